@@ -1,0 +1,5 @@
+//! Context-aware word and sentence vectors.
+
+mod tokeniser;
+
+pub use tokeniser::Tokeniser;

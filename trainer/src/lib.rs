@@ -1,0 +1,1 @@
+//! Training: corpus to topics to vectors.
