@@ -1,0 +1,159 @@
+//! One file to its documents, for each format.
+
+use std::iter;
+use std::path::Path;
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use serde_json::{Map, Value};
+
+use crate::bytes::Counter;
+use crate::table::same_name;
+use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, Table, excerpt};
+
+pub(crate) type Reader = Box<dyn Iterator<Item = Result<String, Error>> + Send>;
+
+/// A longer text file is handed on in pieces, so that memory does not grow with it.
+const PIECE_BYTES: usize = 1 << 20;
+
+/// Names under which data sets keep their text, the likeliest first.
+const TEXT_NAMES: [&str; 3] = ["text", "content", "body"];
+
+/// Which field or column holds the text.
+#[derive(Clone)]
+pub(crate) struct TextColumn(Vec<String>);
+
+impl TextColumn {
+    fn new(options: &Options) -> Self {
+        Self(match &options.text_column {
+            Some(name) => vec![name.clone()],
+            None => TEXT_NAMES.map(String::from).into(),
+        })
+    }
+
+    pub fn position<S: AsRef<str>>(&self, names: &[S]) -> Option<usize> {
+        self.0.iter().find_map(|wanted| {
+            let exact = names.iter().position(|name| name.as_ref() == wanted);
+            exact.or_else(|| names.iter().position(|name| same_name(name.as_ref(), wanted)))
+        })
+    }
+
+    pub fn missing<S: AsRef<str>>(&self, names: &[S]) -> Problem {
+        let found: Vec<_> = names.iter().take(12).map(|name| excerpt(name.as_ref())).collect();
+        let found = if found.is_empty() { "no names".into() } else { found.join(", ") };
+        Problem::NoTextColumn { wanted: self.0[0].clone(), found }
+    }
+}
+
+/// Opens a file. Without a `format`, the first line tells it, or else it is `plain`.
+pub(crate) fn open(
+    path: &Path,
+    format: Option<Format>,
+    plain: Format,
+    options: &Options,
+    counter: &Counter,
+) -> Result<Reader, Error> {
+    let column = TextColumn::new(options);
+    if format == Some(Format::Parquet) {
+        return Err(Problem::Invalid("this build cannot read Parquet".into()).in_file(path));
+    }
+    let mut lines = Lines::counted(path, options.encoding, counter)?;
+    let Some(first) = lines.peek_filled()? else { return Ok(Box::new(iter::empty())) };
+    Ok(match format.or_else(|| Format::of_first_line(&first.text)).unwrap_or(plain) {
+        Format::Lines => Box::new(lines.map(|line| Ok(line?.text))),
+        Format::Markdown => Box::new(iter::once(markdown(lines))),
+        Format::JsonLines => json_lines(lines, column),
+        Format::Table => table(lines, &column)?,
+        Format::Text | Format::Parquet => {
+            Box::new(iter::from_fn(move || text_piece(&mut lines).transpose()))
+        }
+    })
+}
+
+fn text_piece(lines: &mut Lines) -> Result<Option<String>, Error> {
+    let mut piece = String::new();
+    for line in lines {
+        let line = line?;
+        if line.is_blank() || line.text.starts_with("<doc ") {
+            continue;
+        }
+        if line.text == "</doc>" {
+            return Ok(Some(piece));
+        }
+        if !piece.is_empty() {
+            piece.push('\n');
+        }
+        piece.push_str(&line.text);
+        if piece.len() >= PIECE_BYTES {
+            break;
+        }
+    }
+    Ok(Some(piece).filter(|piece| !piece.is_empty()))
+}
+
+/// The prose of a Markdown file, a paragraph on each line.
+fn markdown(lines: Lines) -> Result<String, Error> {
+    use pulldown_cmark::Options as Extensions;
+
+    let path = lines.path().to_owned();
+    let mut source = String::new();
+    for line in lines {
+        source.extend([&line?.text, "\n"]);
+        if source.len() > MAX_LINE_BYTES {
+            return Err(Problem::TooLong.in_file(&path));
+        }
+    }
+    let extensions = Extensions::ENABLE_YAML_STYLE_METADATA_BLOCKS | Extensions::ENABLE_TABLES;
+    let (mut prose, mut is_prose) = (String::new(), true);
+    for event in Parser::new_ext(&source, extensions) {
+        match event {
+            Event::Start(Tag::CodeBlock(_) | Tag::MetadataBlock(_)) => is_prose = false,
+            Event::End(TagEnd::CodeBlock | TagEnd::MetadataBlock(_)) => is_prose = true,
+            Event::Text(text) | Event::Code(text) if is_prose => prose.push_str(&text),
+            Event::SoftBreak | Event::HardBreak | Event::End(TagEnd::TableCell) => prose.push(' '),
+            Event::Start(Tag::Paragraph | Tag::Heading { .. } | Tag::Item)
+            | Event::Start(Tag::TableHead | Tag::TableRow)
+                if !prose.is_empty() && !prose.ends_with('\n') =>
+            {
+                prose.push('\n');
+            }
+            _ => {}
+        }
+    }
+    Ok(prose)
+}
+
+fn json_lines(lines: Lines, column: TextColumn) -> Reader {
+    let path = lines.path().to_owned();
+    Box::new(lines.map(move |line| {
+        let line = line?;
+        json_text(&line, &column).map_err(|problem| problem.at(&path, line.number))
+    }))
+}
+
+fn json_text(line: &Line, column: &TextColumn) -> Result<String, Problem> {
+    if line.is_blank() {
+        return Ok(String::new());
+    }
+    let object: Map<String, Value> = serde_json::from_str(&line.text).map_err(|error| {
+        let cause = error.to_string().replace(" at line 1 column ", " at column ");
+        Problem::NotJsonLines(format!("{} ({cause})", excerpt(&line.text)))
+    })?;
+    let (mut names, mut values): (Vec<_>, Vec<_>) = object.into_iter().unzip();
+    let position = column.position(&names).ok_or_else(|| column.missing(&names))?;
+    match values.swap_remove(position) {
+        Value::String(text) => Ok(text),
+        Value::Null => Ok(String::new()),
+        _ => Err(Problem::NotText(names.swap_remove(position))),
+    }
+}
+
+fn table(lines: Lines, column: &TextColumn) -> Result<Reader, Error> {
+    let mut table = Table::new(lines)?;
+    let Some(position) = table.header(|row| column.position(&row.cells))? else {
+        let rows = table.sample()?;
+        let header = rows.iter().find(|row| row.width() > 1).or(rows.first());
+        let names = header.map_or(&[][..], |row| &row.cells);
+        return Err(column.missing(names).in_file(table.path()));
+    };
+    Ok(Box::new(table.map(move |row| Ok(row?.cell(position).to_owned()))))
+}

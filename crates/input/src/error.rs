@@ -1,0 +1,105 @@
+//! What can be wrong with a file, and where.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::{MAX_LINE_BYTES, STDIN};
+
+/// A [`Problem`] and the place where it is.
+#[derive(Debug)]
+pub struct Error {
+    /// The file, or [`STDIN`].
+    pub path: PathBuf,
+    /// Counted from 1.
+    pub line: Option<u64>,
+    /// The cause.
+    pub problem: Problem,
+}
+
+/// Why a file cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// The system or a decompressor refused.
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    /// The bytes are not UTF-8, and no other encoding was given.
+    #[error("this is not UTF-8 text; name its encoding, as in --encoding windows-1252")]
+    NotUtf8,
+    /// There are zero bytes, which no text has.
+    #[error("this is not plain text; save it as text or, if it is UTF-16, add --encoding utf-16")]
+    Binary,
+    /// A line or row is over [`MAX_LINE_BYTES`].
+    #[error("the text is longer than the limit of {} MB", MAX_LINE_BYTES / 1_000_000)]
+    TooLong,
+    /// A line of JSON Lines is not an object.
+    #[error("expected one JSON object on each line, but found {0}")]
+    NotJsonLines(String),
+    /// No field or column has the name that holds the text.
+    #[error("nothing is named {wanted:?} among {found}; name the text with --text-column")]
+    NoTextColumn {
+        /// The name that was looked for.
+        wanted: String,
+        /// The names that are there.
+        found: String,
+    },
+    /// The field or column with the text's name holds something else.
+    #[error("{0:?} does not hold text; name the text with --text-column")]
+    NotText(String),
+    /// A quoted cell has no proper end.
+    #[error("a cell opens with \" and is not closed; inside a quoted cell, write \" as \"\"")]
+    UnclosedQuote,
+    /// A row does not fit its table.
+    #[error("this row has {found} cells, not {expected}; quote any cell that holds {delimiter:?}")]
+    RowWidth {
+        /// The table's width.
+        expected: usize,
+        /// The row's.
+        found: usize,
+        /// What separates cells.
+        delimiter: char,
+    },
+    /// A folder has no file in a known format.
+    #[error("no file here is a corpus (.txt, .md, .jsonl, .csv, .tsv, .parquet){0}")]
+    NoFiles(String),
+    /// The contents are not what the caller's format asks for.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+impl Problem {
+    /// Places the problem in a file.
+    pub fn in_file(self, path: &Path) -> Error {
+        Error { path: path.into(), line: None, problem: self }
+    }
+
+    /// Places the problem on a line of a file.
+    pub fn at(self, path: &Path, line: u64) -> Error {
+        Error { path: path.into(), line: Some(line), problem: self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.path == Path::new(STDIN) {
+            write!(formatter, "standard input")?;
+        } else {
+            write!(formatter, "{}", self.path.display())?;
+        }
+        if let Some(line) = self.line {
+            write!(formatter, ", line {line}")?;
+        }
+        write!(formatter, ": {}", self.problem)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The first few words of `text`, quoted and safe to print in a message.
+pub fn excerpt(text: &str) -> String {
+    const CHARACTERS: usize = 60;
+    match text.char_indices().nth(CHARACTERS) {
+        Some((end, _)) => format!("{:?}…", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,80 @@
+//! The layouts of a corpus file, and which one a file has.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+/// How a file holds its documents.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// The file is one document. WikiExtractor's `<doc>` lines separate several.
+    Text,
+    /// The file is one document, less its markup and code.
+    Markdown,
+    /// Each line is a document.
+    Lines,
+    /// Each line is a JSON object with a document in one field.
+    JsonLines,
+    /// CSV or TSV, with a document in one cell of each row.
+    Table,
+    /// Parquet, with a document in one column of each row.
+    Parquet,
+}
+
+impl Format {
+    /// The format that a file name's extension stands for.
+    pub(crate) fn of_extension(extension: &str) -> Option<Self> {
+        match extension {
+            "txt" | "text" => Some(Self::Text),
+            "md" | "markdown" => Some(Self::Markdown),
+            "jsonl" | "ndjson" | "json" => Some(Self::JsonLines),
+            "csv" | "tsv" | "tab" => Some(Self::Table),
+            "parquet" => Some(Self::Parquet),
+            _ => None,
+        }
+    }
+
+    /// The format of WikiExtractor's files, which have no extension, from the first line.
+    pub(crate) fn of_first_line(line: &str) -> Option<Self> {
+        let line = line.trim_start();
+        if line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+            Some(Self::JsonLines)
+        } else {
+            line.starts_with("<doc ").then_some(Self::Text)
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "lines" => Ok(Self::Lines),
+            _ => Self::of_extension(name)
+                .ok_or("expected text, markdown, lines, jsonl, csv, tsv or parquet"),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Text => "text",
+            Self::Markdown => "markdown",
+            Self::Lines => "lines",
+            Self::JsonLines => "jsonl",
+            Self::Table => "csv",
+            Self::Parquet => "parquet",
+        })
+    }
+}
+
+/// A file name's extension in lower case, under that of any compression: `jsonl` in `a.JSONL.gz`.
+pub(crate) fn extension(path: &Path) -> Option<String> {
+    let last = path.extension()?.to_string_lossy().to_lowercase();
+    match last.as_str() {
+        "gz" | "bz2" | "zst" | "zstd" => extension(Path::new(path.file_stem()?)),
+        _ => Some(last),
+    }
+}

@@ -1,0 +1,41 @@
+//! Reads users' files: a [`Corpus`] of documents, a [`Table`] of rows, or plain [`Lines`].
+//!
+//! Each streams, accepts gzip, bzip2 and zstd, and names the file and line in every error.
+//!
+//! ```
+//! use polyseme_input::{Corpus, Options};
+//!
+//! let folder = tempfile::tempdir()?;
+//! std::fs::write(folder.path().join("notes.csv"), "Id;Text\r\n1;The river bank\r\n")?;
+//!
+//! let corpus = Corpus::open(&[folder.path()], Options::default())?;
+//! let documents: Vec<String> = corpus.documents().collect::<Result<_, _>>()?;
+//! assert_eq!(documents, ["The river bank"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bytes;
+mod corpus;
+mod documents;
+mod error;
+mod format;
+mod lines;
+mod table;
+
+pub use corpus::{Corpus, Documents, Options, Skipped};
+pub use error::{Error, Problem, excerpt};
+pub use format::Format;
+pub use lines::{Encoding, Line, Lines};
+pub use table::{Row, Table};
+
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
+
+/// The longest line, table row or Markdown file, in bytes. The one-line corpus text8 has 100 MB.
+pub const MAX_LINE_BYTES: usize = 256_000_000;
+
+/// A compressed file may grow to this many times its size. Prose grows about fourfold.
+pub const MAX_EXPANSION: u64 = 200;
+
+/// [`MAX_EXPANSION`] holds only past this many decompressed bytes.
+pub const FREE_EXPANSION_BYTES: u64 = 256_000_000;
