@@ -1,0 +1,108 @@
+/** Builds the static site from index.html, embed.html and www/. */
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, runnerImport } from "vite";
+import { MODELS, ROOT } from "./paths.js";
+import { Stop } from "./shell.js";
+import { BINDINGS, WASM } from "./wasm.js";
+
+const source = (path) => join(ROOT, "www/src", path);
+
+/** `assets` is the module that says where the wasm, the worker and the models are. */
+const viteConfig = (assets, options) => ({
+  root: ROOT,
+  configFile: false,
+  publicDir: false,
+  logLevel: "warn",
+  base: "./",
+  resolve: {
+    alias: [
+      { find: "#assets", replacement: source(assets) },
+      { find: /^#bindings\.wasm/, replacement: WASM },
+      { find: "#bindings", replacement: BINDINGS },
+    ],
+  },
+  worker: { format: "iife" },
+  build: {
+    target: ["chrome98", "firefox98", "safari16.4"],
+    reportCompressedSize: false,
+    // The preloader touches `document`, and names files that a user's bundler would rename.
+    modulePreload: { polyfill: false, resolveDependencies: preloadsOfPagesOnly },
+    ...options,
+  },
+});
+
+function preloadsOfPagesOnly(_, dependencies, { hostType }) {
+  return hostType === "html" ? dependencies : [];
+}
+
+function buildPages(out) {
+  const input = {
+    index: join(ROOT, "index.html"),
+    embed: join(ROOT, "embed.html"),
+    polyseme: source("polyseme.ts"),
+    package: source("package.ts"),
+  };
+  const entryFileNames = ({ name }) =>
+    name === "polyseme" || name === "package" ? "[name].js" : "assets/[name]-[hash].js";
+  return build(
+    viteConfig("internal/assets.ts", {
+      outDir: out,
+      emptyOutDir: true,
+      license: { fileName: "licences.md" },
+      rolldownOptions: {
+        input,
+        preserveEntrySignatures: "allow-extension",
+        output: { entryFileNames },
+      },
+    }),
+  );
+}
+
+/** One page with every script inside it, and slots for the wasm, a model and a view. */
+async function buildSingleFileTemplate(out) {
+  const [{ output }] = await build(
+    viteConfig("embed/inline-assets.ts", {
+      write: false,
+      lib: { entry: source("embed/single-file.ts"), formats: ["iife"], name: "polyseme" },
+    }),
+  );
+  const script = output[0].code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const style = output.find(({ fileName }) => fileName.endsWith(".css")).source;
+  const page = readFileSync(join(ROOT, "www/single-file.html"), "utf8");
+  const styled = fill(page, "<style>", "</style>", style);
+  writeFileSync(join(out, "single-file.tpl"), fill(styled, "<script>", "</script>", script));
+}
+
+/** The first screen shows this result until the model has arrived. */
+async function computeOpening(out) {
+  const bindings = await import(pathToFileURL(BINDINGS));
+  bindings.initSync({ module: readFileSync(WASM) });
+  const bytes = readFileSync(join(ROOT, MODELS["models/default.polyseme"]));
+  const { module } = await runnerImport(source("site/opening.ts"));
+  const opening = JSON.stringify(module.openingFor(bindings.Model.fromBytes(bytes)));
+  const page = join(out, "index.html");
+  const html = readFileSync(page, "utf8");
+  writeFileSync(page, fill(html, 'id="opening">', "</script>", opening.replaceAll("<", "\\u003c")));
+}
+
+/** `text`, with `content` in place of what stood between `open` and the next `close`. */
+function fill(text, open, close, content) {
+  if (!text.includes(open)) throw new Stop(`A page has lost its ${open} slot.`);
+  const start = text.indexOf(open) + open.length;
+  return text.slice(0, start) + content + text.slice(text.indexOf(close, start));
+}
+
+/** Everything but the models. `package.js` is the npm entry, for the caller to move or delete. */
+export async function buildSite(out) {
+  await buildPages(out);
+  await buildSingleFileTemplate(out);
+  if (existsSync(join(ROOT, MODELS["models/default.polyseme"]))) await computeOpening(out);
+}
+
+export function copyModels(out) {
+  for (const [place, file] of Object.entries(MODELS)) {
+    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(out, place));
+  }
+}

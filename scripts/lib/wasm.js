@@ -1,0 +1,77 @@
+/** Provides the wasm module and the script that binds it, compiling them only if it must. */
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { BUNDLE, TARGET } from "./paths.js";
+import { run, which } from "./shell.js";
+import { currentSources, recordedSources } from "./sources.js";
+import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
+
+const BUILD = join(TARGET, "wasm");
+const STAGED = join(BUILD, "bindings");
+const STAMP = join(STAGED, "sources.txt");
+
+export const BINDINGS = join(STAGED, "polyseme.js");
+export const WASM = join(STAGED, "polyseme_bg.wasm");
+
+const FEATURES = [
+  "simd",
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+
+/** The environment in which cargo builds the wasm and its tests. */
+export function cargoForWasm() {
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const registry = join(cargoHome, "registry/src");
+  // Panic messages name their source files, and should not name the builder's folders.
+  const remap = (existsSync(registry) ? readdirSync(registry) : []).map(
+    (index) => `--remap-path-prefix=${join(registry, index)}=crates`,
+  );
+  return {
+    ...wasmEnvironment(),
+    CARGO_TARGET_DIR: BUILD,
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remap].join("\x1f"),
+  };
+}
+
+function compile() {
+  const env = cargoForWasm();
+  const build = ["--package", "polyseme-wasm", "--target", WASM_TARGET, "--profile", "wasm"];
+  run("cargo", ["build", ...build], { env });
+  const bind = ["--target=web", "--out-name=polyseme", `--out-dir=${STAGED}`];
+  const omit = ["--no-typescript", "--omit-default-module-path", "--remove-name-section"];
+  const compiled = join(BUILD, WASM_TARGET, "wasm/polyseme_wasm.wasm");
+  run("wasm-bindgen", [...bind, ...omit, compiled], { env });
+  if (which("wasm-opt", env)) {
+    const features = FEATURES.map((feature) => `--enable-${feature}`);
+    run("wasm-opt", ["-O2", "--strip-producers", ...features, WASM, "-o", WASM], { env });
+  } else {
+    console.warn("note: without binaryen's wasm-opt on the PATH, the wasm is a little larger.");
+  }
+}
+
+function copyCommitted() {
+  const assets = join(BUNDLE, "site/assets");
+  const wasm = readdirSync(assets).find((name) => name.endsWith(".wasm"));
+  cpSync(join(assets, wasm), WASM);
+  cpSync(join(BUNDLE, "bindings.js"), BINDINGS);
+}
+
+/** Makes `WASM` and `BINDINGS` match the Rust sources. */
+export function ensureWasm() {
+  const sources = currentSources().wasm;
+  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
+  if (recordedSources().wasm === sources) {
+    copyCommitted();
+  } else {
+    console.log("The Rust sources differ from the committed wasm's: compiling them");
+    compile();
+  }
+  writeFileSync(join(STAGED, "package.json"), '{ "type": "module" }');
+  writeFileSync(STAMP, sources);
+}

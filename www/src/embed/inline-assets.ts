@@ -1,0 +1,38 @@
+/** The files of a page that carries them all inside itself. */
+import type { Assets } from "../internal/protocol.ts";
+import InlineWorker from "../internal/worker.ts?worker&inline";
+
+export function slot(name: string): string {
+  return document.getElementById(`polyseme-${name}`)?.textContent?.trim() ?? "";
+}
+
+function bytesIn(name: string): () => Blob {
+  let blob: Blob | undefined;
+  return () => {
+    if (blob) return blob;
+    const binary = atob(slot(name));
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+    blob = new Blob([bytes]);
+    return blob;
+  };
+}
+
+const model = bytesIn("model");
+
+/** The page as it was saved, from which another view can be exported. */
+function template(): Blob {
+  const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.querySelector("main")?.replaceChildren();
+  return new Blob(["<!doctype html>\n", page.outerHTML]);
+}
+
+export const assets: Assets = {
+  embedPage: location.href.replace(/#.*/, ""),
+  script: null,
+  wasm: bytesIn("wasm"),
+  defaultModel: model,
+  liteModel: model,
+  template,
+  worker: () => new InlineWorker(),
+};

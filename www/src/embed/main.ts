@@ -1,0 +1,3 @@
+import { showView } from "./view.ts";
+
+showView();

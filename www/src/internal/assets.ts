@@ -1,0 +1,26 @@
+/** Where the site's files are: beside this script, whatever page included it. */
+import wasmUrl from "#bindings.wasm?url&no-inline";
+import type { Assets } from "./protocol.ts";
+import workerUrl from "./worker.ts?worker&url";
+
+// Held in a variable, or a bundler would take the folder for a file to copy.
+const script = import.meta.url;
+const site = script.replace(/[^/]*\/[^/]*$/, "");
+
+export const assets: Assets = {
+  embedPage: `${site}embed.html`,
+  script: `${site}polyseme.js`,
+  wasm: () => new URL(wasmUrl, script).href,
+  defaultModel: () => `${site}models/default.polyseme`,
+  liteModel: () => `${site}models/lite.polyseme`,
+  template: () => `${site}single-file.tpl`,
+  worker() {
+    const url = new URL(workerUrl, script);
+    if (url.origin === globalThis.origin) return new Worker(url);
+    // A worker must come from the page's own origin, but may then import from another.
+    const importer = new Blob([`importScripts(${JSON.stringify(url)})`], {
+      type: "text/javascript",
+    });
+    return new Worker(URL.createObjectURL(importer));
+  },
+};

@@ -1,0 +1,20 @@
+/** What crates/wasm exports, through the script that wasm-bindgen writes. */
+declare module "#bindings" {
+  type Loaded = import("../types.ts").Model;
+
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function freshSeed(): number;
+  export const Model: {
+    fromBytes(bytes: Uint8Array): Loaded;
+    fromResponse(
+      response: Response,
+      onProgress: (loaded: number, total: number) => void,
+    ): Promise<Loaded>;
+    toy(): Loaded;
+  };
+}
+
+declare module "#bindings.wasm?url&no-inline" {
+  const url: string;
+  export default url;
+}

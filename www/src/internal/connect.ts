@@ -1,0 +1,87 @@
+/** Loads a model in a worker, or on the main thread where the page may not have one. */
+import { assets } from "#assets";
+import { PolysemeError } from "../public/errors.ts";
+import {
+  asPolysemeError,
+  type Connection,
+  closedError,
+  type Progress,
+  type Reply,
+  type Request,
+  type Resources,
+} from "./protocol.ts";
+
+export async function connect(resources: Resources, onProgress: Progress): Promise<Connection> {
+  const worker = await startWorker().catch(() => null);
+  return worker ? inWorker(worker, resources, onProgress) : onMainThread(resources, onProgress);
+}
+
+/** Some browsers refuse a worker by throwing and others by an event, so wait until it speaks. */
+function startWorker(): Promise<Worker> {
+  return new Promise((resolve, reject) => {
+    const worker = assets.worker();
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      reject(event);
+    };
+  });
+}
+
+async function inWorker(
+  worker: Worker,
+  resources: Resources,
+  onProgress: Progress,
+): Promise<Connection> {
+  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  let lastId = 0;
+  let stopped: PolysemeError | undefined;
+
+  const send = (request: Request) =>
+    new Promise((resolve, reject) => {
+      if (stopped) throw stopped;
+      worker.postMessage({ id: ++lastId, request });
+      waiting.set(lastId, { resolve, reject });
+    }).catch((cause) => Promise.reject(asPolysemeError(cause)));
+
+  const stop = (reason: PolysemeError) => {
+    stopped = reason;
+    worker.terminate();
+    for (const { reject } of waiting.values()) reject(reason);
+    waiting.clear();
+  };
+
+  worker.onerror = (event) => stop(asPolysemeError(event.message));
+  worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+    if (reply.kind === "started") return;
+    if (reply.kind === "progress") return onProgress(reply.loaded, reply.total);
+    const caller = waiting.get(reply.id);
+    waiting.delete(reply.id);
+    if (reply.kind === "answer") caller?.resolve(reply.value);
+    else caller?.reject(new PolysemeError(reply.code, reply.message));
+  };
+
+  await send({ open: resources }).catch((error) => {
+    stop(error);
+    throw error;
+  });
+  return {
+    thread: "worker",
+    ask: (question, args) => send({ question, args }),
+    close: () => stop(closedError()),
+  };
+}
+
+async function onMainThread(resources: Resources, onProgress: Progress): Promise<Connection> {
+  const { answer, openModel } = await import("./runtime.ts").catch((cause) => {
+    const message = "Could not download Polyseme's script. Check the connection, then reload.";
+    throw new PolysemeError("download-failed", message, { cause });
+  });
+  const model = await openModel(resources, onProgress);
+  return {
+    thread: "main",
+    ask: async (question, args) => answer(model, question, args),
+    close: () => model.free(),
+  };
+}

@@ -1,0 +1,106 @@
+/** Reading a resource, with a message for each way in which a host fails. */
+import { PolysemeError } from "../public/errors.ts";
+import type { Resource } from "./protocol.ts";
+
+const STALL_SECONDS = 30;
+const SINGLE_FILE = "use “Download as one HTML file”, which needs no other file";
+
+/**
+ * Hands the resource to `read`, which rejects what it cannot use. The browser's HTTP cache is the
+ * only store; a rejected copy may have come from it, and so is replaced once from the server.
+ */
+export async function download<T>(
+  resource: Resource,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  if (resource instanceof Blob) return read(respondWith(resource));
+  if (resource.startsWith("file:") && globalThis.process?.versions?.node) {
+    return read(respondWith(await readFile(resource)));
+  }
+  try {
+    return await attempt(resource, "default", read);
+  } catch (error) {
+    if (error instanceof Unreachable) throw error;
+    return attempt(resource, "reload", read);
+  }
+}
+
+class Unreachable extends PolysemeError {
+  constructor(message: string, cause: unknown) {
+    super("download-failed", message, { cause });
+  }
+}
+
+async function attempt<T>(
+  url: string,
+  cache: RequestCache,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const heard = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_SECONDS * 1000);
+  };
+  let broken: Unreachable | undefined;
+  try {
+    heard();
+    const response = await fetch(url, { cache, signal: stall.signal }).catch((cause) => {
+      throw new Unreachable(`Could not download ${url}. ${advice(url)}`, cause);
+    });
+    if (!response.ok || !response.body) {
+      throw new PolysemeError(
+        "download-failed",
+        `Could not download ${url}: the server answered ${response.status}. Check the address.`,
+      );
+    }
+    const reader = response.body.getReader();
+    const watched = new ReadableStream({
+      async pull(controller) {
+        const { done, value } = await reader.read().catch((cause) => {
+          const message = `The download of ${url} broke off. Check the connection, then try again.`;
+          broken = new Unreachable(message, cause);
+          throw broken;
+        });
+        if (stall.signal.aborted) return;
+        heard();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+    });
+    return await read(new Response(watched, { headers: response.headers }));
+  } catch (error) {
+    stall.abort();
+    throw broken ?? error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Browsers hide why a request failed, so the advice goes by where the file is. */
+function advice(url: string): string {
+  if (url.startsWith("file:")) {
+    return `A page opened from disk may not read other files. Serve the folder, or ${SINGLE_FILE}.`;
+  }
+  if (globalThis.origin !== undefined && new URL(url).origin !== globalThis.origin) {
+    return (
+      "Check the connection. If it works, that host sends no CORS header " +
+      `(Access-Control-Allow-Origin) or this page's policy forbids it: ${SINGLE_FILE}.`
+    );
+  }
+  return "Check the connection, then try again.";
+}
+
+function respondWith(blob: Blob): Response {
+  return new Response(blob, { headers: { "Content-Length": String(blob.size) } });
+}
+
+/** Node's fetch reads no files. Asking for the module by name keeps it out of bundlers' sight. */
+async function readFile(url: string): Promise<Blob> {
+  try {
+    return new Blob([await process.getBuiltinModule("node:fs/promises").readFile(new URL(url))]);
+  } catch (cause) {
+    const message = `Could not read ${url}: ${(cause as Error).message}`;
+    throw new PolysemeError("download-failed", message, { cause });
+  }
+}

@@ -1,0 +1,34 @@
+import { assets } from "#assets";
+import { PolysemeError } from "../public/errors.ts";
+import type { ModelSource } from "../public/source.ts";
+import { type Resource, TOY } from "./protocol.ts";
+
+/** One blob for each buffer, so that engines opened on the same bytes share a model. */
+const blobs = new WeakMap<object, Blob>();
+
+/** The absolute URL or the bytes that `source` stands for. */
+export function locate(source?: ModelSource | null): Resource {
+  if (source === undefined || source === null || source === "") return assets.defaultModel();
+  if (source === "lite") return assets.liteModel();
+  if (source === TOY || source instanceof Blob) return source;
+  if (source instanceof URL) return source.href;
+  if (typeof source === "string") return absolute(source);
+  if (!(source instanceof ArrayBuffer || ArrayBuffer.isView(source))) {
+    throw new PolysemeError("bad-argument", "A model is named by a URL, or given as its bytes.");
+  }
+  const blob = blobs.get(source) ?? new Blob([source as BufferSource]);
+  blobs.set(source, blob);
+  return blob;
+}
+
+function absolute(address: string): string {
+  const base = globalThis.document?.baseURI ?? globalThis.location?.href;
+  if (base === undefined && !/^(https?|file):/i.test(address)) {
+    return process.getBuiltinModule("node:url").pathToFileURL(address).href;
+  }
+  try {
+    return new URL(address, base).href;
+  } catch (cause) {
+    throw new PolysemeError("download-failed", `“${address}” is not a web address.`, { cause });
+  }
+}

@@ -1,0 +1,86 @@
+/** What the page and its worker say to each other. */
+import { PolysemeError } from "../public/errors.ts";
+import type { Model } from "../types.ts";
+
+/** An absolute URL, or the bytes themselves. */
+export type Resource = string | Blob;
+
+/** The one model that has no file: the WebAssembly module builds it. */
+export const TOY = "toy";
+
+export interface Resources {
+  wasm: Resource;
+  model: Resource | typeof TOY;
+}
+
+/** Where the product's files are. A site and a single HTML file each have their own. */
+export interface Assets {
+  /** The page that shows the view in its fragment, and the script that another page can include. */
+  embedPage: string | null;
+  script: string | null;
+  wasm(): Resource;
+  defaultModel(): Resource;
+  liteModel(): Resource;
+  /** The page that "Download as one HTML file" fills. */
+  template(): Resource;
+  /** Throws, or returns a worker that fails, where the page may not have one. */
+  worker(): Worker;
+}
+
+export type Progress = (loaded: number, total: number) => void;
+
+export const QUESTIONS = [
+  "similarity",
+  "embed",
+  "analyse",
+  "compare",
+  "matrix",
+  "similarities",
+  "senses",
+  "neighbours",
+  "map",
+  "locate",
+  "topics",
+  "trace",
+  "spearman",
+  "agreement",
+  "info",
+  "freshSeed",
+] as const satisfies (keyof Model | "freshSeed")[];
+
+export type Question = (typeof QUESTIONS)[number];
+
+/** A loaded model, on whichever thread. */
+export interface Connection {
+  thread: "worker" | "main";
+  ask(question: Question, args: unknown[]): Promise<unknown>;
+  close(): void;
+}
+
+export type Request = { open: Resources } | { question: Question; args: unknown[] };
+
+export type Reply =
+  | { kind: "started" }
+  | { kind: "progress"; loaded: number; total: number }
+  | { kind: "answer"; id: number; value: unknown }
+  | { kind: "failure"; id: number; code: string; message: string };
+
+/** Errors from Rust carry a code. Any other means that the module stopped, as when memory runs out. */
+export function asPolysemeError(cause: unknown): PolysemeError {
+  if (cause instanceof PolysemeError) return cause;
+  if (cause instanceof Error && "code" in cause && typeof cause.code === "string") {
+    return new PolysemeError(cause.code, cause.message, { cause });
+  }
+  if (cause instanceof TypeError || (cause instanceof Error && cause.name === "DataCloneError")) {
+    return new PolysemeError("bad-argument", cause.message, { cause });
+  }
+  return new PolysemeError(
+    "crashed",
+    `The model stopped (${cause}). Close other tabs to free some memory, then try again.`,
+    { cause },
+  );
+}
+
+export function closedError(): PolysemeError {
+  return new PolysemeError("closed", "This engine is closed. Open another with openEngine().");
+}

@@ -1,0 +1,48 @@
+/** The links and snippets that reproduce a view. */
+import { assets } from "#assets";
+import { locate } from "../internal/locate.ts";
+import { encodeFragment, type Params } from "../public/fragment.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** The view's attributes, with its model named so that a page anywhere finds it. */
+export function portableParams({ params }: Snapshot): Params {
+  const { model, ...rest } = params;
+  if (!model || model === "lite" || model === "toy") return params;
+  const url = locate(model);
+  return typeof url === "string" && url !== assets.defaultModel() ? { ...rest, model: url } : rest;
+}
+
+/** Where there is no embed page, as under a bundler, this is the page that holds the widget. */
+export function linkTo(snapshot: Snapshot): string {
+  if (!assets.embedPage) return location.href;
+  const fragment = encodeFragment({ widget: snapshot.widget, ...portableParams(snapshot) });
+  return `${assets.embedPage}#${fragment}`;
+}
+
+export function iframeSnippet(snapshot: Snapshot, height: number): string {
+  const frame = attributes({
+    src: linkTo(snapshot),
+    title: snapshot.title,
+    width: "100%",
+    height: String(height),
+    style: "border: 0",
+    loading: "lazy",
+    allow: "clipboard-write",
+  });
+  return `<iframe${frame}></iframe>`;
+}
+
+export function scriptSnippet(snapshot: Snapshot, script: string): string {
+  const tag = `polyseme-${snapshot.widget}`;
+  const include = `<script${attributes({ type: "module", src: script })}></script>`;
+  return `${include}\n<${tag}${attributes(portableParams(snapshot))}></${tag}>`;
+}
+
+/** Line breaks are escaped too: in Markdown, an empty line would end the tag. */
+function attributes(params: Params): string {
+  const quote = (value: string) =>
+    value.replace(/[&"<>\r\n]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
+  return Object.entries(params)
+    .map(([name, value]) => ` ${name}="${quote(value)}"`)
+    .join("");
+}

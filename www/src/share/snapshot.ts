@@ -1,0 +1,15 @@
+import type { Params } from "../public/fragment.ts";
+import type { ModelSource } from "../public/source.ts";
+
+/** A widget as it stands, with all that is needed to reproduce it. */
+export interface Snapshot {
+  /** `compare` for `<polyseme-compare>`. */
+  widget: string;
+  /** Its attributes, with `checksum`, `inference`, `method` and `seed` filled in. */
+  params: Params;
+  title: string;
+  /** The inputs, scores and settings, as plain text. */
+  lines: string[];
+  /** What the widget opened its engine on. */
+  source?: ModelSource;
+}

@@ -1,0 +1,10 @@
+import { css } from "lit";
+
+export const shareStyles = css`
+  :host { display: block; }
+  :host([hidden]) { display: none; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem 0.5rem; }
+  .note, [role="status"] { color: var(--muted); font-size: 0.875em; }
+  p { margin: 0; }
+  textarea { box-sizing: border-box; width: 100%; font: 0.8em/1.4 ui-monospace, monospace; }
+`;
