@@ -1,7 +1,7 @@
 /** What a model is asked and what it answers. The command's `--json` prints the same shapes. */
 
 /** How topics are weighted. */
-export type Method = "contextual" | "paper" | "static" | "avg-sim" | "avg-sim-c";
+export type Method = "contextual" | "paper" | "static" | "own-topic" | "avg-sim" | "avg-sim-c";
 
 /** How word vectors become one vector. `info().composers` lists those that a model serves. */
 export type Composer = "add" | "sif" | "multiply" | "rnn" | "gru" | "lstm" | "cnn";

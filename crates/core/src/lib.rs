@@ -1,5 +1,40 @@
-//! Context-aware word and sentence vectors.
+//! Context-aware word and sentence vectors, after An, Han and Sun (2018).
+//!
+//! A [`Model`] holds LDA topics and a vector for each word under each of its topics. It infers
+//! the topics of a text by Gibbs sampling, mixes each word's vectors by them, and composes the
+//! words. This crate has no I/O and no threads, so it runs alike natively and in a browser.
+//!
+//! ```
+//! use polyseme_core::{Method, Model, Options};
+//!
+//! let model = Model::toy(); // or Model::from_bytes(std::fs::read("english.polyseme")?)?
+//! let (a, b) = ("the river [[bank]]", "the [[bank]] loan");
+//!
+//! let in_context = model.similarity(a, b, &Options::default())?;
+//! assert!(in_context < Some(0.4));
+//! assert_eq!(model.similarity(a, b, &Method::Static.into())?, Some(1.0));
+//! # Ok::<(), polyseme_core::Error>(())
+//! ```
 
+mod error;
+mod explain;
+mod file;
+mod infer;
+pub mod limits;
+mod model;
+mod options;
+pub mod parts;
+mod ranking;
+mod search;
+pub mod statistics;
 mod tokeniser;
+mod toy;
+mod vector;
 
+pub use error::{Error, LoadError};
+pub use explain::*;
+pub use file::{FORMAT_VERSION, HEADER_BYTES, stated_length};
+pub use model::Model;
+pub use options::{Composer, Method, Options, Settings};
+pub use search::Neighbour;
 pub use tokeniser::Tokeniser;

@@ -1,0 +1,173 @@
+//! A text's words and topics.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::infer::{Meaning, Reading};
+use crate::model::Point;
+use crate::vector::Vector;
+use crate::{Error, Model, Options};
+
+/// Topics lighter than this are left out of a token's list.
+const LEAST_WEIGHT: f32 = 0.001;
+const PREVIEW: usize = 4;
+
+/// How a text was read.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The words and numbers, in order.
+    pub tokens: Vec<Token>,
+    /// p(topic | text) for every topic, heaviest first; empty when no word has a topic.
+    pub topics: Vec<TopicWeight>,
+    /// The distinct unknown words.
+    pub unknown: Vec<String>,
+    /// The first four components of the text's vector.
+    pub preview: Vec<f32>,
+}
+
+/// A topic's part in a text.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TopicWeight {
+    /// The topic.
+    pub topic: usize,
+    /// p(topic | text).
+    pub weight: f32,
+}
+
+/// A topic's part in a word's vector.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SenseWeight {
+    /// The topic.
+    pub topic: usize,
+    /// The weight that is used.
+    pub weight: f32,
+    /// The weight by Gibbs inference alone.
+    pub gibbs: f32,
+    /// The cosine of the topic's vector with the nearby words, where that plays a part.
+    pub fit: Option<f32>,
+}
+
+/// One word of a text.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Token {
+    /// As typed.
+    pub text: String,
+    /// As the model spells it.
+    pub word: String,
+    /// Its place in the text, in bytes.
+    #[serde(skip)]
+    pub span: Range<usize>,
+    /// Its start in UTF-16 code units, as JavaScript counts.
+    pub start: usize,
+    /// Its end in UTF-16 code units.
+    pub end: usize,
+    /// Whether it is in the vocabulary.
+    pub known: bool,
+    /// Stop words have a vector but no topic.
+    pub stop: bool,
+    /// Whether it stands between `[[` and `]]`.
+    pub marked: bool,
+    /// For an unknown word, the known words that its vector is estimated from.
+    pub estimated_from: Vec<String>,
+    /// The heaviest of `topics`.
+    pub topic: Option<usize>,
+    /// Heaviest first, without those under 0.1%.
+    pub topics: Vec<SenseWeight>,
+    /// The factor by which the composer multiplies its vector.
+    pub weight: f32,
+    /// The first four components of its vector in this text.
+    pub preview: Vec<f32>,
+}
+
+impl Model {
+    /// Each word of a text with its topics, and the topics of the whole.
+    pub fn analyse(&self, text: &str, options: &Options) -> Result<Analysis, Error> {
+        let reading = Reading::new(self, text, options)?;
+        Ok(self.analysis(&reading, &Point::of(&reading)?))
+    }
+
+    pub(super) fn analysis(&self, reading: &Reading, point: &Point) -> Analysis {
+        let parts = self.parts();
+        let text = &reading.text;
+        let mut utf16 = Utf16Offsets { text: text.source, byte: 0, unit: 0 };
+        let tokens = text.words.iter().zip(reading.meanings()).enumerate();
+        let tokens = tokens.map(|(position, (word, meaning))| {
+            let topics = sense_weights(&meaning);
+            Token {
+                text: text.source[word.span.clone()].into(),
+                word: word.spelling.to_string(),
+                span: word.span.clone(),
+                start: utf16.advance_to(word.span.start),
+                end: utf16.advance_to(word.span.end),
+                known: word.id.is_some(),
+                stop: word.id.zip(parts.topics.as_ref()).is_some_and(|(id, lda)| !lda.covers(id)),
+                marked: text.is_marked(position),
+                estimated_from: self.spell(&word.estimated_from),
+                topic: topics.first().map(|heaviest| heaviest.topic),
+                topics,
+                weight: reading.composer.weight(word).unwrap_or(1.0),
+                preview: preview(&meaning.vector),
+            }
+        });
+
+        let weights = reading.text_topics().into_iter().flatten().enumerate();
+        let mut topics: Vec<_> =
+            weights.map(|(topic, &weight)| TopicWeight { topic, weight }).collect();
+        topics.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+
+        let mut seen = BTreeSet::new();
+        let unknown =
+            text.words.iter().filter(|word| word.id.is_none() && seen.insert(&word.spelling));
+        Analysis {
+            tokens: tokens.collect(),
+            topics,
+            unknown: unknown.map(|word| word.spelling.to_string()).collect(),
+            preview: point.vector.as_ref().map(preview).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn spell(&self, words: &[usize]) -> Vec<String> {
+        words.iter().map(|&id| self.parts().vocabulary.word(id).into()).collect()
+    }
+}
+
+fn sense_weights(meaning: &Meaning) -> Vec<SenseWeight> {
+    let Some(weights) = &meaning.weights else { return Vec::new() };
+    let heavy = weights.used.iter().enumerate().filter(|&(_, &weight)| weight >= LEAST_WEIGHT);
+    let mut list: Vec<_> = heavy
+        .map(|(topic, &weight)| SenseWeight {
+            topic,
+            weight,
+            gibbs: weights.gibbs[topic],
+            fit: weights.fits.as_ref().map(|fits| fits[topic]),
+        })
+        .collect();
+    list.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    list
+}
+
+fn preview(vector: &Vector) -> Vec<f32> {
+    vector.iter().take(PREVIEW).copied().collect()
+}
+
+/// Turns rising byte offsets into UTF-16 offsets in one pass.
+struct Utf16Offsets<'a> {
+    text: &'a str,
+    byte: usize,
+    unit: usize,
+}
+
+impl Utf16Offsets<'_> {
+    fn advance_to(&mut self, byte: usize) -> usize {
+        self.unit += self.text[self.byte..byte].encode_utf16().count();
+        self.byte = byte;
+        self.unit
+    }
+}

@@ -1,0 +1,132 @@
+//! A similarity, with everything that explains it.
+
+use std::slice::from_ref;
+
+use serde::Serialize;
+
+use super::Analysis;
+use crate::infer::Reading;
+use crate::model::Point;
+use crate::statistics::percentile;
+use crate::vector::{Vector, precise_dot};
+use crate::{Error, Method, Model, Options, Settings};
+
+/// What was compared.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// The two words marked as `[[word]]`.
+    Words,
+    /// The two whole texts.
+    Texts,
+}
+
+/// The last step: similarity = dot / (`norm_a` · `norm_b`).
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Calculation {
+    /// The dot product of the two vectors.
+    pub dot: f64,
+    /// The length of the first.
+    pub norm_a: f64,
+    /// The length of the second.
+    pub norm_b: f64,
+}
+
+/// Each token's part of the similarity. Either list sums to it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Contributions {
+    /// For the first text.
+    pub a: Vec<f64>,
+    /// For the second text.
+    pub b: Vec<f64>,
+}
+
+/// Two texts compared.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// Words or whole texts.
+    pub kind: Kind,
+    /// The cosine.
+    pub similarity: Option<f64>,
+    /// Why there is no similarity.
+    pub reason: Option<&'static str>,
+    /// The similarity by the static method, with the same composer.
+    pub baseline: Option<f64>,
+    /// From 0 to 1: where the similarity lies on the model's scale for this kind.
+    pub percentile: Option<f64>,
+    /// How the first text was read.
+    pub a: Analysis,
+    /// How the second text was read.
+    pub b: Analysis,
+    /// `None` unless whole texts were added up.
+    pub contributions: Option<Contributions>,
+    /// `None` for the methods that average many cosines.
+    pub calculation: Option<Calculation>,
+    /// The options that were used.
+    pub settings: Settings,
+}
+
+impl Model {
+    /// [`similarity`](Self::similarity), with everything that explains it.
+    pub fn compare(&self, a: &str, b: &str, options: &Options) -> Result<Comparison, Error> {
+        let readings = [Reading::new(self, a, options)?, Reading::new(self, b, options)?];
+        let points = [Point::of(&readings[0])?, Point::of(&readings[1])?];
+        let similarity = points[0].similarity(&points[1])?;
+        let settings = readings[0].settings;
+        let unaware = Options { compose: Some(settings.compose), ..Method::Static.into() };
+
+        let marked = readings.iter().any(|reading| reading.text.marked.is_some());
+        let scales = self.parts().metadata.scales.as_ref();
+        let scale = scales.map(|scales| if marked { &scales.words } else { &scales.texts });
+        let is_one_cosine = similarity.is_some() && !points[0].averages_cosines;
+        let vectors =
+            points[0].vector.as_ref().zip(points[1].vector.as_ref()).filter(|_| is_one_cosine);
+        Ok(Comparison {
+            kind: if marked { Kind::Words } else { Kind::Texts },
+            similarity,
+            reason: similarity.is_none().then(|| reason(&points)),
+            baseline: self.similarity(a, b, &unaware)?,
+            percentile: scale.zip(similarity).map(|(scale, value)| percentile(scale, value)),
+            a: self.analysis(&readings[0], &points[0]),
+            b: self.analysis(&readings[1], &points[1]),
+            contributions: vectors.filter(|_| !marked).and_then(|(a, b)| {
+                let lengths = length(a) * length(b);
+                let (a, b) = (shares(&readings[0], b, lengths)?, shares(&readings[1], a, lengths)?);
+                Some(Contributions { a, b })
+            }),
+            calculation: vectors.map(|(a, b)| Calculation {
+                dot: precise_dot(a, b),
+                norm_a: length(a),
+                norm_b: length(b),
+            }),
+            settings,
+        })
+    }
+}
+
+fn reason([a, b]: &[Point; 2]) -> &'static str {
+    match (&a.vector, &b.vector) {
+        (None, None) => "neither text has a word or number in it",
+        (None, _) => "the first text has no word or number in it",
+        (_, None) => "the second text has no word or number in it",
+        _ => "a vector is zero, so it has no direction to compare",
+    }
+}
+
+fn length(vector: &Vector) -> f64 {
+    precise_dot(vector, vector).sqrt()
+}
+
+/// If a text's vector is a sum, its cosine with `other` is a sum too: one term for each word.
+fn shares(reading: &Reading, other: &Vector, lengths: f64) -> Option<Vec<f64>> {
+    let share = |(word, meaning): (_, crate::infer::Meaning)| {
+        reading.composer.weight(word)?;
+        let term = reading.composer.compose(from_ref(word), from_ref(&meaning.vector));
+        Some(precise_dot(&term, other) / lengths)
+    };
+    reading.text.words.iter().zip(reading.meanings()).map(share).collect()
+}

@@ -1,0 +1,102 @@
+//! What a model is.
+
+use serde::Serialize;
+
+use crate::parts::{Example, Scales};
+use crate::{Composer, FORMAT_VERSION, Method, Model, Settings, limits};
+
+/// Rises whenever the same model, text and options would give other numbers.
+pub const INFERENCE_VERSION: u32 = 1;
+
+/// A model's size, origin and abilities.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Info {
+    /// What its trainer called it.
+    pub name: String,
+    /// Of the file.
+    pub format_version: u32,
+    /// Of this release: see [`INFERENCE_VERSION`].
+    pub inference_version: u32,
+    /// Sixteen hexadecimal digits that identify the file.
+    pub checksum: String,
+    /// The file's length.
+    pub bytes: usize,
+    /// Words in the vocabulary.
+    pub words: usize,
+    /// Word:topic pairs with a vector of their own.
+    pub senses: usize,
+    /// Zero for a model without LDA.
+    pub topics: usize,
+    /// Components of a word vector.
+    pub dim: usize,
+    /// Components of what [`Model::embed`] returns.
+    pub embedding_dim: usize,
+    /// The length of the corpus.
+    pub corpus_words: u64,
+    /// One for each topic.
+    pub labels: Vec<String>,
+    /// The methods that it serves.
+    pub methods: Vec<Method>,
+    /// The composers that it serves.
+    pub composers: Vec<Composer>,
+    /// What applies without options.
+    pub defaults: Settings,
+    /// What counts as a low or a high similarity.
+    pub scales: Option<Scales>,
+    /// Pairs of texts for a page to open with.
+    pub examples: Vec<Example>,
+    /// The corpus's sources.
+    pub credits: Vec<String>,
+    /// The terms on which it is offered.
+    pub licence: Option<String>,
+    /// The trainer's settings.
+    pub training: serde_json::Map<String, serde_json::Value>,
+    /// The sizes past which input is refused.
+    pub limits: Limits,
+}
+
+/// The [`limits`] that a user interface needs to know.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Limits {
+    /// Bytes of UTF-8 in one text.
+    pub text_bytes: usize,
+    /// Texts in one matrix.
+    pub texts: usize,
+}
+
+impl Model {
+    /// Describes the model.
+    pub fn info(&self) -> Info {
+        use Method::{AvgSim, AvgSimC, Contextual, OwnTopic, Paper, Static};
+        let parts = self.parts();
+        let metadata = parts.metadata.clone();
+        let methods = [Contextual, Paper, Static, OwnTopic, AvgSim, AvgSimC].into_iter();
+        Info {
+            name: metadata.name,
+            format_version: FORMAT_VERSION,
+            inference_version: INFERENCE_VERSION,
+            checksum: format!("{:016x}", self.checksum),
+            bytes: self.file_bytes,
+            words: parts.vocabulary.len(),
+            senses: parts.senses.cells(),
+            topics: self.labels().len(),
+            dim: parts.words.dim(),
+            embedding_dim: parts.words.dim(),
+            corpus_words: metadata.corpus_words,
+            labels: self.labels().to_vec(),
+            methods: methods.filter(|&method| self.settings(&method.into()).is_ok()).collect(),
+            composers: self.composers().to_vec(),
+            defaults: self.defaults(),
+            scales: metadata.scales,
+            examples: metadata.examples,
+            credits: metadata.credits,
+            licence: metadata.licence,
+            training: metadata.training,
+            limits: Limits { text_bytes: limits::TEXT_BYTES, texts: limits::TEXTS },
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Answers that show their working. Each serialises to the JSON of `www/src/types.ts`.
+
+mod analysis;
+mod comparison;
+mod info;
+mod map;
+mod senses;
+mod topics;
+mod trace;
+
+pub use analysis::{Analysis, SenseWeight, Token, TopicWeight};
+pub use comparison::{Calculation, Comparison, Contributions, Kind};
+pub use info::{INFERENCE_VERSION, Info, Limits};
+pub use map::{MapPoint, Position, Role, SenseMap};
+pub use senses::{Sense, SenseGroup, WordSenses};
+pub use topics::{DEFAULT_RELEVANCE, Topic, TopicWord};
+pub use trace::{Draw, Trace};

@@ -1,0 +1,175 @@
+//! A word's topics, gathered into the senses that they amount to.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use crate::infer::Word;
+use crate::parts::Cell;
+use crate::ranking::Best;
+use crate::search::{Among, Entry, Neighbour};
+use crate::vector::{Vector, unit};
+use crate::{Error, Model, limits};
+
+/// Topics count as one sense of a word from this cosine up.
+const SAME_SENSE: f32 = 0.75;
+/// Fewer occurrences than this are thin evidence.
+const THIN: u64 = 100;
+/// A topic's neighbours are picked from this many of its group's, which saves a search for each.
+const SHORTLIST: usize = 200;
+
+/// What a word can mean.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct WordSenses {
+    /// As the model spells it.
+    pub word: String,
+    /// Whether it is in the vocabulary.
+    pub known: bool,
+    /// For an unknown word, the known words that its vector is estimated from.
+    pub estimated_from: Vec<String>,
+    /// Its occurrences in the corpus.
+    pub count: u64,
+    /// Commonest first; empty for a word with a single vector.
+    pub senses: Vec<Sense>,
+    /// Commonest first.
+    pub groups: Vec<SenseGroup>,
+    /// Of its one static vector.
+    pub neighbours: Vec<Neighbour>,
+}
+
+/// A word under one topic.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Sense {
+    /// The topic.
+    pub topic: usize,
+    /// The topic's label.
+    pub label: String,
+    /// Occurrences in the corpus.
+    pub count: u64,
+    /// Of all the word's occurrences.
+    pub share: f64,
+    /// An index into [`WordSenses::groups`].
+    pub group: usize,
+    /// Whether it was seen too seldom to trust.
+    pub thin: bool,
+    /// Nearest first.
+    pub neighbours: Vec<Neighbour>,
+}
+
+/// Topics under which a word's vectors nearly coincide.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SenseGroup {
+    /// Commonest first.
+    pub topics: Vec<usize>,
+    /// Occurrences in the corpus.
+    pub count: u64,
+    /// Of all the word's occurrences.
+    pub share: f64,
+    /// Whether it was seen too seldom to trust.
+    pub thin: bool,
+    /// Nearest first.
+    pub neighbours: Vec<Neighbour>,
+}
+
+/// Senses with their unit vectors, and the sum of those weighted by their counts.
+pub(super) struct Group {
+    members: Vec<(Cell, Vector)>,
+    pub(super) sum: Vector,
+}
+
+impl Group {
+    fn count(&self) -> u64 {
+        self.members.iter().map(|(cell, _)| cell.count).sum()
+    }
+
+    pub(super) fn main_topic(&self) -> usize {
+        self.members[0].0.id
+    }
+}
+
+impl Model {
+    /// A word's topics, each with its share and its `limit` nearest neighbours.
+    pub fn senses(&self, word: &str, limit: usize) -> Result<WordSenses, Error> {
+        limits::check(limit, limits::LIST, "neighbours")?;
+        let parts = self.parts();
+        let word = Word::only(self, word)?;
+        let itself: BTreeSet<usize> = word.id.into_iter().collect();
+        let total = word.id.map_or(0, |id| parts.vocabulary.count(id));
+        let share = |count: u64| count as f64 / total as f64;
+        let describe = |(similarity, entry): (f32, Entry)| entry.describe(parts, similarity);
+
+        let (mut senses, mut groups) = (Vec::new(), Vec::new());
+        for group in self.groups(&word) {
+            let found = self.nearest(&group.sum, Among::Senses, &itself, limit.max(SHORTLIST));
+            let found: Vec<(f32, Entry)> = found.collect();
+            let shortlist: Vec<Vector> =
+                found.iter().map(|(_, entry)| unit(&entry.vector(parts))).collect();
+            for (cell, direction) in &group.members {
+                let mut nearest = Best::new(limit);
+                for (candidate, &(_, entry)) in shortlist.iter().zip(&found) {
+                    nearest.offer(direction.dot(candidate), entry);
+                }
+                senses.push(Sense {
+                    topic: cell.id,
+                    label: self.labels().get(cell.id).cloned().unwrap_or_default(),
+                    count: cell.count,
+                    share: share(cell.count),
+                    group: groups.len(),
+                    thin: cell.count < THIN,
+                    neighbours: nearest.into_ranked().map(describe).collect(),
+                });
+            }
+            groups.push(SenseGroup {
+                topics: group.members.iter().map(|(cell, _)| cell.id).collect(),
+                count: group.count(),
+                share: share(group.count()),
+                thin: group.count() < THIN,
+                neighbours: found.into_iter().take(limit).map(describe).collect(),
+            });
+        }
+        senses.sort_by_key(|sense| Reverse(sense.count));
+        Ok(WordSenses {
+            word: word.spelling.to_string(),
+            known: word.id.is_some(),
+            estimated_from: self.spell(&word.estimated_from),
+            count: total,
+            senses,
+            groups,
+            neighbours: self
+                .nearest(&word.vector, Among::Words, &itself, limit)
+                .map(describe)
+                .collect(),
+        })
+    }
+
+    /// From the commonest down, each topic joins the nearest group if that is near enough.
+    pub(super) fn groups(&self, word: &Word) -> Vec<Group> {
+        let parts = self.parts();
+        let mut cells: Vec<Cell> =
+            word.id.into_iter().flat_map(|id| parts.senses.row(id)).collect();
+        cells.sort_by_key(|cell| Reverse(cell.count));
+
+        let mut groups: Vec<Group> = Vec::new();
+        for cell in cells {
+            let direction = unit(&(parts.offsets.row(cell.index) + &word.vector));
+            let nearness = groups.iter_mut().map(|group| (unit(&group.sum).dot(&direction), group));
+            match nearness.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((cosine, group)) if cosine >= SAME_SENSE => {
+                    group.sum.scaled_add(cell.count as f32, &direction);
+                    group.members.push((cell, direction));
+                }
+                _ => {
+                    let sum = &direction * cell.count as f32;
+                    groups.push(Group { members: vec![(cell, direction)], sum });
+                }
+            }
+        }
+        groups.sort_by_key(|group| Reverse(group.count()));
+        groups
+    }
+}

@@ -1,0 +1,8 @@
+//! The model file: a short header, then a safetensors archive. `docs/format.md` specifies it.
+
+mod header;
+mod tensors;
+
+pub use header::{FORMAT_VERSION, HEADER_BYTES, stated_length};
+pub(crate) use header::{open, seal};
+pub(crate) use tensors::{Reader, Writer};

@@ -1,0 +1,130 @@
+//! What spelling says about a word, by its overlapping triples of letters (trigrams).
+
+use std::iter::once;
+
+use ndarray::Array1;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::Model;
+use crate::parts::Vocabulary;
+use crate::ranking::Best;
+use crate::vector::{Vector, norm, unit};
+
+/// Trigrams are hashed into this many lists.
+const BUCKETS: usize = 1 << 16;
+/// How many known words an estimate is made from, and the least overlap that they must have.
+const SOURCES: usize = 3;
+const LEAST_OVERLAP: f32 = 0.4;
+
+/// A hash of each trigram of `<word>`.
+fn trigrams(word: &str) -> impl Iterator<Item = u64> {
+    const LETTER_BITS: u32 = 21;
+    let letters = once('<').chain(word.chars()).chain(once('>'));
+    let windows = letters.scan(0u64, |window, letter| {
+        *window = (*window << LETTER_BITS | u64::from(letter)) & ((1 << (3 * LETTER_BITS)) - 1);
+        Some(*window)
+    });
+    windows.skip(2).map(|window| xxh3_64(&window.to_le_bytes()))
+}
+
+/// Adds a direction of about the given length, which words share as far as they share trigrams.
+pub(super) fn add_signature(word: &str, length: f32, sum: &mut Vector) {
+    // Each trigram moves four components, so that one chance collision matters little.
+    let step = length / (4.0 * word.chars().count() as f32).sqrt();
+    let dim = sum.len() as u64;
+    for hash in trigrams(word) {
+        for bits in [0, 16, 32, 48].map(|shift| hash >> shift & 0xffff) {
+            let component = ((bits >> 1) * dim) >> 15;
+            sum[component as usize] += if bits & 1 == 0 { step } else { -step };
+        }
+    }
+}
+
+/// For each trigram, the known words that have it.
+#[derive(Debug)]
+pub(crate) struct SpellingIndex {
+    starts: Vec<u32>,
+    words: Vec<u32>,
+    /// Each word's number of trigrams.
+    lengths: Vec<u8>,
+}
+
+impl SpellingIndex {
+    pub(crate) fn new(vocabulary: &Vocabulary) -> Self {
+        let entries = || {
+            let words = vocabulary.iter().zip(0u32..);
+            words.flat_map(|((word, _), id)| buckets(word).map(move |bucket| (bucket, id)))
+        };
+        // A counting sort: find where each list ends, then fill it backwards.
+        let mut starts = vec![0u32; BUCKETS + 1];
+        let mut lengths = vec![0; vocabulary.len()];
+        for (bucket, id) in entries() {
+            starts[bucket] += 1;
+            lengths[id as usize] += 1;
+        }
+        (1..=BUCKETS).for_each(|bucket| starts[bucket] += starts[bucket - 1]);
+        let mut words = vec![0; starts[BUCKETS] as usize];
+        for (bucket, id) in entries() {
+            starts[bucket] -= 1;
+            words[starts[bucket] as usize] = id;
+        }
+        Self { starts, words, lengths }
+    }
+
+    /// The known words that overlap most with `word`, by Dice's coefficient.
+    fn most_alike(&self, word: &str) -> impl Iterator<Item = (f32, usize)> {
+        let mut buckets: Vec<usize> = buckets(word).collect();
+        let length = buckets.len() as f32;
+        buckets.sort_unstable();
+        buckets.dedup();
+        let list = |&bucket: &usize| {
+            &self.words[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+        };
+        let mut shared = vec![0u8; self.lengths.len()];
+        for &id in
+            buckets.iter().flat_map(|bucket| list(bucket).chunk_by(u32::eq).map(|run| &run[0]))
+        {
+            shared[id as usize] += 1;
+        }
+        let mut best = Best::new(SOURCES);
+        for &id in buckets.iter().flat_map(list) {
+            let id = id as usize;
+            let shared = f32::from(std::mem::take(&mut shared[id]));
+            let overlap = 2.0 * shared / (length + f32::from(self.lengths[id]));
+            if overlap >= LEAST_OVERLAP {
+                // Of equal overlaps, prefer the commoner word, which has the lower id.
+                best.offer(overlap - id as f32 * 0.02 / self.lengths.len() as f32, id);
+            }
+        }
+        best.into_ranked()
+    }
+}
+
+fn buckets(word: &str) -> impl Iterator<Item = usize> {
+    trigrams(word).take(u8::MAX.into()).map(|hash| (hash % BUCKETS as u64) as usize)
+}
+
+pub(super) struct Estimate {
+    pub(super) vector: Vector,
+    pub(super) sources: Vec<usize>,
+}
+
+/// A vector for an unknown word: the known words of like spelling, as far as they overlap with
+/// it, and its own signature for the rest. Two unrelated unknown words thus stay apart.
+pub(super) fn estimate(model: &Model, word: &str) -> Estimate {
+    let parts = model.parts();
+    let alike: Vec<(f32, usize)> = model.spelling_index().most_alike(word).collect();
+    let mut borrowed = Array1::zeros(parts.words.dim());
+    for &(overlap, id) in &alike {
+        borrowed.scaled_add(libm::powf(overlap, 8.0), &unit(&parts.words.row(id)));
+    }
+    let trust = alike.first().map_or(0.0, |&(overlap, _)| overlap);
+    let mut direction = unit(&borrowed) * trust;
+    add_signature(word, 1.0 - trust, &mut direction);
+
+    let rarest = parts.words.row(parts.vocabulary.len() - 1);
+    Estimate {
+        vector: unit(&direction) * norm(&rarest),
+        sources: alike.into_iter().map(|(_, id)| id).collect(),
+    }
+}

@@ -1,0 +1,93 @@
+//! A text's words, looked up in the model, and the one that it marks as `[[word]]`.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::spelling::{self, Estimate};
+use crate::parts::TopicTable;
+use crate::vector::Vector;
+use crate::{Error, Model, limits};
+
+pub(crate) struct Word<'a> {
+    /// Bytes of the original text.
+    pub(crate) span: Range<usize>,
+    pub(crate) spelling: Cow<'a, str>,
+    /// `None` for an unknown word.
+    pub(crate) id: Option<usize>,
+    /// The static vector; for an unknown word, an estimate.
+    pub(crate) vector: Vector,
+    /// The known words behind that estimate.
+    pub(crate) estimated_from: Vec<usize>,
+    /// a / (a + p(word)): near 1 for a rare word, near 0 for "the" (Arora, Liang and Ma 2017).
+    pub(crate) rarity: f32,
+}
+
+impl<'a> Word<'a> {
+    fn look_up(model: &Model, span: Range<usize>, spelling: Cow<'a, str>) -> Self {
+        let parts = model.parts();
+        let id = parts.vocabulary.id(&spelling);
+        let Estimate { vector, sources } = match id {
+            Some(id) => Estimate { vector: parts.words.row(id), sources: Vec::new() },
+            None => spelling::estimate(model, &spelling),
+        };
+        let smoothing = parts.metadata.inference.smoothing;
+        let probability = id.map_or(0.0, |id| parts.vocabulary.probability(id));
+        let rarity = smoothing / (smoothing + probability);
+        Self { span, spelling, id, vector, estimated_from: sources, rarity }
+    }
+
+    /// Its id, unless it is unknown or a stop word.
+    pub(crate) fn in_lda(&self, table: &TopicTable) -> Option<usize> {
+        self.id.filter(|&id| table.covers(id))
+    }
+
+    /// The one word that `text` must consist of.
+    pub(crate) fn only(model: &Model, text: &'a str) -> Result<Self, Error> {
+        let words = <[Self; 1]>::try_from(Text::unmarked(model, text)?.words);
+        words.map(|[word]| word).map_err(|words| Error::NotOneWord(words.len()))
+    }
+}
+
+pub(crate) struct Text<'a> {
+    pub(crate) source: &'a str,
+    pub(crate) words: Vec<Word<'a>>,
+    /// Indices into `words`: one, or the pieces of a word such as `e-mail`.
+    pub(crate) marked: Option<Range<usize>>,
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn new(model: &Model, source: &'a str) -> Result<Self, Error> {
+        let mut text = Self::unmarked(model, source)?;
+        let before = |byte| text.words.partition_point(|word| word.span.start < byte);
+        let mut marked = None;
+        for mark in marks(source) {
+            let pieces = before(mark.start)..before(mark.end);
+            let is_phrase = pieces.len() > 1 && source[mark].trim().contains(char::is_whitespace);
+            if !pieces.is_empty() && (is_phrase || marked.replace(pieces).is_some()) {
+                return Err(Error::SeveralMarks);
+            }
+        }
+        text.marked = marked;
+        Ok(text)
+    }
+
+    pub(crate) fn is_marked(&self, position: usize) -> bool {
+        self.marked.as_ref().is_some_and(|marked| marked.contains(&position))
+    }
+
+    /// A text in which all brackets are punctuation.
+    pub(crate) fn unmarked(model: &Model, source: &'a str) -> Result<Self, Error> {
+        limits::check(source.len(), limits::TEXT_BYTES, "bytes of text")?;
+        let words = model.parts().metadata.tokeniser.words(source);
+        let words = words.map(|(span, spelling)| Word::look_up(model, span, spelling)).collect();
+        Ok(Self { source, words, marked: None })
+    }
+}
+
+/// The inside of each `[[` and `]]` that has no other bracket between them.
+fn marks(source: &str) -> impl Iterator<Item = Range<usize>> {
+    source.match_indices("]]").filter_map(|(end, _)| {
+        let start = source[..end].rfind(['[', ']'])? + 1;
+        source[..start].ends_with("[[").then_some(start..end)
+    })
+}

@@ -1,0 +1,151 @@
+//! A loaded model, and the plain questions that it answers.
+
+use std::sync::OnceLock;
+
+use bytes::Bytes;
+
+use crate::infer::{Reading, SpellingIndex};
+use crate::options::ALPHA;
+use crate::parts::{Inference, Parts, TopicTable};
+use crate::search::Lengths;
+use crate::vector::{Vector, cosine, precise_dot};
+use crate::{Composer, Error, LoadError, Method, Options, Settings, file, limits};
+
+/// Topics and topic-specific word vectors, ready for questions. The vectors stay quantised.
+#[derive(Debug)]
+pub struct Model {
+    parts: Parts,
+    pub(crate) checksum: u64,
+    pub(crate) file_bytes: usize,
+    // Built on first use, so that loading stays quick.
+    spelling_index: OnceLock<SpellingIndex>,
+    pub(crate) lengths: OnceLock<Lengths>,
+    pub(crate) labels: OnceLock<Vec<String>>,
+}
+
+impl Model {
+    /// Validates a model file and keeps it, without copying its vectors.
+    pub fn from_bytes(file: impl AsRef<[u8]> + Send + 'static) -> Result<Self, LoadError> {
+        let file = Bytes::from_owner(file);
+        let (archive, checksum) = file::open(&file)?;
+        Ok(Self {
+            parts: Parts::read(&archive)?,
+            checksum,
+            file_bytes: file.len(),
+            spelling_index: OnceLock::new(),
+            lengths: OnceLock::new(),
+            labels: OnceLock::new(),
+        })
+    }
+
+    /// The vocabulary, vectors and tables.
+    pub fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
+    /// Replaces the constants of inference, for experiments. The checksum stays the file's.
+    pub fn set_inference(&mut self, inference: Inference) -> Result<(), LoadError> {
+        inference.validate()?;
+        self.parts.metadata.inference = inference;
+        Ok(())
+    }
+
+    /// The cosine of two texts, or of the two words that they mark as `[[word]]`.
+    ///
+    /// `None` if a text has no word or number in it.
+    pub fn similarity(&self, a: &str, b: &str, options: &Options) -> Result<Option<f64>, Error> {
+        let point = |text| Point::of(&Reading::new(self, text, options)?);
+        point(a)?.similarity(&point(b)?)
+    }
+
+    /// The vector of a text, or of the word that it marks. `None` if it has no word or number.
+    pub fn embed(&self, text: &str, options: &Options) -> Result<Option<Vec<f32>>, Error> {
+        Ok(Reading::new(self, text, options)?.vector()?.map(|vector| vector.to_vec()))
+    }
+
+    /// The [`similarity`](Self::similarity) of each text to each.
+    pub fn matrix(
+        &self,
+        texts: &[impl AsRef<str>],
+        options: &Options,
+    ) -> Result<Vec<Vec<Option<f64>>>, Error> {
+        limits::check(texts.len(), limits::TEXTS, "texts")?;
+        let points =
+            texts.iter().map(|text| Point::of(&Reading::new(self, text.as_ref(), options)?));
+        let points: Vec<Point> = points.collect::<Result<_, _>>()?;
+        points.iter().map(|a| points.iter().map(|b| a.similarity(b)).collect()).collect()
+    }
+
+    /// Fills in the defaults, and checks that this model can serve the result.
+    pub fn settings(&self, options: &Options) -> Result<Settings, Error> {
+        let defaults = self.defaults();
+        let method = options.method.unwrap_or(defaults.method);
+        let usual_composer = if method == Method::Paper { Composer::Add } else { defaults.compose };
+        let compose = options.compose.unwrap_or(usual_composer);
+        let alpha = options.alpha.unwrap_or(defaults.alpha);
+
+        if !ALPHA.contains(&alpha) {
+            let (least, most) = ALPHA.into_inner();
+            return Err(Error::Invalid(format!(
+                "alpha must be from {least} to {most}, not {alpha}"
+            )));
+        }
+        if !self.composers().contains(&compose) {
+            return Err(Error::NoComposer(compose));
+        }
+        if method != Method::Static || options.topic.is_some() {
+            let last = self.topic_table()?.count() - 1;
+            if let Some(topic) = options.topic.filter(|&topic| topic > last) {
+                return Err(Error::NoSuchTopic { topic, last });
+            }
+        }
+        let seed = options.seed.unwrap_or(defaults.seed);
+        Ok(Settings { method, compose, alpha, seed, topic: options.topic })
+    }
+
+    pub(crate) fn defaults(&self) -> Settings {
+        let Inference { alpha, seed, .. } = self.parts.metadata.inference;
+        let method = if self.parts.topics.is_some() { Method::Contextual } else { Method::Static };
+        Settings { method, compose: Composer::Sif, alpha, seed, topic: None }
+    }
+
+    pub(crate) fn composers(&self) -> &[Composer] {
+        &[Composer::Add, Composer::Sif, Composer::Multiply]
+    }
+
+    pub(crate) fn topic_table(&self) -> Result<&TopicTable, Error> {
+        self.parts.topics.as_ref().ok_or(Error::NoTopics)
+    }
+
+    pub(crate) fn spelling_index(&self) -> &SpellingIndex {
+        self.spelling_index.get_or_init(|| SpellingIndex::new(&self.parts.vocabulary))
+    }
+}
+
+/// A text, reduced to what comparing it needs.
+pub(crate) struct Point {
+    pub(crate) vector: Option<Vector>,
+    marked: bool,
+    /// Whether the vector is a mean of unit vectors, to be compared by the plain dot product.
+    pub(crate) averages_cosines: bool,
+}
+
+impl Point {
+    pub(crate) fn of(reading: &Reading) -> Result<Self, Error> {
+        let averages_cosines = matches!(reading.settings.method, Method::AvgSim | Method::AvgSimC);
+        let vector = if averages_cosines { reading.mean_sense()? } else { reading.vector()? };
+        Ok(Self { vector, marked: reading.text.marked.is_some(), averages_cosines })
+    }
+
+    pub(crate) fn similarity(&self, other: &Self) -> Result<Option<f64>, Error> {
+        let (Some(a), Some(b)) = (&self.vector, &other.vector) else { return Ok(None) };
+        if self.marked != other.marked {
+            return Err(Error::OneSidedMark);
+        }
+        Ok(if self.averages_cosines {
+            Some(precise_dot(a, b).clamp(-1.0, 1.0))
+        } else {
+            cosine(a, b)
+        })
+    }
+}

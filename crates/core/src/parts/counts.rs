@@ -1,0 +1,91 @@
+//! A sparse table of how often each word has each topic, or each sense.
+
+use bytes::Bytes;
+
+use crate::error::require;
+use crate::file::{Reader, Writer};
+use crate::{LoadError, limits};
+
+/// For each word, some ids in rising order, each with a count.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct WordCounts {
+    /// Each word's first cell, and then the number of cells.
+    starts: Vec<u32>,
+    ids: Bytes,
+    counts: Vec<u64>,
+}
+
+/// One entry of [`WordCounts`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    /// Its place among all cells: for a sense, the row of its offset.
+    pub index: usize,
+    /// The topic or sense.
+    pub id: usize,
+    /// How often the word has it.
+    pub count: u64,
+}
+
+impl WordCounts {
+    /// From a row of `(id, count)` for each word, with rising ids and positive counts.
+    pub fn new(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = (u8, u64)>>,
+    ) -> Result<Self, LoadError> {
+        let mut cells = (Vec::new(), Vec::new());
+        let mut starts = vec![0];
+        for row in rows {
+            cells.extend(row);
+            starts.push(cells.0.len() as u32);
+        }
+        Self { starts, ids: cells.0.into(), counts: cells.1 }.validated()
+    }
+
+    fn validated(self) -> Result<Self, LoadError> {
+        let cells = self.starts[self.words()] as usize;
+        require([self.ids.len(), self.counts.len()] == [cells; 2], "a table's lengths disagree")?;
+        let rises = |word| self.row(word).is_sorted_by(|a, b| a.id < b.id);
+        require((0..self.words()).all(rises), "a word's topics or senses are out of order")?;
+        require(self.id_limit() <= limits::TOPICS, "a topic or sense has too high an id")?;
+        Ok(self)
+    }
+
+    /// The number of rows.
+    pub fn words(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The number of cells in all rows.
+    pub fn cells(&self) -> usize {
+        self.ids.len()
+    }
+
+    /// The cells of a word below [`words`](Self::words).
+    pub fn row(&self, word: usize) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        (self.starts[word] as usize..self.starts[word + 1] as usize).map(|index| Cell {
+            index,
+            id: self.ids[index].into(),
+            count: self.counts[index],
+        })
+    }
+
+    /// One more than the highest id.
+    pub(crate) fn id_limit(&self) -> usize {
+        self.ids.iter().max().map_or(0, |&id| usize::from(id) + 1)
+    }
+
+    pub(super) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
+        let mut starts = vec![0u32];
+        for length in reader.bytes(&format!("{name}.lengths"))? {
+            starts.push(starts[starts.len() - 1].saturating_add(length.into()));
+        }
+        let ids = reader.bytes(&format!("{name}.ids"))?;
+        Self { starts, ids, counts: reader.counts(&format!("{name}.counts"))? }.validated()
+    }
+
+    pub(super) fn write(&self, writer: &mut Writer, name: &str) {
+        let lengths: Vec<u8> = (0..self.words()).map(|word| self.row(word).len() as u8).collect();
+        writer.bytes(&format!("{name}.lengths"), lengths);
+        writer.bytes(&format!("{name}.ids"), self.ids.clone());
+        writer.counts(&format!("{name}.counts"), &self.counts);
+    }
+}

@@ -1,0 +1,65 @@
+//! Vectors in rows, at full precision or quantised.
+
+use ndarray::{Array1, Array2, ArrayRef1};
+
+use crate::LoadError;
+use crate::file::{Reader, Writer};
+use crate::parts::Quantised;
+
+/// A vector in each row.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Matrix {
+    /// Four bytes a component, as training leaves it.
+    Full(Array2<f32>),
+    /// A few bits a component, as it is shipped.
+    Quantised(Quantised),
+}
+
+impl Matrix {
+    /// The number of vectors.
+    pub fn rows(&self) -> usize {
+        match self {
+            Self::Full(values) => values.nrows(),
+            Self::Quantised(codes) => codes.rows(),
+        }
+    }
+
+    /// The number of components in each.
+    pub fn dim(&self) -> usize {
+        match self {
+            Self::Full(values) => values.ncols(),
+            Self::Quantised(codes) => codes.dim(),
+        }
+    }
+
+    /// The vector in a row below [`rows`](Self::rows).
+    pub fn row(&self, row: usize) -> Array1<f32> {
+        match self {
+            Self::Full(values) => values.row(row).to_owned(),
+            Self::Quantised(codes) => codes.row(row).into(),
+        }
+    }
+
+    /// The dot product of `query` with every row.
+    pub(crate) fn dot(&self, query: &ArrayRef1<f32>) -> Vec<f32> {
+        match self {
+            Self::Full(values) => values.rows().into_iter().map(|row| row.dot(query)).collect(),
+            Self::Quantised(codes) => codes.dot(query),
+        }
+    }
+
+    pub(super) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
+        if reader.has(name) {
+            reader.matrix(name).map(Self::Full)
+        } else {
+            Quantised::read(reader, name).map(Self::Quantised)
+        }
+    }
+
+    pub(super) fn write(&self, writer: &mut Writer, name: &str) {
+        match self {
+            Self::Full(values) => writer.floats(name, values),
+            Self::Quantised(codes) => codes.write(writer, name),
+        }
+    }
+}

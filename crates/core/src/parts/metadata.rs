@@ -1,0 +1,141 @@
+//! The part of a model that is stored as JSON.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::require;
+use crate::file::{Reader, Writer};
+use crate::options::ALPHA;
+use crate::{LoadError, Tokeniser};
+
+/// Settings, credits and examples. No timestamp or path belongs here.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Metadata {
+    /// What to call the model.
+    pub name: String,
+    /// How the corpus was cut into words, and so how every text must be.
+    pub tokeniser: Tokeniser,
+    /// How texts are read.
+    pub inference: Inference,
+    /// The trainer's settings, for the record.
+    pub training: serde_json::Map<String, serde_json::Value>,
+    /// The corpus's length, words outside the vocabulary included.
+    pub corpus_words: u64,
+    /// The corpus's sources.
+    pub credits: Vec<String>,
+    /// The terms on which the model is offered.
+    pub licence: Option<String>,
+    /// One for each topic, or none. A topic with an empty label is named by its own words.
+    pub labels: Vec<String>,
+    /// Pairs of texts for a page to open with.
+    pub examples: Vec<Example>,
+    /// What counts as a low or a high similarity.
+    pub scales: Option<Scales>,
+}
+
+/// Two texts, each with the same word marked as `[[word]]`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Example {
+    /// The first text.
+    pub a: String,
+    /// The second text.
+    pub b: String,
+}
+
+/// Evenly spaced quantiles of similarity in the corpus, from the least to the greatest.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Scales {
+    /// Of one word in two contexts.
+    pub words: Vec<f64>,
+    /// Of two texts.
+    pub texts: Vec<f64>,
+}
+
+/// The constants of inference. `docs/method.md` has the equations that they appear in.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Inference {
+    /// The default Dirichlet prior on a text's topics.
+    pub alpha: f64,
+    /// The default seed.
+    pub seed: u32,
+    /// Independent runs of the sampler.
+    pub chains: usize,
+    /// Passes over the text in each run.
+    pub sweeps: usize,
+    /// How many of those passes are left out of the estimate.
+    pub burn_in: usize,
+    /// How many words on each side count as nearby.
+    pub window: usize,
+    /// The power to which a topic's Gibbs weight is raised.
+    pub gibbs_power: f32,
+    /// How strongly a topic's fit to the nearby words counts.
+    pub sharpness: f32,
+    /// How much of the nearby words' direction a marked word takes on.
+    pub nearby_share: f32,
+    /// The a of a / (a + p(word)), by which common words count for less.
+    pub smoothing: f32,
+    /// How much spelling counts beside meaning in the `sif` composer.
+    pub spelling_share: f32,
+}
+
+impl Default for Inference {
+    fn default() -> Self {
+        Self {
+            alpha: 0.05,
+            seed: 1,
+            chains: 8,
+            sweeps: 16,
+            burn_in: 4,
+            window: 10,
+            gibbs_power: 0.5,
+            sharpness: 20.0,
+            nearby_share: 0.25,
+            smoothing: 0.001,
+            spelling_share: 0.6,
+        }
+    }
+}
+
+impl Inference {
+    pub(crate) fn validate(&self) -> Result<(), LoadError> {
+        let in_range = ALPHA.contains(&self.alpha)
+            && (1..=64).contains(&self.chains)
+            && (1..=256).contains(&self.sweeps)
+            && self.burn_in < self.sweeps
+            && self.window <= 100
+            && (0.0..=4.0).contains(&self.gibbs_power)
+            && (0.0..=200.0).contains(&self.sharpness)
+            && (0.0..=10.0).contains(&self.nearby_share)
+            && (1e-9..=1e3).contains(&self.smoothing)
+            && (0.0..=10.0).contains(&self.spelling_share);
+        require(in_range, "a setting of inference is out of range")
+    }
+}
+
+impl Metadata {
+    pub(super) fn read(reader: &Reader) -> Result<Self, LoadError> {
+        serde_json::from_slice(&reader.bytes("metadata")?).map_err(malformed)
+    }
+
+    pub(super) fn write(&self, writer: &mut Writer) -> Result<(), LoadError> {
+        writer.bytes("metadata", serde_json::to_vec(self).map_err(malformed)?);
+        Ok(())
+    }
+
+    pub(super) fn validate(&self) -> Result<(), LoadError> {
+        self.inference.validate()?;
+        require(self.tokeniser.dropped_suffixes.len() <= 64, "too many dropped suffixes")?;
+        let mut scales = self.scales.iter().flat_map(|scales| [&scales.words, &scales.texts]);
+        let is_scale = |quantiles: &Vec<f64>| {
+            quantiles.len() >= 2
+                && quantiles.is_sorted()
+                && quantiles.iter().all(|quantile| quantile.abs() <= 1.0)
+        };
+        require(scales.all(is_scale), "a scale's quantiles are not rising cosines")
+    }
+}
+
+fn malformed(error: serde_json::Error) -> LoadError {
+    LoadError::Malformed(format!("metadata: {error}"))
+}

@@ -1,0 +1,116 @@
+//! What a model is made of. Only code that builds or converts models needs this module.
+
+mod counts;
+mod matrix;
+mod metadata;
+mod quantised;
+mod topics;
+mod vocabulary;
+
+use bytes::Bytes;
+use ndarray::Array1;
+
+pub use counts::{Cell, WordCounts};
+pub use matrix::Matrix;
+pub use metadata::{Example, Inference, Metadata, Scales};
+pub use quantised::{Layer, Quantised};
+pub use topics::TopicTable;
+pub use vocabulary::Vocabulary;
+
+use crate::error::require;
+use crate::file::{self, Reader, Writer};
+use crate::{LoadError, limits};
+
+/// The contents of a model file.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Parts {
+    /// Settings, credits and everything else that is not an array.
+    pub metadata: Metadata,
+    /// The words, commonest first.
+    pub vocabulary: Vocabulary,
+    /// One vector for each word.
+    pub words: Matrix,
+    /// Each word's alternatives. In a model with topics, a sense's id is its topic.
+    pub senses: WordCounts,
+    /// For each cell of `senses`: vector(word, sense) = vector(word) + offset.
+    pub offsets: Matrix,
+    /// What LDA learnt, if it was run.
+    pub topics: Option<TopicTable>,
+    /// The space in which the `sif` composer adds words up.
+    pub sentence_space: SentenceSpace,
+}
+
+/// Maps a word vector v to `(v - centre) * scales`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SentenceSpace {
+    /// What all sentences have in common.
+    pub centre: Array1<f32>,
+    /// A factor for each component.
+    pub scales: Array1<f32>,
+}
+
+impl SentenceSpace {
+    /// The space that leaves vectors as they are.
+    pub fn identity(dim: usize) -> Self {
+        Self { centre: Array1::zeros(dim), scales: Array1::ones(dim) }
+    }
+}
+
+impl Parts {
+    /// The model file, which [`Model::from_bytes`](crate::Model::from_bytes) opens.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, LoadError> {
+        self.validate()?;
+        let mut writer = Writer::default();
+        self.metadata.write(&mut writer)?;
+        self.vocabulary.write(&mut writer);
+        self.words.write(&mut writer, "words");
+        self.senses.write(&mut writer, "senses");
+        self.offsets.write(&mut writer, "offsets");
+        if let Some(topics) = &self.topics {
+            topics.write(&mut writer);
+        }
+        writer.floats("sentence.centre", &self.sentence_space.centre);
+        writer.floats("sentence.scales", &self.sentence_space.scales);
+        Ok(file::seal(&writer.finish()?))
+    }
+
+    pub(crate) fn read(archive: &Bytes) -> Result<Self, LoadError> {
+        let reader = Reader::new(archive)?;
+        let parts = Self {
+            metadata: Metadata::read(&reader)?,
+            vocabulary: Vocabulary::read(&reader)?,
+            words: Matrix::read(&reader, "words")?,
+            senses: WordCounts::read(&reader, "senses")?,
+            offsets: Matrix::read(&reader, "offsets")?,
+            topics: TopicTable::read(&reader)?,
+            sentence_space: SentenceSpace {
+                centre: reader.vector("sentence.centre")?,
+                scales: reader.vector("sentence.scales")?,
+            },
+        };
+        parts.validate()?;
+        Ok(parts)
+    }
+
+    /// The rules that tie parts together; each part checks its own when it is made.
+    fn validate(&self) -> Result<(), LoadError> {
+        self.metadata.validate()?;
+        let (words, dim) = (self.vocabulary.len(), self.words.dim());
+        require((1..=limits::DIM).contains(&dim), "the vectors' dimension is out of range")?;
+        let SentenceSpace { centre, scales } = &self.sentence_space;
+        let dims = [self.offsets.dim(), centre.len(), scales.len()];
+        require(dims == [dim; 3], "the vectors differ in dimension")?;
+        require(self.words.rows() == words, "there is not one vector for each word")?;
+        require(self.senses.words() == words, "the senses are of another vocabulary")?;
+        require(self.offsets.rows() == self.senses.cells(), "there is not one offset a sense")?;
+
+        let topic_count = self.topics.as_ref().map_or(0, TopicTable::count);
+        let labels = self.metadata.labels.len();
+        require(labels == 0 || labels == topic_count, "there is not one label for each topic")?;
+        if let Some(topics) = &self.topics {
+            require(topics.counts().words() == words, "the topics are of another vocabulary")?;
+            require(self.senses.id_limit() <= topic_count, "a sense's topic does not exist")?;
+        }
+        Ok(())
+    }
+}

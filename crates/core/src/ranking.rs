@@ -1,0 +1,28 @@
+//! The best few of many.
+
+/// Keeps the `limit` items of highest score, best first. Of equal scores the earlier wins.
+#[derive(Debug, Clone)]
+pub(crate) struct Best<T> {
+    limit: usize,
+    items: Vec<(f32, T)>,
+}
+
+impl<T> Best<T> {
+    pub(crate) fn new(limit: usize) -> Self {
+        Self { limit, items: Vec::new() }
+    }
+
+    pub(crate) fn offer(&mut self, score: f32, item: T) {
+        let full = self.items.len() == self.limit;
+        if full && self.items.last().is_none_or(|(worst, _)| score <= *worst) {
+            return;
+        }
+        let place = self.items.partition_point(|(other, _)| *other >= score);
+        self.items.insert(place, (score, item));
+        self.items.truncate(self.limit);
+    }
+
+    pub(crate) fn into_ranked(self) -> impl Iterator<Item = (f32, T)> {
+        self.items.into_iter()
+    }
+}

@@ -1,0 +1,143 @@
+//! The word:topic vectors nearest to a query, scored straight from the quantised codes.
+
+use std::collections::BTreeSet;
+
+use ndarray::Array1;
+use serde::Serialize;
+
+use crate::infer::Reading;
+use crate::parts::{Cell, Parts};
+use crate::ranking::Best;
+use crate::vector::{Vector, norm, reciprocal, unit};
+use crate::{Error, Method, Model, Options, limits};
+
+/// A word near a query.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Neighbour {
+    /// The word.
+    pub word: String,
+    /// The topic under which it is nearest; `None` for its static vector.
+    pub topic: Option<usize>,
+    /// The cosine with the query.
+    pub similarity: f32,
+}
+
+/// A word's static vector, or one of its senses.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Entry {
+    pub(crate) word: usize,
+    pub(crate) sense: Option<Cell>,
+}
+
+impl Entry {
+    pub(crate) fn vector(&self, parts: &Parts) -> Vector {
+        let word = parts.words.row(self.word);
+        self.sense.iter().fold(word, |word, sense| word + parts.offsets.row(sense.index))
+    }
+
+    pub(crate) fn describe(&self, parts: &Parts, similarity: f32) -> Neighbour {
+        Neighbour {
+            word: parts.vocabulary.word(self.word).into(),
+            topic: self.sense.map(|sense| sense.id),
+            similarity: similarity.clamp(-1.0, 1.0),
+        }
+    }
+}
+
+/// 1 / length of every word's vector and every sense's.
+#[derive(Debug)]
+pub(crate) struct Lengths {
+    words: Vec<f32>,
+    senses: Vec<f32>,
+}
+
+impl Lengths {
+    fn new(parts: &Parts) -> Self {
+        let mut words = Vec::with_capacity(parts.words.rows());
+        let mut senses = Vec::with_capacity(parts.offsets.rows());
+        for word in 0..parts.words.rows() {
+            let vector = parts.words.row(word);
+            words.push(reciprocal(norm(&vector)));
+            let vectors =
+                parts.senses.row(word).map(|cell| parts.offsets.row(cell.index) + &vector);
+            senses.extend(vectors.map(|vector| reciprocal(norm(&vector))));
+        }
+        Self { words, senses }
+    }
+}
+
+/// Which vectors a search looks at.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Among {
+    Words,
+    /// Each word's senses, or its static vector if it has none.
+    Senses,
+}
+
+impl Model {
+    /// The `limit` words nearest to a text or its marked word, each under its nearest topic.
+    /// The words of the query itself are left out.
+    pub fn neighbours(
+        &self,
+        text: &str,
+        options: &Options,
+        limit: usize,
+    ) -> Result<Vec<Neighbour>, Error> {
+        limits::check(limit, limits::LIST, "neighbours")?;
+        let reading = Reading::new(self, text, options)?;
+        let Some(query) = query(&reading)? else { return Ok(Vec::new()) };
+        let words = &reading.text.words;
+        let own = reading.text.marked.clone().map_or(&words[..], |marked| &words[marked]);
+        let own = own.iter().filter_map(|word| word.id).collect();
+        let among =
+            if reading.settings.method == Method::Static { Among::Words } else { Among::Senses };
+        let found = self.nearest(&query, among, &own, limit);
+        Ok(found.map(|(similarity, entry)| entry.describe(self.parts(), similarity)).collect())
+    }
+
+    pub(crate) fn nearest(
+        &self,
+        query: &Vector,
+        among: Among,
+        except: &BTreeSet<usize>,
+        limit: usize,
+    ) -> impl Iterator<Item = (f32, Entry)> + use<> {
+        let parts = self.parts();
+        let lengths = self.lengths.get_or_init(|| Lengths::new(parts));
+        let query = unit(query);
+        // query · (word + offset) = query · word + query · offset
+        let word_dots = parts.words.dot(&query);
+        let offset_dots = (among == Among::Senses).then(|| parts.offsets.dot(&query));
+
+        let mut best = Best::new(limit);
+        for (word, dot) in
+            word_dots.into_iter().enumerate().filter(|(word, _)| !except.contains(word))
+        {
+            let nearest_sense = offset_dots.as_ref().and_then(|offset_dots| {
+                let cosine =
+                    |cell: Cell| (dot + offset_dots[cell.index]) * lengths.senses[cell.index];
+                let senses = parts.senses.row(word).map(|cell| (cosine(cell), Some(cell)));
+                senses.reduce(|best, sense| if sense.0 > best.0 { sense } else { best })
+            });
+            let (cosine, sense) = nearest_sense.unwrap_or((dot * lengths.words[word], None));
+            best.offer(cosine, Entry { word, sense });
+        }
+        best.into_ranked()
+    }
+}
+
+/// A text's vector in the space of the words: a sum is taken before any change of space.
+fn query(reading: &Reading) -> Result<Option<Vector>, Error> {
+    let Some(vector) = reading.vector()? else { return Ok(None) };
+    let weights = reading.text.words.iter().map(|word| reading.composer.weight(word));
+    let (Some(weights), None) = (weights.collect::<Option<Vec<f32>>>(), &reading.text.marked)
+    else {
+        return Ok(Some(vector));
+    };
+    let mut sum = Array1::zeros(vector.len());
+    for (weight, meaning) in weights.into_iter().zip(reading.meanings()) {
+        sum.scaled_add(weight, &meaning.vector);
+    }
+    Ok(Some(sum))
+}

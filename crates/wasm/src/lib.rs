@@ -1,0 +1,159 @@
+//! Thin bindings over `polyseme-core`. `www/src/types.ts` documents and types every method.
+
+mod convert;
+mod download;
+
+use std::cell::RefCell;
+
+use js_sys::Function;
+use polyseme_core::{DEFAULT_RELEVANCE, SenseMap, statistics};
+use wasm_bindgen::prelude::*;
+use web_sys::Response;
+
+pub use convert::Failure;
+use convert::{Fields, argument, text, to_js};
+
+type Answer = Result<JsValue, Failure>;
+
+const DEFAULT_LIMIT: usize = 10;
+const DEFAULT_DRAWS: usize = 200;
+
+/// A seed from the system's randomness, for a reader who asks for a fresh one.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Result<u32, Failure> {
+    getrandom::u32().map_err(|error| Failure::new("unsupported", error))
+}
+
+/// A loaded model.
+#[wasm_bindgen]
+pub struct Model {
+    core: polyseme_core::Model,
+    /// `locate` runs on every keystroke, while the word and so its map stay the same.
+    last_map: RefCell<Option<SenseMap>>,
+}
+
+impl From<polyseme_core::Model> for Model {
+    fn from(core: polyseme_core::Model) -> Self {
+        Self { core, last_map: RefCell::default() }
+    }
+}
+
+#[wasm_bindgen]
+impl Model {
+    /// Opens a model file.
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(file: Vec<u8>) -> Result<Model, Failure> {
+        Ok(polyseme_core::Model::from_bytes(file)?.into())
+    }
+
+    /// Downloads a model file and opens it.
+    #[wasm_bindgen(js_name = fromResponse)]
+    pub async fn from_response(
+        response: Response,
+        on_progress: Option<Function>,
+    ) -> Result<Model, Failure> {
+        Self::from_bytes(download::body(&response, on_progress.as_ref()).await?)
+    }
+
+    /// The lesson's three-topic model.
+    pub fn toy() -> Model {
+        polyseme_core::Model::toy().into()
+    }
+
+    /// The cosine of two texts or marked words.
+    pub fn similarity(&self, a: &JsValue, b: &JsValue, options: JsValue) -> Answer {
+        to_js(&self.core.similarity(&text(a)?, &text(b)?, &convert::options(options)?)?)
+    }
+
+    /// The vector of a text or marked word.
+    pub fn embed(&self, source: &JsValue, options: JsValue) -> Answer {
+        let vector = self.core.embed(&text(source)?, &convert::options(options)?)?;
+        Ok(vector.map_or(JsValue::NULL, |vector| js_sys::Float32Array::from(&vector[..]).into()))
+    }
+
+    /// A text's tokens and topics.
+    pub fn analyse(&self, source: &JsValue, options: JsValue) -> Answer {
+        to_js(&self.core.analyse(&text(source)?, &convert::options(options)?)?)
+    }
+
+    /// A similarity with everything that explains it.
+    pub fn compare(&self, a: &JsValue, b: &JsValue, options: JsValue) -> Answer {
+        to_js(&self.core.compare(&text(a)?, &text(b)?, &convert::options(options)?)?)
+    }
+
+    /// The similarity of each text to each.
+    pub fn matrix(&self, texts: JsValue, options: JsValue) -> Answer {
+        let texts: Vec<String> = argument("texts", texts)?;
+        to_js(&self.core.matrix(&texts, &convert::options(options)?)?)
+    }
+
+    /// The similarity of each pair.
+    pub fn similarities(&self, pairs: JsValue, options: JsValue) -> Answer {
+        let pairs: Vec<(String, String)> = argument("pairs", pairs)?;
+        let options = convert::options(options)?;
+        let scores = pairs.iter().map(|(a, b)| self.core.similarity(a, b, &options));
+        to_js(&scores.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// A word's topics and their neighbours.
+    pub fn senses(&self, word: &JsValue, options: JsValue) -> Answer {
+        let limit = Fields::new(options)?.get("limit")?.unwrap_or(DEFAULT_LIMIT);
+        to_js(&self.core.senses(&text(word)?, limit)?)
+    }
+
+    /// The words nearest to a text or marked word.
+    pub fn neighbours(&self, source: &JsValue, options: JsValue) -> Answer {
+        let fields = Fields::new(options)?;
+        let limit = fields.get("limit")?.unwrap_or(DEFAULT_LIMIT);
+        to_js(&self.core.neighbours(&text(source)?, &fields.options()?, limit)?)
+    }
+
+    /// A word's senses on a plane.
+    pub fn map(&self, word: &JsValue) -> Answer {
+        to_js(self.last_map.borrow_mut().insert(self.core.map(&text(word)?)?))
+    }
+
+    /// Where a text's marked word lies on its own map.
+    pub fn locate(&self, source: &JsValue, options: JsValue) -> Answer {
+        let (source, options) = (text(source)?, convert::options(options)?);
+        let Some(word) = self.core.marked_word(&source)? else { return Ok(JsValue::NULL) };
+        let mut last_map = self.last_map.borrow_mut();
+        let map = match last_map.take_if(|map| map.word == word) {
+            Some(map) => map,
+            None => self.core.map(&word)?,
+        };
+        to_js(&self.core.locate(last_map.insert(map), &source, &options)?)
+    }
+
+    /// Every topic with its words.
+    pub fn topics(&self, options: JsValue) -> Answer {
+        let fields = Fields::new(options)?;
+        let relevance = fields.get("relevance")?.unwrap_or(DEFAULT_RELEVANCE);
+        to_js(&self.core.topics(relevance, fields.get("limit")?.unwrap_or(DEFAULT_LIMIT))?)
+    }
+
+    /// The sampler's draws on a text.
+    pub fn trace(&self, source: &JsValue, options: JsValue) -> Answer {
+        let fields = Fields::new(options)?;
+        let from = fields.get("from")?.unwrap_or(0);
+        let limit = fields.get("limit")?.unwrap_or(DEFAULT_DRAWS);
+        to_js(&self.core.trace(&text(source)?, &fields.options()?, from, limit)?)
+    }
+
+    /// Rank correlation.
+    pub fn spearman(&self, x: JsValue, y: JsValue) -> Answer {
+        let (x, y): (Vec<f64>, Vec<f64>) = (argument("x", x)?, argument("y", y)?);
+        to_js(&statistics::spearman(&x, &y))
+    }
+
+    /// How far a matrix of similarities agrees with labels.
+    pub fn agreement(&self, matrix: JsValue, labels: JsValue) -> Answer {
+        let matrix: Vec<Vec<Option<f64>>> = argument("matrix", matrix)?;
+        to_js(&statistics::agreement(&matrix, &argument::<Vec<String>>("labels", labels)?)?)
+    }
+
+    /// Describes the model.
+    pub fn info(&self) -> Answer {
+        to_js(&self.core.info())
+    }
+}
