@@ -36,6 +36,14 @@ impl Row {
     pub fn column(&self, name: &str) -> Option<usize> {
         self.cells.iter().position(|cell| same_name(cell, name))
     }
+
+    /// The columns of two texts, if this is a header with names like `text1` or `Sentence B`.
+    pub fn pair_columns(&self) -> Option<[usize; 2]> {
+        ["text", "sentence", "sent", "phrase", "word", "question"].iter().find_map(|stem| {
+            let column = |suffix| self.column(&format!("{stem}{suffix}"));
+            [('1', '2'), ('a', 'b')].iter().find_map(|(a, b)| Some([column(a)?, column(b)?]))
+        })
+    }
 }
 
 pub(crate) fn same_name(a: &str, b: &str) -> bool {

@@ -45,6 +45,16 @@ pub fn write_atomically(
     replace().with_context(|| cannot_write(path))
 }
 
+/// Creates a folder and its parents, unless they exist.
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
+}
+
+/// Whether two paths lead to one file.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    resolved(a) == resolved(b)
+}
+
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

@@ -1,8 +1,21 @@
 //! The command line: one module for each subcommand, and how the process ends.
 
+mod batches;
+mod compare;
+mod embed;
+mod eval;
+mod export;
 mod files;
+mod grid;
+mod info;
+mod model;
+mod neighbours;
 mod output;
+mod quantise;
+mod score;
+mod senses;
 mod size;
+mod topics;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -25,11 +38,45 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Say how alike two texts are, or one word in two texts
+    Compare(compare::Args),
+    /// Print a similarity for each pair of texts in a file
+    Score(score::Args),
+    /// Print each text's vector
+    Embed(embed::Args),
+    /// Show a word's senses, each with its nearest words
+    Senses(senses::Args),
+    /// List the words nearest to a word or a text
+    #[command(alias = "neighbors")]
+    Neighbours(neighbours::Args),
+    /// List the model's topics
+    Topics(topics::Args),
+    /// Describe a model
+    Info(info::Args),
+    /// Make a model of another size, without retraining
+    #[command(alias = "quantize")]
+    Quantise(quantise::Args),
+    /// Write a model's vectors for other tools
+    Export(export::Args),
+    /// Score a model against people's ratings
+    Eval(eval::Args),
+}
 
 impl Command {
     fn run(self, output: &mut Output) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Compare(args) => compare::run(args, output),
+            Self::Score(args) => score::run(args, output),
+            Self::Embed(args) => embed::run(args, output),
+            Self::Senses(args) => senses::run(args, output),
+            Self::Neighbours(args) => neighbours::run(args, output),
+            Self::Topics(args) => topics::run(args, output),
+            Self::Info(args) => info::run(args, output),
+            Self::Quantise(args) => quantise::run(args, output),
+            Self::Export(args) => export::run(args, output),
+            Self::Eval(args) => eval::run(args, output),
+        }
     }
 }
 

@@ -1,0 +1,108 @@
+//! `polyseme compare`
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::mem::take;
+
+use anyhow::Result;
+use polyseme_core::{Analysis, Comparison, Method, Model, Token};
+use polyseme_input::excerpt;
+
+use super::Output;
+use super::grid::{Grid, list, named_topic, percent, printable};
+use super::model::{InferenceArgs, ModelArgs};
+
+/// Lighter topics are left to `--json`.
+const SHOWN_WEIGHT: f32 = 0.05;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The first text. Mark a word in both texts as [[bank]] to compare just those words
+    #[arg(value_name = "TEXT")]
+    a: String,
+    /// The second text
+    #[arg(value_name = "TEXT")]
+    b: String,
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    inference: InferenceArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let model = args.model.load()?;
+    let comparison = model.compare(&args.a, &args.b, &args.inference.options(&model)?)?;
+    if output.json {
+        return Ok(output.print_json(&comparison)?);
+    }
+    print_similarity(&comparison, output)?;
+    print_text("A", &args.a, &comparison.a, &model, output)?;
+    print_text("B", &args.b, &comparison.b, &model, output)?;
+    Ok(())
+}
+
+fn print_similarity(comparison: &Comparison, output: &mut Output) -> io::Result<()> {
+    let Some(similarity) = comparison.similarity else {
+        let reason = comparison.reason.unwrap_or_default();
+        return writeln!(output, "Similarity  NA  {reason}");
+    };
+    let settings = &comparison.settings;
+    let how = match (marked(&comparison.a), marked(&comparison.b)) {
+        (Some(a), Some(b)) => format!("{} in A and {} in B, {}", a.text, b.text, settings.method),
+        _ => format!("whole texts, {}, {}", settings.method, settings.compose),
+    };
+    let mut grid = Grid::new("<><");
+    grid.row(&[&"Similarity", &format!("{similarity:.3}"), &how]);
+    if let Some(baseline) = comparison.baseline.filter(|_| settings.method != Method::Static) {
+        grid.row(&[&"Static", &format!("{baseline:.3}"), &"one vector a word, without context"]);
+    }
+    write!(output, "{grid}")
+}
+
+fn print_text(
+    name: &str,
+    text: &str,
+    analysis: &Analysis,
+    model: &Model,
+    output: &mut Output,
+) -> io::Result<()> {
+    let mut grid = Grid::new("<><");
+    let mut add_topics = |mut heading: &str, weights: Vec<(usize, f32)>| {
+        for (rank, (topic, weight)) in weights.into_iter().take(3).enumerate() {
+            if rank == 0 || weight >= SHOWN_WEIGHT {
+                let topic = format!("topic {}", named_topic(model, topic));
+                grid.row(&[&format!("   {}", take(&mut heading)), &percent(weight), &topic]);
+            }
+        }
+    };
+    add_topics("text", analysis.topics.iter().map(|part| (part.topic, part.weight)).collect());
+    if let Some(word) = marked(analysis) {
+        let weights = word.topics.iter().map(|part| (part.topic, part.weight));
+        add_topics(&format!("[[{}]]", word.text), weights.collect());
+    }
+    writeln!(output, "\n{name}  {}", printable(text))?;
+    write!(output, "{grid}")?;
+    unknown_words(analysis).try_for_each(|note| writeln!(output, "   {note}"))
+}
+
+fn marked(analysis: &Analysis) -> Option<&Token> {
+    analysis.tokens.iter().find(|token| token.marked)
+}
+
+/// A sentence for each distinct word that the model does not know.
+pub fn unknown_words(analysis: &Analysis) -> impl Iterator<Item = String> {
+    let mut seen = HashSet::new();
+    let unknown =
+        analysis.tokens.iter().filter(move |token| !token.known && seen.insert(&token.word));
+    unknown.map(|token| unknown_word(&token.word, &token.estimated_from))
+}
+
+pub fn unknown_word(word: &str, estimated_from: &[String]) -> String {
+    let word = excerpt(word);
+    if estimated_from.is_empty() {
+        format!("{word} is unknown, and no known word is spelt like it")
+    } else {
+        let known = printable(&list(estimated_from, ", "));
+        format!("{word} is unknown; it is estimated from {known}")
+    }
+}

@@ -1,0 +1,149 @@
+//! `polyseme eval`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use polyseme_core::Model;
+use polyseme_eval::{Floors, Report, Role, Score, Set, evaluate, find};
+use polyseme_input::Encoding;
+use serde_json::{Map, Value, json};
+
+use super::Output;
+use super::files::{check_output, write_atomically};
+use super::grid::{Grid, counted, grouped, list};
+use super::model::{InferenceArgs, ModelArgs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Folders with published sets, or files: a set, or your own rows of text, text and rating
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// Score only these: `tuning`, `report`, or names such as `men,sts2014`
+    #[arg(long, value_name = "SETS", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Bootstrap samples behind each interval; 0 for no intervals
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(..=100_000))]
+    resamples: u32,
+    /// Fail if a set scores under its floor in this file
+    #[arg(long, value_name = "FILE")]
+    floors: Option<PathBuf>,
+    /// Write these scores to a file for --floors
+    #[arg(long, value_name = "FILE", conflicts_with = "floors")]
+    record_floors: Option<PathBuf>,
+    /// Change one of the model's constants of inference for this run, as in sharpness=10
+    #[arg(long = "set", value_name = "NAME=VALUE")]
+    changes: Vec<String>,
+    /// The files' encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long)]
+    encoding: Option<Encoding>,
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    inference: InferenceArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let floors = args.floors.as_deref().map(Floors::read).transpose()?;
+    args.record_floors.as_deref().map(check_output).transpose()?;
+    let mut model = args.model.load()?;
+    for change in &args.changes {
+        change_inference(&mut model, change).with_context(|| format!("cannot set {change}"))?;
+    }
+    let options = args.inference.options(&model)?;
+    let mut sets = Vec::new();
+    for path in &args.paths {
+        sets.extend(find(path, args.encoding)?);
+    }
+    let reports = select(sets, &args.only)?
+        .iter()
+        .map(|set| evaluate(&model, &options, set, args.resamples))
+        .collect::<Result<Vec<_>, _>>()?;
+
+    if let Some(path) = &args.record_floors {
+        write_atomically(path, |file| write!(file, "{}", Floors::under(&reports)))?;
+    }
+    let (info, settings) = (model.info(), model.settings(&options)?);
+    let printed = if output.json {
+        let inference = model.parts().metadata.inference;
+        let model = json!({ "name": info.name, "checksum": info.checksum, "inference": inference });
+        output.print_json(&json!({ "model": model, "settings": settings, "sets": reports }))
+    } else {
+        let (name, method, compose) = (info.name.escape_debug(), settings.method, settings.compose);
+        writeln!(
+            output,
+            "{name}: method {method}, compose {compose}\n\n{}",
+            table_with_legend(&reports)
+        )
+    };
+    // The verdict stands even if nobody reads the table.
+    let shortfalls = floors.map(|floors| floors.shortfalls(&reports)).unwrap_or_default();
+    ensure!(shortfalls.is_empty(), "{}", shortfalls.join("; "));
+    Ok(printed?)
+}
+
+fn change_inference(model: &mut Model, change: &str) -> Result<()> {
+    let (name, value) = change.split_once('=').context("expected NAME=VALUE")?;
+    let mut constants: Map<String, Value> =
+        serde_json::from_value(json!(model.parts().metadata.inference))?;
+    let names = list(constants.keys(), ", ");
+    let constant = constants.get_mut(name).with_context(|| format!("the names are {names}"))?;
+    *constant = value.parse().ok().context("expected a number such as 10 or 0.5")?;
+    let inference = serde_json::from_value(constants.into())?;
+    model.set_inference(inference).ok().context("the value is out of range")
+}
+
+fn select(mut sets: Vec<Set>, only: &[String]) -> Result<Vec<Set>> {
+    let matches = |set: &Set, name: &String| {
+        [&set.name, role_name(set.role)].iter().any(|other| other.eq_ignore_ascii_case(name))
+    };
+    for name in only {
+        ensure!(
+            sets.iter().any(|set| matches(set, name)),
+            "--only {name} matches none of the sets found: {}",
+            list(sets.iter().map(|set| &set.name), ", ")
+        );
+    }
+    sets.retain(|set| only.is_empty() || only.iter().any(|name| matches(set, name)));
+    Ok(sets)
+}
+
+fn role_name(role: Role) -> &'static str {
+    match role {
+        Role::Tuning => "tuning",
+        Role::Report => "report",
+        Role::Own => "own",
+    }
+}
+
+fn table_with_legend(reports: &[Report]) -> String {
+    let mut text = table(reports).to_string();
+    text += "\nScores are times 100; a set with parts has their mean. Every pair counts.\n\
+             Coverage is the share of pairs in which the model knows every word compared.";
+    for Report { total, .. } in reports.iter().filter(|report| report.total.wordless > 0) {
+        let (name, pairs) = (&total.name, counted(total.wordless as u64, "pair"));
+        text += &format!("\n{name}: {pairs} with a wordless text took the median similarity.");
+    }
+    text
+}
+
+fn table(reports: &[Report]) -> Grid {
+    let mut grid = Grid::new("<>>>><<");
+    grid.row(&[&"set", &"score", &"95% interval", &"pairs", &"coverage", &"metric", &"use"]);
+    let mut row = |indent: &str, score: &Score, metric: &str, role: &str| {
+        grid.row(&[
+            &format!("{indent}{}", score.name),
+            &score.score.map_or("NA".into(), |score| format!("{score:.1}")),
+            &score.interval.map_or(String::new(), |[low, high]| format!("{low:.1} to {high:.1}")),
+            &grouped(score.pairs),
+            &format!("{:.1}%", 100.0 * score.covered as f64 / score.pairs as f64),
+            &metric,
+            &role,
+        ]);
+    };
+    for report in reports {
+        row("", &report.total, report.metric, role_name(report.role));
+        report.parts.iter().for_each(|part| row("  ", part, "", ""));
+    }
+    grid
+}

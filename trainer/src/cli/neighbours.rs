@@ -1,0 +1,44 @@
+//! `polyseme neighbours`
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::Output;
+use super::compare::unknown_words;
+use super::grid::{Grid, named_topic};
+use super::model::{InferenceArgs, ModelArgs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A word, a text, or a text with one word marked as [[bank]]
+    text: String,
+    /// How many to show
+    #[arg(short = 'n', long, default_value_t = 10)]
+    limit: usize,
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    inference: InferenceArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let model = args.model.load()?;
+    let options = args.inference.options(&model)?;
+    let neighbours = model.neighbours(&args.text, &options, args.limit)?;
+    let analysis = model.analyse(&args.text, &options)?;
+    unknown_words(&analysis).for_each(|note| output.note(note));
+    if output.json {
+        return Ok(output.print_json(&neighbours)?);
+    }
+    if analysis.tokens.is_empty() {
+        return Ok(writeln!(output, "No neighbours: the text has no word or number in it.")?);
+    }
+    let mut grid = Grid::new("><<");
+    grid.row(&[&"cosine", &"word", &"topic"]);
+    for neighbour in neighbours {
+        let topic = neighbour.topic.map_or(String::new(), |topic| named_topic(&model, topic));
+        grid.row(&[&format!("{:.3}", neighbour.similarity), &neighbour.word, &topic]);
+    }
+    Ok(write!(output, "{grid}")?)
+}

@@ -1,0 +1,67 @@
+//! `polyseme quantise`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use polyseme_core::Model;
+use polyseme_core::parts::Matrix;
+
+use super::Output;
+use super::files::{check_output, write_atomically};
+use super::grid::grouped;
+use super::model::ModelArgs;
+use super::size::Size;
+
+/// What `train` leaves in its work folder.
+const FULL_PRECISION: &str = "full.polyseme";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The largest size that the new file may have, such as 2.5MB
+    #[arg(long, default_value = "10MB")]
+    size: Size,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Start from the full-precision vectors that `train` left in this folder, which loses least
+    #[arg(long, value_name = "DIR", conflicts_with = "model")]
+    work_dir: Option<PathBuf>,
+    #[command(flatten)]
+    model: ModelArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let source = match &args.work_dir {
+        Some(folder) => {
+            let (path, folder) = (folder.join(FULL_PRECISION), folder.display());
+            ensure!(
+                path.exists(),
+                "{folder} has no {FULL_PRECISION}: no training has finished there"
+            );
+            ModelArgs::from(path)
+        }
+        None => args.model,
+    };
+    source.check_not_overwritten(&args.output)?;
+    check_output(&args.output)?;
+    let original = source.load()?;
+    if matches!(original.parts().words, Matrix::Quantised(_)) {
+        output.note("This model is quantised already; with --work-dir, less would be lost.");
+    }
+
+    let bytes = polyseme_quantise::quantise(original.parts(), args.size.0 as u64)?.to_bytes()?;
+    let (before, after) = (original.info(), Model::from_bytes(bytes.clone())?.info());
+    write_atomically(&args.output, |file| file.write_all(&bytes))?;
+    if output.json {
+        return Ok(output.print_json(&after)?);
+    }
+    let kept = |after: usize, before: usize| format!("{} of {}", grouped(after), grouped(before));
+    output.note(format_args!(
+        "Wrote {} ({}), with {} words and {} senses.",
+        args.output.display(),
+        Size(after.bytes),
+        kept(after.words, before.words),
+        kept(after.senses, before.senses),
+    ));
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! `polyseme score`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use polyseme_input::{Encoding, Error, Lines, Problem, Row, Table, excerpt};
+use rayon::prelude::*;
+
+use super::Output;
+use super::batches::batches;
+use super::grid::counted;
+use super::model::{InferenceArgs, ModelArgs};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Two texts on each line with a tab between them, or CSV; `-` is standard input
+    pairs: PathBuf,
+    /// The file's encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long)]
+    encoding: Option<Encoding>,
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    inference: InferenceArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let model = args.model.load()?;
+    let options = args.inference.options(&model)?;
+    let mut table = Table::new(Lines::open(&args.pairs, args.encoding)?)?;
+    let named = table.header(Row::pair_columns)?;
+    if named.is_some() {
+        output.note("The header has no line in the output.");
+    }
+
+    let similarity = |row: Result<Row, Error>| {
+        let row = row?;
+        let invalid = |problem| Problem::Invalid(problem).at(&args.pairs, row.line);
+        let [a, b] = texts(&row, named).map_err(invalid)?;
+        model.similarity(a, b, &options).map_err(|error| invalid(error.to_string()))
+    };
+    let mut wordless = 0;
+    for rows in batches(&mut table) {
+        for similarity in rows.into_par_iter().map(similarity).collect::<Vec<_>>() {
+            let similarity = similarity?;
+            wordless += u64::from(similarity.is_none());
+            match similarity {
+                _ if output.json => output.print_json(&similarity)?,
+                Some(similarity) => writeln!(output, "{similarity:.6}")?,
+                None => writeln!(output, "NA")?,
+            }
+        }
+        output.flush()?;
+    }
+
+    if wordless > 0 {
+        let pairs = counted(wordless, "pair");
+        output.note(format_args!("No similarity for {pairs}: a text has no word or number in it."));
+    }
+    if table.blank_rows() > 0 {
+        output.note(format_args!("Skipped {}.", counted(table.blank_rows(), "blank row")));
+    }
+    Ok(())
+}
+
+fn texts(row: &Row, named: Option<[usize; 2]>) -> Result<[&str; 2], String> {
+    match (named, row.cells.len()) {
+        (_, 1) => Err(format!(
+            "expected two texts with a tab between them, but found only {}",
+            excerpt(row.cell(0))
+        )),
+        (Some(columns), _) => Ok(columns.map(|column| row.cell(column))),
+        (None, _) if row.width() <= 2 => Ok([row.cell(0), row.cell(1)]),
+        (None, _) => Err(format!(
+            "found {} cells; keep the two texts alone, or head their columns text1 and text2",
+            row.width()
+        )),
+    }
+}

@@ -1,0 +1,68 @@
+//! `polyseme senses`
+
+use std::io::Write;
+
+use anyhow::Result;
+use polyseme_core::Neighbour;
+
+use super::Output;
+use super::compare::unknown_word;
+use super::grid::{Grid, counted, grouped, list, percent, printable};
+use super::model::ModelArgs;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One word
+    word: String,
+    /// How many neighbours to show for each sense
+    #[arg(short = 'n', long, default_value_t = 8)]
+    limit: usize,
+    /// Show each topic by itself, where topics with nearly the same vector are otherwise grouped
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    model: ModelArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let senses = args.model.load()?.senses(&args.word, args.limit)?;
+    if output.json {
+        return Ok(output.print_json(&senses)?);
+    }
+    let word = printable(&senses.word);
+    if senses.known {
+        writeln!(output, "{word} occurs {} in the corpus.", counted(senses.count, "time"))?;
+    } else {
+        writeln!(output, "{}.", unknown_word(&word, &senses.estimated_from))?;
+    }
+    writeln!(output, "Without context it is near: {}", printable(&words(&senses.neighbours)))?;
+    if senses.senses.is_empty() {
+        return Ok(writeln!(output, "It has one vector, whatever the topic.")?);
+    }
+
+    let mut grid = Grid::new(">><<");
+    let near = |neighbours, thin| words(neighbours) + if thin { " (few examples)" } else { "" };
+    if args.all {
+        grid.row(&[&"share", &"count", &"topic", &"near"]);
+        for sense in &senses.senses {
+            let topic = format!("{}: {}", sense.topic, sense.label);
+            let near = near(&sense.neighbours, sense.thin);
+            grid.row(&[&percent(sense.share), &grouped(sense.count), &topic, &near]);
+        }
+    } else {
+        grid.row(&[&"share", &"count", &"topics", &"near"]);
+        for group in &senses.groups {
+            let mut topics = list(group.topics.iter().take(4), ", ");
+            if group.topics.len() > 4 {
+                topics += &format!(" +{}", group.topics.len() - 4);
+            }
+            let near = near(&group.neighbours, group.thin);
+            grid.row(&[&percent(group.share), &grouped(group.count), &topics, &near]);
+        }
+    }
+    Ok(write!(output, "\n{grid}")?)
+}
+
+fn words(neighbours: &[Neighbour]) -> String {
+    list(neighbours.iter().map(|neighbour| &neighbour.word), ", ")
+}
