@@ -1,0 +1,134 @@
+/** The lesson's text. */
+import { html } from "lit";
+import { term } from "../../widgets/parts/term";
+import { equation, exercise, grid, specimens } from "./blocks";
+import {
+  BANK,
+  FAILURES,
+  KINDS,
+  PASSAGES,
+  TOY_BANK,
+  TOY_PROBABILITIES,
+  TOY_TOPICS,
+} from "./specimens";
+
+const start = () => html`
+  <p class="lead">A computer cannot picture a river. What it can do is notice which words keep
+    company with which, and turn that into numbers.</p>
+  <p>Give every word a ${term("vector")}. Read millions of sentences, and nudge the vectors of words
+    that have the same neighbours towards each other. “River” ends up near “stream”, and “loan” near
+    “mortgage”. The ${term("cosine")} of two vectors then measures how alike two words are.</p>
+  <p>This works remarkably well, until a word means two things.</p>
+  ${specimens([BANK], { method: "static", lock: "method", hide: "examples more" })}
+  ${exercise("static")}
+  <p>One vector must serve for every use of “bank”, so it is a compromise that leans to the commonest.
+    Compare the ${term("neighbours")} of that one vector with those that the word could have in this
+    sentence. The rest of the lesson shows how to get from the one to the other.</p>
+  <polyseme-senses word="bank" text=${BANK.a} hide="map senses examples heading"></polyseme-senses>`;
+
+const topics = () => html`
+  <p class="lead">To read a word in context, we need a short summary of that context. Here it is a
+    mixture of topics.</p>
+  <p>A ${term("topic")} is a set of words that turn up in the same passages. Latent Dirichlet allocation
+    (LDA) finds topics in a ${term("corpus")} by counting, with no dictionary and no labels. A word can
+    belong to several: these are the topics of “bank”.</p>
+  <polyseme-topics search="bank"></polyseme-topics>
+  <p>Which topics is a new sentence about? ${term("gibbs", "Gibbs sampling")} finds out by repeated
+    guessing. It takes one word, forgets its topic, and draws a new one, with this chance:</p>
+  ${equation(html`chance(topic) ∝ p(word | topic) × (count + alpha)`)}
+  <p>The first factor asks whether the topic often has this word. The second counts the sentence’s other
+    words that have the topic, so words pull each other into agreement. Press Step a few times, then Play.</p>
+  <polyseme-sampler text=${BANK.a}></polyseme-sampler>
+  ${exercise("alpha")}`;
+
+const toy = () => html`
+  <p class="lead">The real model has too many numbers to follow. This toy runs the same code on three
+    topics and two dimensions, so take a pencil.</p>
+  <div class="tables">
+    ${grid(
+      "p(word | topic)",
+      ["Word", ...TOY_TOPICS],
+      Object.entries(TOY_PROBABILITIES).map(([word, row]) => [word, ...row]),
+    )}
+    ${grid(
+      "The vectors of “bank”",
+      ["Topic", "Vector"],
+      TOY_TOPICS.map((topic, at) => [topic, `(${TOY_BANK[at]?.join(", ")})`]),
+    )}
+  </div>
+  ${exercise("draw")}
+  <p>Check it against the sampler, which is stopped at that very draw.</p>
+  <polyseme-sampler model="toy" text="river bank" step="2" hide="heading"></polyseme-sampler>
+  <p>Now the central idea. A word has a vector for <em>each topic</em>, learnt from its uses under that
+    topic. In a sentence, mix them by the sentence’s topic weights:</p>
+  ${equation(html`v(word | text) = Σ<sub>topic</sub> p(topic | text) × v(word, topic)`, "equation 3")}
+  ${exercise("mix")}
+  <p>Do the same for “the bank loan”, take the cosine of the two, and follow the working below.</p>
+  ${specimens([{ name: "Toy", a: "the river bank", b: "the bank loan", word: "bank" }], {
+    model: "toy",
+    method: "paper",
+    more: "calculation",
+    hide: "examples contributions settings",
+  })}`;
+
+const compose = () => html`
+  <p class="lead">A sentence’s vector is made from its words’ vectors. Context-aware composition makes
+    it from the right ones.</p>
+  <p>Take any ${term("composer")} <i>f</i>; plain addition will do. Compose the sentence once under each
+    topic, and average the results by the topic weights:</p>
+  ${equation(html`v(text, topic) = <i>f</i>(v(word<sub>1</sub>, topic), …, v(word<sub>n</sub>, topic))`, "equation 1")}
+  ${equation(html`v(text) = Σ<sub>topic</sub> p(topic | text) × v(text, topic)`, "equation 2")}
+  <p>That is the method of “Model-Free Context-Aware Word Composition” (An, Han and Sun, 2018). Polyseme’s
+    default goes a step further: each word gets its own topic weights, sharpened by the words next to it.
+    Add “and paid in a cheque” to this sentence, or delete its end, and watch the word move.</p>
+  <polyseme-senses word="bank" text="We walked along the river to the bank" hide="examples neighbours"></polyseme-senses>
+  <p>Sometimes the sentence is not enough. Nothing in “I am going to the bank” says which bank, but the
+    passage around it does. A passage steers the topics without being composed.</p>
+  ${specimens(Object.values(PASSAGES), { more: "1", hide: "examples contributions calculation" })}
+  ${exercise("passage")}
+  <p>Press “Whole sentences”, and the score lies much nearer to that with one vector a word. Topics help
+    most with single words: in a whole sentence, the other words already say what it is about.</p>`;
+
+const kinds = () => html`
+  <p class="lead">The score drops when the company changes. That is not always because the meaning has.</p>
+  <ul>
+    <li>${term("homonymy", "Homonymy")}: unrelated meanings share a spelling.</li>
+    <li>${term("polysemy", "Polysemy")}: related meanings, such as a building and the institution in it.</li>
+    <li><b>Topic only</b>: one meaning, in two subjects.</li>
+    <li><b>Control</b>: a word with one sense, in one subject. It shows what “no change” scores.</li>
+  </ul>
+  ${specimens(Object.values(KINDS))}
+  ${exercise("lowest")}
+  ${exercise("horse")}
+  <p>A topic is not a ${term("sense")}. A word with one sense turns up in many topics, and has much the same
+    vector in them, so the model groups topics whose vectors nearly coincide. Compare “oxygen” with “bank”,
+    and ask of each group whether a dictionary would list it.</p>
+  <polyseme-senses word="oxygen" text=${KINDS.control.a} hide="examples neighbours"></polyseme-senses>`;
+
+const failures = () => html`
+  <p class="lead">The model knows which words occur together, and nothing else. Each of these pairs
+    differs in a way that it cannot see.</p>
+  <ul>
+    <li><b>Negation.</b> “Not” is one more word in the sum.</li>
+    <li><b>Antonyms.</b> Opposites keep the same company, so they get similar vectors.</li>
+    <li><b>Word order.</b> Topics and sums both ignore who did what to whom.</li>
+    <li><b>Part of speech.</b> A noun and a verb in the same topic share a vector.</li>
+  </ul>
+  ${specimens(Object.values(FAILURES))}
+  ${exercise("order")}
+  ${exercise("negation")}
+  <p>A transformer such as BERT also gives each word a vector that depends on its context. It replaces the
+    topic weights with attention over the other words and their positions, which lets it see order and
+    grammar, at the price of a calculation that nobody can follow by hand.</p>
+  <p>Now find a failure of your own in <a href="#widget=compare">Compare</a>, or test the model on your
+    class’s sentences in <a href="#widget=matrix">Matrix</a>.</p>`;
+
+/** Each `id` is the value of `lesson` in the URL. */
+export const CHAPTERS = [
+  { id: "start", short: "Vectors", title: "One vector a word", body: start },
+  { id: "topics", short: "Topics", title: "Context as a mixture of topics", body: topics },
+  { id: "toy", short: "By hand", title: "A model that you can work by hand", body: toy },
+  { id: "compose", short: "Composing", title: "From words to sentences", body: compose },
+  { id: "kinds", short: "Senses", title: "Homonymy, polysemy, or only topic?", body: kinds },
+  { id: "failures", short: "Failures", title: "Where it fails", body: failures },
+] as const;

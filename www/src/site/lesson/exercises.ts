@@ -1,0 +1,80 @@
+/** The lesson's exercises. A test works out each `answer` from the shipped model. */
+
+export interface Exercise {
+  question: string;
+  choices: string[];
+  answer: string;
+  why: string;
+  /** Shown after a wrong choice. */
+  hint: string;
+}
+
+export const EXERCISES = {
+  static: {
+    question:
+      "Rewrite the two sentences as you like, keeping “bank” in both. How low can you push the score?",
+    choices: ["Down to 0", "To about 0.5", "It stays at 1.00"],
+    answer: "It stays at 1.00",
+    why: "The word is looked up, not read. A vector’s cosine with itself is 1.",
+    hint: "Try it: make one sentence about fishing and the other about loans.",
+  },
+  alpha: {
+    question: "Press Finish, then drag alpha up to 5. What happens to the leading topic’s share?",
+    choices: ["It rises above 90%", "It hardly changes", "It falls below 10%"],
+    answer: "It falls below 10%",
+    why: "Alpha is added to every topic’s count. Beside 5 for each topic, a sentence’s few words count for little.",
+    hint: "Watch the right-hand end of “The estimate settling” as you drag.",
+  },
+  draw: {
+    question:
+      "In “river bank”, suppose that “river” has the topic nature. With alpha 0.1, what is the chance that “bank” draws nature too?",
+    choices: ["0.20", "0.33", "0.85", "1.00"],
+    answer: "0.85",
+    why: "Nature: 0.2 × (1 + 0.1) = 0.22. Money: 0.4 × (0 + 0.1) = 0.04. Sport: 0. So 0.22 ÷ 0.26 = 0.85.",
+    hint: "For each topic, multiply p(bank | topic) by (count + alpha). Then divide nature’s product by the sum of all three.",
+  },
+  mix: {
+    question:
+      "“The river bank” comes out at about 0.8 nature, 0.1 money and 0.1 sport. What is the vector of “bank” there?",
+    choices: ["(2.5, 0.5)", "(3.0, 0.0)", "(1.0, 2.0)", "(0.5, 2.5)"],
+    answer: "(2.5, 0.5)",
+    why: "0.8 × (3, 0) + 0.1 × (0, 3) + 0.1 × (1, 2) = (2.5, 0.5). The widget below uses the unrounded weights.",
+    hint: "Multiply each topic’s vector by that topic’s weight, and add the three.",
+  },
+  passage: {
+    question: "Which passage brings “bank” closest to “shore”?",
+    choices: ["No passage", "A river passage", "A money passage"],
+    answer: "A river passage",
+    why: "The sentence alone cannot tell which bank is meant. The passage moves the topic weights, and they move the vector.",
+    hint: "Press each of the three buttons above the widget, and compare the scores.",
+  },
+  lowest: {
+    question: "Predict first, then check. Which of the four pairs scores lowest?",
+    choices: ["Homonymy: bank", "Polysemy: school", "Topic only: horse", "Control: oxygen"],
+    answer: "Homonymy: bank",
+    why: "Unrelated meanings live in different topics and keep different company, so their vectors lie far apart.",
+    hint: "Press each of the four buttons above the widget, and note the scores.",
+  },
+  horse: {
+    question:
+      "“Horse” means the same animal on the farm and in battle. How does it score beside the control?",
+    choices: ["Lower than the control", "The same, 1.00", "Higher than the control"],
+    answer: "Lower than the control",
+    why: "The model sees a change of topic and takes it for some change of meaning. So a score under 1 does not prove two senses: compare it with a control.",
+    hint: "Compare the third button’s score with the fourth’s.",
+  },
+  order: {
+    question: "Which pair does the model find hardest to tell apart?",
+    choices: ["Negation", "Antonyms", "Word order"],
+    answer: "Word order",
+    why: "A sum is the same in any order. Who bit whom is lost before the cosine is taken.",
+    hint: "Look for the highest of those three scores.",
+  },
+  negation: {
+    question: "Adding “not” reverses the advice about the medicine. What is the score?",
+    choices: ["Below 0", "Between 0 and 0.8", "Above 0.8"],
+    answer: "Above 0.8",
+    why: "“Not” is one common word with a small weight. Nothing in a sum lets it reverse its neighbour.",
+    hint: "Press “Negation”. Under “More”, see how little “not” contributes.",
+  },
+} satisfies Record<string, Exercise>;

@@ -1,0 +1,105 @@
+/** The sentences and tables that the lesson shows, and that its tests put to the model. */
+
+export interface Specimen {
+  /** The name on its button. */
+  name: string;
+  a: string;
+  b: string;
+  word: string;
+  "word-b"?: string;
+  context?: string;
+}
+
+export const BANK: Specimen = {
+  name: "Homonymy: bank",
+  a: "We fished from the bank of the river",
+  b: "The bank raised its interest rates",
+  word: "bank",
+};
+
+const GOING = {
+  a: "I am going to the bank",
+  b: "I am going to the shore",
+  word: "bank",
+  "word-b": "shore",
+};
+
+export const PASSAGES = {
+  none: { name: "No passage", ...GOING },
+  river: {
+    name: "A river passage",
+    ...GOING,
+    context: "The river is low and the fish are biting, so bring the boat and the nets downstream.",
+  },
+  money: {
+    name: "A money passage",
+    ...GOING,
+    context:
+      "My savings are low and the loan is due, so bring the cash and the cheques to deposit.",
+  },
+} satisfies Record<string, Specimen>;
+
+export const KINDS = {
+  homonymy: BANK,
+  polysemy: {
+    name: "Polysemy: school",
+    a: "The school has a brick roof and tall windows",
+    b: "The school hired teachers for its new students",
+    word: "school",
+  },
+  topic: {
+    name: "Topic only: horse",
+    a: "The farmer fed his horse hay and oats",
+    b: "The general rode his horse into battle",
+    word: "horse",
+  },
+  control: {
+    name: "Control: oxygen",
+    a: "Blood carries oxygen from the lungs",
+    b: "The lungs pass oxygen into the arteries",
+    word: "oxygen",
+  },
+} satisfies Record<string, Specimen>;
+
+export const FAILURES = {
+  negation: {
+    name: "Negation",
+    a: "The medicine is safe for children",
+    b: "The medicine is not safe for children",
+    word: "",
+  },
+  antonyms: {
+    name: "Antonyms",
+    a: "The water is hot",
+    b: "The water is cold",
+    word: "hot",
+    "word-b": "cold",
+  },
+  order: { name: "Word order", a: "The dog bit the man", b: "The man bit the dog", word: "" },
+  grammar: {
+    name: "Part of speech",
+    a: "They fish in the lake",
+    b: "The fish in the lake",
+    word: "fish",
+  },
+} satisfies Record<string, Specimen>;
+
+export const TOY_TOPICS = ["nature", "money", "sport"];
+
+/** p(word | topic) in the toy model, for each of `TOY_TOPICS`. */
+export const TOY_PROBABILITIES = {
+  bank: [0.2, 0.4, 0],
+  river: [0.5, 0, 0.1],
+  loan: [0, 0.4, 0],
+  goal: [0, 0.1, 0.5],
+  water: [0.2, 0, 0.1],
+  fund: [0.1, 0.1, 0],
+  ball: [0, 0, 0.3],
+};
+
+/** The toy's vector for “bank” under each of `TOY_TOPICS`. */
+export const TOY_BANK = [
+  [3, 0],
+  [0, 3],
+  [1, 2],
+];

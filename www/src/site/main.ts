@@ -1,0 +1,135 @@
+/** The front page: one view at a time, named with all its state by the URL's fragment. */
+import { render } from "lit";
+import { type Engine, type ModelSource, openEngine } from "../public/engine";
+import { decodeFragment, encodeFragment, type Params } from "../public/fragment";
+import type { Info } from "../types";
+import { loadWidget, WIDGETS, type WidgetName } from "../widgets";
+import { CompareWidget } from "../widgets/compare/element";
+import type { Widget } from "../widgets/widget";
+import { acceptDrops } from "./drop";
+import { applyTheme, settings } from "./settings";
+
+/** Safari refuses an address that is rewritten more often than this. */
+const ADDRESS_MS = 350;
+
+const element = (selector: string) => document.querySelector(selector) as HTMLElement;
+
+const stage = element("main");
+const menu = element("#menu");
+
+/** Set on a site that was written around a model of the user's own. */
+const siteModel = element("meta[name=polyseme-model]").getAttribute("content") || undefined;
+
+/** A model that the reader dropped or named. It stays while they change views. */
+let chosenModel: ModelSource | undefined;
+let held: Promise<Engine | undefined> | undefined;
+let widget: Widget<unknown> | undefined;
+let visit = 0;
+let addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** What the reader left in each view, for when they come back to it. */
+const left = new Map<string, Params>();
+
+function writeAddress(): void {
+  clearTimeout(addressTimer);
+  if (!widget) return;
+  const name = widget.localName.replace("polyseme-", "");
+  const params = widget.snapshot()?.params ?? widget.params;
+  left.set(name, widget.params);
+  addressTimer = setTimeout(() => {
+    try {
+      history.replaceState(null, "", `#${encodeFragment({ widget: name, ...params })}`);
+    } catch {
+      // A sandboxed frame has no address to keep.
+    }
+  }, ADDRESS_MS);
+}
+
+/** Holds the model while views come and go, and describes it in the footer. */
+function holdModel(): void {
+  const describe = (info?: Info) =>
+    render(settings(info, !!chosenModel, useModel), element("#settings"));
+  const previous = held;
+  // The widget on the stage reports a failure to load.
+  const current = openEngine(chosenModel).catch(() => undefined);
+  held = current;
+  describe();
+  void previous?.then((engine) => engine?.close());
+  void current.then(async (engine) => {
+    const info = await engine?.info();
+    if (held === current) describe(info);
+  });
+  for (const id of ["#to-lesson", "#invitation"]) element(id).hidden = !!(siteModel ?? chosenModel);
+}
+
+function useModel(model?: ModelSource): void {
+  chosenModel = model || undefined;
+  left.clear();
+  holdModel();
+  const name = WIDGETS.find((name) => widget?.localName === `polyseme-${name}`) ?? "compare";
+  void show(name, {}).then(writeAddress);
+}
+
+function markCurrent(href: string, title: string): void {
+  for (const link of document.querySelectorAll("#views a")) {
+    if (link.getAttribute("href") === href) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  document.title = `Polyseme: ${title}`;
+  menu.setAttribute("aria-expanded", "false");
+}
+
+async function show(name: WidgetName, params: Params): Promise<void> {
+  const mine = ++visit;
+  markCurrent(`#widget=${name}`, name);
+  await loadWidget(name);
+  if (mine !== visit) return;
+  widget = document.createElement(`polyseme-${name}`) as Widget<unknown>;
+  widget.params = params;
+  widget.model = chosenModel;
+  if (widget instanceof CompareWidget && !(siteModel ?? chosenModel)) {
+    widget.opening = JSON.parse(element("#opening").textContent ?? "null") ?? undefined;
+  }
+  widget.addEventListener("polyseme-change", writeAddress);
+  stage.replaceChildren(widget);
+}
+
+async function showLesson(chapter: string): Promise<void> {
+  const mine = ++visit;
+  markCurrent("#lesson=start", "the lesson");
+  const { showChapter } = await import("./lesson/lesson");
+  if (mine !== visit) return;
+  widget = undefined;
+  showChapter(stage, chapter);
+}
+
+async function route(): Promise<void> {
+  clearTimeout(addressTimer);
+  const { widget: wanted, lesson, ...params } = decodeFragment(location.hash);
+  const isBare = Object.keys(params).length === 0;
+  const isLesson = lesson !== undefined && !siteModel;
+  // A link that names no model means the site's own. A view chosen from the menu keeps the reader's.
+  const model = isLesson ? undefined : isBare ? chosenModel : params.model || undefined;
+  if (!held || model !== chosenModel) {
+    chosenModel = model;
+    left.clear();
+    holdModel();
+  }
+  const name = WIDGETS.find((name) => name === wanted) ?? "compare";
+  try {
+    if (isLesson) return await showLesson(lesson);
+    await show(name, isBare ? (left.get(name) ?? {}) : params);
+    if (isBare && (left.has(name) || chosenModel)) writeAddress();
+  } catch {
+    stage.textContent =
+      "This view could not be downloaded. Check the connection, then reload the page.";
+  }
+}
+
+applyTheme();
+acceptDrops(element("#drop"), useModel);
+menu.addEventListener("click", () => {
+  menu.setAttribute("aria-expanded", `${menu.getAttribute("aria-expanded") === "false"}`);
+});
+addEventListener("hashchange", route);
+void route();

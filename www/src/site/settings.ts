@@ -1,0 +1,60 @@
+/** The footer's panel: which model is loaded, how to load another, and light or dark. */
+import { html, nothing } from "lit";
+import type { ModelSource } from "../public/engine";
+import type { Info } from "../types";
+import { counted, megabytes, whole } from "../widgets/parts/format";
+
+const THEME_KEY = "polyseme-theme";
+
+/** Storage throws in a sandboxed frame, where the choice then lasts only for the visit. */
+function remembered(theme?: string): string {
+  try {
+    if (theme !== undefined) localStorage.setItem(THEME_KEY, theme);
+    return localStorage.getItem(THEME_KEY) ?? "";
+  } catch {
+    return theme ?? "";
+  }
+}
+
+export function applyTheme(theme?: string): void {
+  document.documentElement.dataset.theme = remembered(theme);
+}
+
+const description = (info: Info) =>
+  html`<p><b>${info.name}</b>: ${counted(info.words, "word")}, ${counted(info.topics, "topic")} and
+      ${counted(info.dim, "dimension")} in ${megabytes(info.bytes)} MB, learnt from
+      ${whole(info.corpusWords)} words of text. Checksum ${info.checksum}.</p>
+    ${info.credits.length > 0 ? html`<p>Corpus: ${info.credits.join("; ")}</p>` : nothing}
+    ${info.licence ? html`<p>Licence: ${info.licence}</p>` : nothing}`;
+
+export function settings(
+  info: Info | undefined,
+  isOwn: boolean,
+  use: (model?: ModelSource) => void,
+) {
+  const useFile = ({ target }: Event) => {
+    const [file] = (target as HTMLInputElement).files ?? [];
+    if (file) use(file);
+  };
+  const useAddress = (event: SubmitEvent) => {
+    event.preventDefault();
+    use(`${new FormData(event.target as HTMLFormElement).get("address")}`.trim());
+  };
+  const themes = Object.entries({ "": "As this device", light: "Light", dark: "Dark" });
+  return html`${info && description(info)}
+    <form class="row" @submit=${useAddress}>
+      <label>Address of another model <input name="address" inputmode="url" required /></label>
+      <button>Load</button>
+    </form>
+    <div class="row">
+      <label class="button">Choose a model file <input class="unseen" type="file" @change=${useFile} /></label>
+      <button ?hidden=${!isOwn} @click=${() => use()}>Back to this site’s model</button>
+    </div>
+    <div class="row">
+      <label>Colours
+        <select @change=${({ target }: Event) => applyTheme((target as HTMLSelectElement).value)}>
+          ${themes.map(([theme, name]) => html`<option value=${theme} ?selected=${theme === remembered()}>${name}</option>`)}
+        </select>
+      </label>
+    </div>`;
+}

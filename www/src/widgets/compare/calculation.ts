@@ -1,0 +1,186 @@
+/** The worked calculation: every step from the words to the number on the screen. */
+import { html, nothing } from "lit";
+import type { Analysis, Comparison, Composer, Info, Settings, Token } from "../../types";
+import { figure } from "../parts/figure";
+import { fixed, quoted } from "../parts/format";
+import { table } from "../parts/table";
+import { term } from "../parts/term";
+import { type Palette, topicName, topicTag } from "../parts/topics";
+import { type Answer, SIDES } from "./answer";
+
+const MOST_TOPICS = 5;
+const MOST_WORDS = 40;
+
+const NETWORK = "A trained network reads the word vectors in order and gives one vector.";
+
+const COMPOSING: Record<Composer, string> = {
+  add: "The word vectors are added up.",
+  sif: "Each is scaled to the same length and weighted, a common word least. They are added up, the axes are evened out, and a small signature of each word’s spelling is added.",
+  multiply: "The word vectors are multiplied together, component by component.",
+  rnn: NETWORK,
+  gru: NETWORK,
+  lstm: NETWORK,
+  cnn: NETWORK,
+};
+
+interface Sheet {
+  info: Info;
+  hue: Palette;
+  settings: Settings;
+}
+
+const vector = (start: number[], dim: number) =>
+  html`<span class="vector">(${start.map((x) => fixed(x, 3)).join(", ")}${dim > start.length ? ", …" : ""})</span>`;
+
+function reading({ tokens }: Analysis) {
+  const note = ({ known, stop, estimatedFrom }: Token) =>
+    known
+      ? stop
+        ? " (stop)"
+        : ""
+      : ` (unknown${estimatedFrom[0] ? `: like ${estimatedFrom.join(", ")}` : ""})`;
+  const words = tokens.slice(0, MOST_WORDS).map((token) => token.word + note(token));
+  return html`<p class="formula">${words.join(" · ")}${tokens.length > MOST_WORDS ? " …" : ""}</p>`;
+}
+
+function textTopics({ topics }: Analysis, name: string, { info, hue }: Sheet) {
+  if (topics.length === 0) return html`<p class="note">No word of the ${name} has a topic.</p>`;
+  const rest = topics.slice(MOST_TOPICS);
+  const rows: unknown[][] = topics
+    .slice(0, MOST_TOPICS)
+    .map(({ topic, weight }) => [topicTag(info, topic, hue), fixed(weight, 3)]);
+  const others = rest.reduce((sum, { weight }) => sum + weight, 0);
+  if (rest.length > 0) rows.push([`the other ${rest.length}`, fixed(others, 3)]);
+  return figure(
+    {
+      heading: `Topics of the ${name}`,
+      file: "text-topics",
+      rows: () => [
+        ["topic", "weight"],
+        ...topics.map((row) => [topicName(info, row.topic), row.weight]),
+      ],
+    },
+    table(`Topics of the ${name}`, ["Topic", "p(topic | text)"], rows),
+  );
+}
+
+function wordMixture(token: Token, name: string, { info, hue }: Sheet) {
+  const heading = `${quoted(token.text)} in the ${name}`;
+  const refined = token.topics.some(({ fit }) => fit !== null);
+  const rows = token.topics
+    .slice(0, MOST_TOPICS)
+    .map(({ topic, gibbs, fit, weight }) => [
+      topicTag(info, topic, hue),
+      ...(refined ? [fixed(gibbs, 3), fixed(fit, 3)] : []),
+      fixed(weight, 3),
+    ]);
+  const all = token.topics.map((row) => [
+    topicName(info, row.topic),
+    row.gibbs,
+    row.fit,
+    row.weight,
+  ]);
+  return figure(
+    { heading, file: "word-topics", rows: () => [["topic", "gibbs", "fit", "weight"], ...all] },
+    html`${rows.length > 0 ? table(heading, ["Topic", ...(refined ? ["Gibbs", "Fit"] : []), "Weight"], rows) : nothing}
+      <p class="formula">vector = ${vector(token.preview, info.dim)}</p>`,
+  );
+}
+
+function wordVectors({ tokens, preview }: Analysis, name: string, { info, hue }: Sheet) {
+  const heading = `Words of the ${name}`;
+  const heaviest = ({ topics: [first] }: Token) =>
+    first
+      ? html`<span class="topic ${hue(first.topic)}"><b>${first.topic}</b></span> ${fixed(first.weight)}`
+      : "–";
+  const rows = tokens
+    .slice(0, MOST_WORDS)
+    .map((token) => [
+      token.word,
+      heaviest(token),
+      fixed(token.weight, 3),
+      vector(token.preview.slice(0, 2), info.dim),
+    ]);
+  const all = tokens.map((token) => [token.word, token.topic, token.weight, ...token.preview]);
+  const components = preview.map((_, at) => `component ${at + 1}`);
+  return figure(
+    {
+      heading,
+      file: "word-vectors",
+      rows: () => [["word", "topic", "weight", ...components], ...all],
+    },
+    html`${table(heading, ["Word", "Top topic", "Weight", "Vector"], rows)}
+      <p class="formula">sentence = ${vector(preview, info.embeddingDim)}</p>`,
+  );
+}
+
+function mixing({ settings: { method, topic }, kind }: Comparison) {
+  if (method === "static") return html`Each word has one ${term("vector")}, whatever its context.`;
+  const rule = html`A word has a ${term("vector")} for each of its topics.`;
+  if (topic !== null) return html`${rule} Here the pinned topic’s vector is taken.`;
+  if (method === "avg-sim")
+    return html`${rule} They all count equally, whatever the weights below.`;
+  if (method === "own-topic") return html`${rule} That of its likeliest topic is taken.`;
+  if (method === "paper")
+    return html`${rule} Each is weighted by p(topic | text), and they are added up.`;
+  const leans = method === "contextual" && kind === "words";
+  return html`${rule} “Gibbs” is how likely the sampler finds that topic for this word, and “Fit” is the
+    cosine of that topic’s vector with the nearby words. The weight is proportional to
+    Gibbs<sup>p</sup> × e<sup>s × fit</sup>, where p and s are constants of the model. The weighted vectors
+    are added up${leans ? ", along with a small share of the nearby words’ direction" : ""}.`;
+}
+
+function lastStep({ comparison: { calculation, similarity } }: Answer) {
+  const result = html`${fixed(similarity, 4)} ≈ <b class="result">${fixed(similarity)}</b>`;
+  if (!calculation) {
+    return html`<p class="formula">The weighted mean of the cosines of every pair of topic vectors = ${result}</p>`;
+  }
+  const { dot, normA, normB } = calculation;
+  return html`<p class="note">Multiply the two vectors component by component and add up, to get A · B. Then
+      divide by their lengths.</p>
+    <p class="formula panel">A · B ÷ (|A| × |B|) = ${fixed(dot, 4)} ÷ (${fixed(normA, 4)} × ${fixed(normB, 4)})
+      = ${result}</p>`;
+}
+
+export function calculation(answer: Answer, info: Info, hue: Palette) {
+  const { comparison, picked } = answer;
+  const { settings } = comparison;
+  const sheet = { info, hue, settings };
+  const both = (draw: (analysis: Analysis, name: string, token?: Token) => unknown) =>
+    html`<div class="columns">${SIDES.map((side) =>
+      draw(comparison[side], side === "a" ? "first sentence" : "second sentence", picked[side]),
+    )}</div>`;
+  const step = (title: string, explanation: unknown, work: unknown) =>
+    html`<li class="stack tight"><h3>${title}</h3>${explanation && html`<p class="note">${explanation}</p>`}${work}</li>`;
+  const inference =
+    settings.topic === null
+      ? html`${term("gibbs", "Gibbs sampling")} estimates them, with ${term("alpha")} ${settings.alpha} and
+          ${term("seed")} ${settings.seed}.`
+      : "The pinned topic takes all the weight.";
+  return html`<ol class="steps">
+    ${step("Cut the texts into words", html`A ${term("stop word")} has no topic.`, both(reading))}
+    ${
+      settings.method === "static"
+        ? nothing
+        : step(
+            "Infer the topics",
+            inference,
+            both((text, name) => textTopics(text, name, sheet)),
+          )
+    }
+    ${
+      comparison.kind === "words"
+        ? step(
+            "Make each word’s vector",
+            mixing(comparison),
+            both((_, name, token) => token && wordMixture(token, name, sheet)),
+          )
+        : step(
+            "Make each word’s vector, and compose them",
+            html`${mixing(comparison)} ${COMPOSING[settings.compose]}`,
+            both((text, name) => wordVectors(text, name, sheet)),
+          )
+    }
+    ${step("Take the cosine", "", lastStep(answer))}
+  </ol>`;
+}

@@ -1,0 +1,72 @@
+/** The result: a verdict, the score on its scale, and the static baseline beside it. */
+import { html, nothing } from "lit";
+import type { Info } from "../../types";
+import { asSentence, clamp, fixed, percent, quoted } from "../parts/format";
+import { hint } from "../parts/notices";
+import { term } from "../parts/term";
+import type { Answer } from "./answer";
+import { isOneWord, type Scale, scaleFor, verdictOf, zoneOf } from "./scale";
+
+/** An axis of cosines up to 1, cut into the scale's zones. */
+function gauge(similarity: number, baseline: number | null, scale: Scale | null) {
+  const low = Math.min(similarity, baseline ?? 0) < -0.1 ? -1 : 0;
+  const place = (cosine: number) => clamp((cosine - low) / (1 - low), 0, 1) * 100;
+  const edges = [low, ...(scale?.cuts ?? []), 1].map(place);
+  const zones = (scale?.zones ?? [""]).map((name, zone) => {
+    const width = (edges[zone + 1] ?? 100) - (edges[zone] ?? 0);
+    const here = scale && zoneOf(scale, similarity) === zone;
+    return html`<span class="zone ${here ? "here" : ""}" .style=${`width:${width}%`}>
+      <span>${name}</span></span>`;
+  });
+  const pin = (cosine: number, kind: string) =>
+    html`<span class="pin ${kind}" .style=${`left:${place(cosine)}%`}></span>`;
+  return html`<div class="gauge" aria-hidden="true">
+    <span>${fixed(low, 0)}</span>
+    <div class="axis">${zones}${baseline === null ? nothing : pin(baseline, "static")}${pin(similarity, "")}</div>
+    <span>1</span>
+  </div>`;
+}
+
+function baselineNote(answer: Answer) {
+  const { baseline, settings } = answer.comparison;
+  const why = isOneWord(answer)
+    ? html`It must be: ${quoted(answer.picked.a?.word ?? "")} gets the same ${term("vector")} in any sentence.`
+    : "This ignores what each word stands next to.";
+  return settings.method === "static"
+    ? html`<p class="key">This is the score with ${term("static", "one vector a word")}. ${why}</p>`
+    : html`<p class="key"><span class="pin static"></span>
+        With ${term("static", "one vector a word")}: <b class="baseline">${fixed(baseline)}</b>.
+        <span class="why">${why}</span></p>`;
+}
+
+function rank({ comparison: { percentile } }: Answer, scale: Scale | null) {
+  if (!scale || percentile === null) return nothing;
+  const [than, share] = percentile < 0.5 ? ["Lower", 1 - percentile] : ["Higher", percentile];
+  return html`<p class="note">${than} than ${percent(Math.min(share, 0.99))} of ${scale.population}
+    in the ${term("corpus")}.</p>`;
+}
+
+export function verdict(answer: Answer, info: Info, precomputed: boolean) {
+  const { similarity, baseline, kind, reason, settings } = answer.comparison;
+  if (similarity === null) {
+    const empty = !answer.a.trim() || !answer.b.trim();
+    return hint(html`<strong>Nothing to compare yet.</strong> ${empty || !reason ? "" : asSentence(reason)}
+      Type a sentence in each box.`);
+  }
+  const scale = scaleFor(answer, info);
+  return html`<div class="verdict panel">
+    <div class="outcome">
+      <p>
+        <span class="caption">${kind === "words" ? "Comparing two words" : "Comparing two sentences"}</span>
+        <strong>${verdictOf(answer, scale)}</strong>
+      </p>
+      <p class="figure">
+        <span class="caption">${term("cosine", "similarity")}</span>
+        <strong class="score">${fixed(similarity)}</strong>
+      </p>
+    </div>
+    ${gauge(similarity, settings.method === "static" ? null : baseline, scale)}
+    <div class="remarks">${baselineNote(answer)}${rank(answer, scale)}</div>
+    ${precomputed ? html`<p class="caption">Example computed in advance. It goes live once the model is here.</p>` : nothing}
+  </div>`;
+}

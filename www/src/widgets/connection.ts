@@ -1,0 +1,82 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { type Engine, type ModelSource, openEngine } from "../public/engine";
+import type { Info } from "../types";
+
+export type Status =
+  | { is: "idle" }
+  | { is: "loading"; loaded: number; total: number }
+  | { is: "ready"; engine: Engine; info: Info }
+  | { is: "failed"; error: Failure };
+
+export type Failure = Error & { code?: string };
+
+/** A widget that is only being moved, or swapped for another, should not unload the model. */
+const GRACE_MS = 10_000;
+
+export function fire(element: Element, name: string, detail?: unknown): void {
+  element.dispatchEvent(
+    new CustomEvent(`polyseme-${name}`, { detail, bubbles: true, composed: true }),
+  );
+}
+
+export function fireError(element: Element, { code = "failed", message }: Failure): void {
+  fire(element, "error", { code, message });
+}
+
+/** A widget's share in a model, from download to release. */
+export class Connection implements ReactiveController {
+  status: Status = { is: "idle" };
+  readonly #host: ReactiveElement;
+  #attempt = 0;
+  #release?: ReturnType<typeof setTimeout>;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  async open(source: ModelSource | undefined): Promise<void> {
+    this.close();
+    const attempt = this.#attempt;
+    const onProgress = (loaded: number, total: number) => {
+      if (attempt !== this.#attempt || this.status.is !== "loading") return;
+      this.#become({ is: "loading", loaded, total });
+      fire(this.#host, "progress", { loaded, total });
+    };
+    this.#become({ is: "loading", loaded: 0, total: 0 });
+    try {
+      const engine = await openEngine(source, { onProgress });
+      const info = await engine.info();
+      if (attempt === this.#attempt) this.#become({ is: "ready", engine, info });
+      else engine.close();
+    } catch (error) {
+      if (attempt === this.#attempt) this.fail(error as Failure);
+    }
+  }
+
+  fail(error: Failure): void {
+    this.close();
+    this.#become({ is: "failed", error });
+    fireError(this.#host, error);
+  }
+
+  close(): void {
+    this.#attempt += 1;
+    if (this.status.is === "ready") this.status.engine.close();
+    this.status = { is: "idle" };
+  }
+
+  hostConnected(): void {
+    clearTimeout(this.#release);
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#release = setTimeout(() => this.close(), GRACE_MS);
+  }
+
+  #become(status: Status): void {
+    this.status = status;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,128 @@
+/** The first mode: a heat map of sentences, their agreement with labels, and a ranking. */
+import { html, nothing } from "lit";
+import { type Control, choiceField, METHOD_NAMES } from "../parts/fields";
+import { figure } from "../parts/figure";
+import { counted, fixed, percent, quoted, shorten } from "../parts/format";
+import { hint, problem } from "../parts/notices";
+import { table } from "../parts/table";
+import { meter } from "../parts/topics";
+import type { Grid, Ranking } from "./answer";
+import { cellAt, heatMap } from "./heat-map";
+
+const listed = (numbers: number[]) =>
+  `${numbers.length === 1 ? "sentence" : "sentences"} ${shorten(numbers.join(", "), 60)}`;
+
+export const subject = ({ word }: Grid): string =>
+  word ? `${quoted(word)} in each sentence` : "Whole sentences";
+
+export function cautions({ word, lacking, guessed, items }: Grid) {
+  const advice =
+    "Clear the target word to compare whole sentences, or mark another form of it as [[word]].";
+  return [
+    lacking.length > 0
+      ? problem(`Left out, for lack of ${quoted(word)}: ${listed(lacking)}.`, advice)
+      : nothing,
+    guessed.length > 0
+      ? problem(
+          `The model knows no word of ${listed(guessed)}.`,
+          "Those scores are guesses from spelling. Check it.",
+        )
+      : nothing,
+    items.length + lacking.length < 2
+      ? hint("Give at least two sentences, one on each line, or choose a file.")
+      : nothing,
+  ];
+}
+
+/** `cell` holds the numbers of two sentences, as `1,5`. */
+export function heat(grid: Grid, cell: Control) {
+  const { items, matrix } = grid;
+  const numbers = (cell.value ?? "").split(",").map(Number);
+  const place = [0, items.length - 1].map((otherwise, axis) => {
+    const found = items.findIndex(({ number }) => number === numbers[axis]);
+    return found < 0 ? otherwise : found;
+  });
+  const choose = (places?: number[]) => {
+    if (places && !cell.locked) cell.set(places.map((at) => items[at]?.number).join(","));
+  };
+  const choices = items.map(({ number, text }, at): [string, string] => [
+    `${at}`,
+    `${number}. ${shorten(text, 90)}`,
+  ]);
+  const chooser = (label: string, axis: number) =>
+    choiceField(
+      label,
+      { ...cell, value: `${place[axis]}`, set: (at) => choose(place.with(axis, Number(at))) },
+      choices,
+    );
+  const rows = () => [
+    ["sentence", "label", ...items.map(({ text }) => text)],
+    ...items.map(({ text, label }, at) => [text, label, ...(matrix[at] ?? [])]),
+  ];
+  const [row = 0, column = 0] = place;
+  return figure(
+    {
+      heading: subject(grid),
+      file: "matrix",
+      draw: (width) => heatMap(grid, place, width),
+      tap: (x, y, width) => choose(cellAt(grid, x, y, width)),
+      rows,
+    },
+    html`<div class="readout panel" ?hidden=${cell.hidden}>
+      ${chooser("Row", 0)}${chooser("Column", 1)}
+      <output class="score" aria-label="Their similarity">${fixed(matrix[row]?.[column] ?? null)}</output>
+    </div>`,
+  );
+}
+
+export function agreementSentence({ agreements: [first] }: Grid): string {
+  if (!first || first.agreement.accuracy === null) return "";
+  const { accuracy, chance } = first.agreement;
+  return `For ${percent(accuracy)} of the sentences, the closest other one has the same label. Chance would give ${percent(chance)}.`;
+}
+
+export function agreement(grid: Grid) {
+  const { agreements } = grid;
+  if (agreements.length === 0) {
+    return html`<p class="note">End each line with “| label”, using at least two labels, to see how far the model agrees with you.</p>`;
+  }
+  const head = ["Method", "Same label", "Different labels", "Closest agrees"];
+  const rows = () => [
+    [...head, "By chance"],
+    ...agreements.map(({ method, agreement: { within, across, accuracy, chance } }) => [
+      method,
+      within,
+      across,
+      accuracy,
+      chance,
+    ]),
+  ];
+  const shown = agreements.map(({ method, agreement: { within, across, accuracy } }) => [
+    METHOD_NAMES[method],
+    fixed(within),
+    fixed(across),
+    percent(accuracy),
+  ]);
+  return figure(
+    { heading: "Does the model agree with your labels?", file: "agreement", rows },
+    html`<p class="agreement">${agreementSentence(grid)}</p>${table("Agreement", head, shown)}
+      <p class="note">The middle columns are mean similarities.</p>`,
+  );
+}
+
+export function ranking({ ranked, byWord, query }: Ranking, { word }: Grid) {
+  const rows = () => [
+    ["query", "sentence", "label", "similarity"],
+    ...ranked.map(({ item, score }) => [query, item.text, item.label, score]),
+  ];
+  const shown = ranked.map(({ item, score }) => [
+    html`${item.number}. ${shorten(item.text, 160)} <span class="caption">${item.label}</span>`,
+    html`<span class="measure">${meter([score ?? 0, ""])}${fixed(score)}</span>`,
+  ]);
+  const heading = `${counted(ranked.length, "sentence")}, closest first`;
+  return figure(
+    { heading, file: "ranking", rows },
+    html`${table(heading, ["Sentence", "Similarity"], shown)}
+      ${word && !byWord ? html`<p class="note">The query lacks ${quoted(word)}, so whole sentences are ranked.</p>` : nothing}`,
+  );
+}

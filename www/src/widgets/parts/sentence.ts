@@ -1,0 +1,87 @@
+/** A field for a sentence, with each word's topic under it as a button. */
+import { html, nothing } from "lit";
+import type { Analysis, Info, Token } from "../../types";
+import { counted, percent, quoted } from "./format";
+import { leading, type Palette, topicName, topicTag } from "./topics";
+
+/** Past these, a text is still used whole, but no longer drawn word by word. */
+const MOST_BUTTONS = 40;
+const MOST_HIGHLIGHTS = 400;
+
+export interface SentenceField {
+  label: string;
+  text: string;
+  /** May be of an earlier text, while the model catches up with the typing. */
+  analysis: Analysis | undefined;
+  picked: Token | undefined;
+  info: Pick<Info, "labels"> | undefined;
+  hue: Palette;
+  locked: boolean;
+  edit(text: string): void;
+  /** Absent when the choice of word is locked. */
+  pick: ((token: Token) => void) | undefined;
+}
+
+const looks = (token: Token, { hue, picked }: SentenceField) =>
+  `${hue(token.topic)} ${token.known ? "" : "unknown"} ${token === picked ? "picked" : ""}`;
+
+function highlights(field: SentenceField, tokens: Token[]) {
+  const pieces: unknown[] = [];
+  let done = 0;
+  for (const token of tokens.slice(0, MOST_HIGHLIGHTS)) {
+    if (field.text.slice(token.start, token.end) !== token.text) continue;
+    if (token.known && token.topic === null && token !== field.picked) continue;
+    pieces.push(field.text.slice(done, token.start));
+    pieces.push(html`<span class=${looks(token, field)}>${token.text}</span>`);
+    done = token.end;
+  }
+  return [...pieces, field.text.slice(done)];
+}
+
+function button(field: SentenceField, token: Token) {
+  const topic =
+    field.info && token.topic !== null ? topicName(field.info, token.topic) : "no topic";
+  return html`<button class="token ${looks(token, field)}" aria-pressed=${token === field.picked}
+    ?disabled=${!field.pick} @click=${() => field.pick?.(token)}>
+    <span>${token.text}</span> <small>${token.known ? topic : "unknown"}</small>
+  </button>`;
+}
+
+export function sentenceField(field: SentenceField) {
+  const tokens = field.analysis?.tokens ?? [];
+  const telling = tokens.filter((token) => !token.stop || token === field.picked);
+  const words = telling.length > 0 ? telling : tokens;
+  const shown = words.filter((token, at) => at < MOST_BUTTONS || token === field.picked);
+  const others = words.length - shown.length;
+  return html`<div class="sheet"><div class="layers" dir="auto">
+      <div class="copy" aria-hidden="true">${highlights(field, tokens)}</div>
+      <textarea aria-label=${field.label} placeholder="Type a sentence" rows="1" spellcheck="false"
+        .value=${field.text} ?readonly=${field.locked}
+        @input=${(event: Event) => field.edit((event.target as HTMLTextAreaElement).value)}></textarea>
+    </div></div>
+    <div class="tokens" role="group" aria-label="Words of: ${field.label}">
+      ${shown.map((token) => button(field, token))}
+      ${others > 0 ? html`<span class="note">and ${counted(others, "more word")}</span>` : nothing}
+    </div>`;
+}
+
+/** A text's leading topics, on one line. */
+export function mixture(info: Pick<Info, "labels">, { topics }: Analysis, hue: Palette) {
+  if (topics.length === 0) return nothing;
+  return html`<p class="mixture"><span class="unseen">Leading topics:</span>${leading(
+    topics,
+    2,
+  ).map(
+    ({ topic, weight }) => html`<span>${topicTag(info, topic, hue)} ${percent(weight)}</span> `,
+  )}</p>`;
+}
+
+/** Says which words the model has never seen, and what that means for the result. */
+export function unknownWords({ tokens, unknown }: Analysis) {
+  if (unknown.length === 0) return nothing;
+  const names = unknown.slice(0, 3).map(quoted).join(", ") + (unknown.length > 3 ? "…" : "");
+  return tokens.some((token) => token.known)
+    ? html`<p class="note">Not in the model, so guessed from spelling: ${names}</p>`
+    : html`<p class="notice problem"><span><strong>The model knows none of these words.</strong>
+        The result is a guess from their spelling. Check it, or try commoner words.</span></p>`;
+}

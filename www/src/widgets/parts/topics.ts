@@ -1,0 +1,47 @@
+/** How a topic is named and coloured, the same in every view. */
+import { html } from "lit";
+import type { Info, TopicWeight } from "../../types";
+import { clamp, percent } from "./format";
+
+const HUES = 8;
+
+/** The class that colours a topic. */
+export type Palette = (topic: number | null) => string;
+
+/**
+ * Colours for the topics of one view, most important first. There are more topics than colours,
+ * so a topic gives up its usual colour when a more important one has it.
+ */
+export function palette(topics: (number | null)[] = []): Palette {
+  const hues = new Map<number, number>();
+  for (const topic of topics) {
+    if (topic === null || hues.has(topic) || hues.size === HUES) continue;
+    const taken = [...hues.values()];
+    let hue = topic % HUES;
+    while (taken.includes(hue)) hue = (hue + 1) % HUES;
+    hues.set(topic, hue);
+  }
+  return (topic) => (topic === null ? "hue-none" : `hue-${hues.get(topic) ?? topic % HUES}`);
+}
+
+type Labelled = Pick<Info, "labels">;
+
+export const topicName = (info: Labelled, topic: number): string =>
+  `${topic} ${info.labels[topic] ?? ""}`.trim();
+
+export const topicTag = (info: Labelled, topic: number, hue: Palette) =>
+  html`<span class="topic ${hue(topic)}"><b>${topic}</b> ${info.labels[topic]}</span>`;
+
+export const describeTopics = (info: Labelled, weights: TopicWeight[]): string =>
+  weights.map(({ topic, weight }) => `${topicName(info, topic)} ${percent(weight)}`).join("; ");
+
+/** The few topics that matter, of a list that is heaviest first. */
+export const leading = <T extends TopicWeight>(weights: T[], most = 3): T[] =>
+  weights.filter(({ weight }, rank) => rank === 0 || (rank < most && weight >= 0.08));
+
+/** A bar of coloured shares. It only repeats figures that are printed beside it. */
+export const meter = (...parts: [share: number, hue: string][]) =>
+  html`<span class="meter" aria-hidden="true">${parts.map(
+    ([share, hue]) =>
+      html`<span class=${hue} .style=${`width:${clamp(share, 0, 1) * 100}%`}></span>`,
+  )}</span>`;

@@ -1,0 +1,102 @@
+/** A word's senses: groups of topics, each with its share and its neighbours. */
+import { html, nothing } from "lit";
+import type { Info, Sense, SenseGroup, Token, WordSenses } from "../../types";
+import { figure } from "../parts/figure";
+import { counted, fixed, percent, quoted } from "../parts/format";
+import { term } from "../parts/term";
+import { meter, type Palette, topicName, topicTag } from "../parts/topics";
+import { wordList } from "../parts/word-list";
+
+/** Senses past these, and thin ones, are folded away. */
+const MOST_OPEN = 4;
+
+export interface SenseList {
+  senses: WordSenses;
+  /** The word in the reader's text. */
+  token: Token | undefined;
+  info: Info;
+  hue: Palette;
+  explore: ((word: string) => void) | undefined;
+}
+
+export const groupName = ({ groups }: WordSenses, group: number): string =>
+  `${group < 26 ? String.fromCharCode(65 + group) : group + 1}: ${groups[group]?.neighbours[0]?.word ?? "…"}`;
+
+/** How much of the word's vector in a text comes from one group. */
+export const weightOf = (group: SenseGroup, token: Token): number =>
+  token.topics.reduce(
+    (sum, { topic, weight }) => sum + (group.topics.includes(topic) ? weight : 0),
+    0,
+  );
+
+const thin = html`<span class="thin">thin evidence</span>`;
+
+function member(sense: Sense, { info, hue }: SenseList) {
+  return html`<li>
+    ${topicTag(info, sense.topic, hue)} ${percent(sense.share)} ${sense.thin ? thin : nothing}
+    <span class="note">${sense.neighbours
+      .slice(0, 5)
+      .map(({ word }) => word)
+      .join(", ")}</span>
+  </li>`;
+}
+
+function card(group: SenseGroup, index: number, list: SenseList) {
+  const { senses, token, info, hue } = list;
+  const name = groupName(senses, index);
+  const colour = hue(group.topics[0] ?? null);
+  const here = token?.topics.length ? weightOf(group, token) : null;
+  const members = senses.senses.filter((sense) => sense.group === index);
+  const others = members.length - 1;
+  return html`<li class="sense ${colour} ${here !== null && here >= 0.5 ? "chosen" : ""}">
+    <div class="row"><h4>Sense ${name}</h4>${group.thin ? thin : nothing}</div>
+    <div class="shares note">
+      <span>In the corpus</span>${meter([group.share, "hue-none"])}<span>${percent(group.share)}</span>
+      ${here === null ? nothing : html`<span>In this text</span>${meter([here, colour])}<b>${percent(here)}</b>`}
+    </div>
+    ${wordList(`Neighbours of sense ${name}`, group.neighbours.slice(0, 6), list.explore)}
+    <details>
+      <summary><span>${members[0] && topicTag(info, members[0].topic, hue)}
+        ${others > 0 ? `and ${counted(others, "more topic")}` : ""} · ${counted(group.count, "use")}</span></summary>
+      <ul class="members">${members.map((sense) => member(sense, list))}</ul>
+    </details>
+  </li>`;
+}
+
+function rows({ senses, info }: SenseList) {
+  return [
+    ["sense", "topic", "uses", "share", "thin evidence", "neighbours"],
+    ...senses.senses.map((sense) => [
+      groupName(senses, sense.group),
+      topicName(info, sense.topic),
+      sense.count,
+      sense.share,
+      sense.thin ? "yes" : "no",
+      sense.neighbours.map(({ word, similarity }) => `${word} ${fixed(similarity)}`).join("; "),
+    ]),
+  ];
+}
+
+export function senseList(list: SenseList) {
+  const { senses, token } = list;
+  const cards = senses.groups.map((group, index) => ({
+    card: card(group, index, list),
+    open:
+      index === 0 ||
+      (index < MOST_OPEN && !group.thin) ||
+      (token && weightOf(group, token) >= 0.25),
+  }));
+  const pile = (some: typeof cards) =>
+    html`<ul class="senses">${some.map((each) => each.card)}</ul>`;
+  const folded = cards.filter(({ open }) => !open);
+  const heading = `${counted(senses.groups.length, "sense")} of ${quoted(senses.word)}`;
+  return figure(
+    { heading, file: "senses", rows: () => rows(list) },
+    html`<div class="stack tight">
+      <p class="note">A ${term("topic")} is not a ${term("sense")}: its ${counted(senses.senses.length, "topic")}
+        are grouped where their vectors nearly coincide. Thin evidence means too few uses to trust.</p>
+      ${pile(cards.filter(({ open }) => open))}
+      ${folded.length > 0 ? html`<details class="rarer"><summary>${counted(folded.length, "rarer sense")}</summary>${pile(folded)}</details>` : nothing}
+    </div>`,
+  );
+}

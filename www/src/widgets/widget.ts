@@ -1,0 +1,302 @@
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  unsafeCSS,
+} from "lit";
+import type { Engine, ModelSource } from "../public/engine";
+import { PolysemeError } from "../public/errors";
+import type { Params } from "../public/fragment";
+import type { Snapshot } from "../share/snapshot";
+import "../share/toolbar";
+import type { Composer, Info, Method, Options } from "../types";
+import { Connection, type Failure, fire, fireError, type Status } from "./connection";
+import { keepKeysIn } from "./keys";
+import type { Control } from "./parts/fields";
+import { quoted } from "./parts/format";
+import { downloading, loadFailed, mismatch, refused } from "./parts/notices";
+import { controls } from "./styles/controls";
+// Raw, because the build would rewrite light-dark() so that it no longer follows the host page.
+import hues from "./styles/hues.css?raw";
+import theme from "./styles/theme.css?raw";
+import sheet from "./styles/widget.css?inline";
+
+/** Screen readers hear a result once the typing has paused this long. */
+const ANNOUNCE_MS = 700;
+
+const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
+
+type Changes = Record<string, string | undefined>;
+
+/** Declares text attributes. An absent one is `undefined`, which differs from an empty one. */
+export function attributes(...names: string[]): PropertyDeclarations {
+  const converter = (value: string | null) => value ?? undefined;
+  const property = (name: string) => name.replace(/-(.)/g, (_, next) => next.toUpperCase());
+  return Object.fromEntries(names.map((name) => [property(name), { attribute: name, converter }]));
+}
+
+/** A switch is on when present: `more` as an attribute, `more=1` in a URL. */
+export const isOn = (value: unknown): boolean =>
+  value !== undefined && value !== null && !["0", "false"].includes(`${value}`);
+
+export function toNumber(name: string, value: string | undefined): number | undefined {
+  if (value === undefined || value === "") return undefined;
+  if (Number.isFinite(Number(value))) return Number(value);
+  throw new PolysemeError("bad-option", `${name} must be a number, not ${quoted(value)}.`);
+}
+
+const lists = (list: string | undefined, name: string) => list?.split(/[\s,]+/).includes(name);
+
+/**
+ * What the five widgets share. A widget's whole state is its attributes: whenever one changes it
+ * asks the model again, one question at a time, and draws the answer.
+ */
+export abstract class Widget<Answer> extends LitElement {
+  static override properties: PropertyDeclarations = {
+    ...attributes("model", "checksum", "inference", "context", ...SETTINGS),
+    ...attributes("lock", "hide", "defer", "unfiltered"),
+    theme: { converter: (value: string | null) => value ?? undefined, reflect: true },
+  };
+  static override styles: CSSResultGroup = [
+    unsafeCSS(theme),
+    unsafeCSS(hues),
+    controls,
+    unsafeCSS(sheet),
+  ];
+
+  declare model?: ModelSource;
+  declare checksum?: string;
+  declare inference?: string;
+  declare method?: Method;
+  declare compose?: Composer;
+  declare alpha?: string;
+  declare seed?: string;
+  declare context?: string;
+  declare topic?: string;
+  declare lock?: string;
+  declare hide?: string;
+  declare defer?: string;
+  declare unfiltered?: string;
+  declare theme?: string;
+
+  /** The latest answer. It lags the attributes while the model works. */
+  protected answer?: Answer;
+
+  readonly #connection = new Connection(this);
+  #askedOf?: Status;
+  #asking = false;
+  #outdated = false;
+  #refusal?: Failure;
+  #touched = false;
+  #announcement = "";
+  #announcer?: ReturnType<typeof setTimeout>;
+
+  protected abstract heading(): unknown;
+  protected abstract ask(engine: Engine, info: Info): Promise<Answer>;
+  /** Draws the controls and the answer, and puts `notices` where they are best seen. */
+  protected abstract view(notices: unknown): unknown;
+  /** The answer as plain text: first a sentence to announce, then the inputs and the figures. */
+  protected abstract report(answer: Answer, info: Info): [string, ...string[]];
+  /** The `detail` of the `polyseme-result` event. */
+  protected abstract detail(answer: Answer): object;
+
+  /** What the widget shows for the attributes that are absent. */
+  protected get presets(): Params {
+    return {};
+  }
+
+  constructor() {
+    super();
+    keepKeysIn(this);
+  }
+
+  /** The attributes that are set. Assigning replaces them all, and ignores unknown names. */
+  get params(): Params {
+    const values = [...this.#attributes].map(([name, key]) => [name, Reflect.get(this, key)]);
+    const isText = (value: unknown) => ["string", "number", "boolean"].includes(typeof value);
+    return Object.fromEntries(
+      values.filter(([, value]) => isText(value)).map(([name, value]) => [name, `${value}`]),
+    );
+  }
+
+  set params(params: Params) {
+    for (const [name, key] of this.#attributes) Reflect.set(this, key, params[name]);
+  }
+
+  /** The view as it stands, with all that reproduces it. Null until there is an answer. */
+  snapshot(): Snapshot | null {
+    const { answer, info } = this;
+    if (!answer || !info) return null;
+    const { method, seed } = info.defaults;
+    const pinned = { checksum: info.checksum, inference: `${info.inferenceVersion}` };
+    const params: Params = { ...this.presets, method, seed: `${seed}`, ...this.params, ...pinned };
+    const settings = SETTINGS.filter((name) => params[name]).map(
+      (name) => `${name} ${params[name]}`,
+    );
+    const lines = [
+      ...this.report(answer, info),
+      `Settings: ${settings.join(", ")}`,
+      `Model: ${info.name}, checksum ${info.checksum}, inference version ${info.inferenceVersion}`,
+    ];
+    const widget = this.localName.replace("polyseme-", "");
+    return { widget, params, title: `Polyseme: ${widget}`, lines, source: this.model };
+  }
+
+  protected get info(): Info | undefined {
+    const { status } = this.#connection;
+    return status.is === "ready" ? status.info : undefined;
+  }
+
+  protected get engine(): Engine | undefined {
+    const { status } = this.#connection;
+    return status.is === "ready" ? status.engine : undefined;
+  }
+
+  protected get loading(): boolean {
+    return this.#connection.status.is === "loading";
+  }
+
+  protected get options(): Options {
+    const options = {
+      method: this.method || undefined,
+      compose: this.compose || undefined,
+      context: this.context || undefined,
+      alpha: toNumber("alpha", this.alpha),
+      seed: toNumber("seed", this.seed),
+      topic: toNumber("topic", this.topic),
+    };
+    return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  }
+
+  protected locks(...names: string[]): boolean {
+    return ["all", ...names].some((name) => lists(this.lock, name));
+  }
+
+  protected hides(name: string): boolean {
+    return lists(this.hide, name) ?? false;
+  }
+
+  protected control(name: string): Control {
+    return {
+      value: this.params[name] ?? this.presets[name],
+      locked: this.locks(name),
+      hidden: this.hides(name),
+      set: (value) => this.change({ [name]: value }),
+    };
+  }
+
+  /** Applies what the reader did. The presets in view become the reader's own. */
+  protected change(changes: Changes): void {
+    const values: Changes = { ...this.presets, ...this.params, ...changes };
+    for (const [name, key] of this.#attributes) {
+      if (name in values) Reflect.set(this, key, values[name]);
+    }
+    this.#touched = true;
+    fire(this, "change", this.params);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("model")) {
+      this.#connection.close();
+      this.answer = this.#refusal = undefined;
+    }
+    const wanted = this.isConnected && !isOn(this.defer);
+    if (wanted && this.#connection.status.is === "idle") this.#open();
+    const { status } = this.#connection;
+    if (changed.size > 0 || status !== this.#askedOf) void this.#refresh();
+    this.#askedOf = status;
+  }
+
+  protected override render() {
+    const waiting = this.#connection.status.is === "idle";
+    const start = () => {
+      this.#open();
+      this.renderRoot.querySelector<HTMLElement>("h2")?.focus({ preventScroll: true });
+    };
+    return html`<div class="frame" part="frame">
+      <h2 class=${this.hides("heading") ? "unseen" : ""} tabindex="-1">${this.heading()}</h2>
+      ${
+        waiting
+          ? html`<div class="row">
+              <button class="primary" @click=${start}>Load the model</button>
+              <span class="note">One download, after which everything runs on this device.</span>
+            </div>`
+          : this.view(this.#notices())
+      }
+      <footer role="none">${
+        waiting || this.hides("share")
+          ? nothing
+          : html`<polyseme-share .snapshot=${() => this.snapshot()} ?disabled=${!this.answer}></polyseme-share>`
+      }</footer>
+      <p class="unseen" role="status">${this.#announcement}</p>
+    </div>`;
+  }
+
+  /** Each attribute's name, with the property that holds it. */
+  get #attributes(): Map<string, PropertyKey> {
+    const declared = [...(this.constructor as typeof LitElement).elementProperties];
+    return new Map(
+      declared
+        .filter(([, { attribute }]) => attribute !== false)
+        .map(([key, { attribute }]) => [`${attribute ?? String(key)}`, key]),
+    );
+  }
+
+  #open(): void {
+    void this.#connection.open(this.model);
+  }
+
+  #notices() {
+    const { status } = this.#connection;
+    if (status.is === "loading") return downloading(status.loaded, status.total);
+    if (status.is === "failed") return loadFailed(status.error, () => this.#open());
+    if (status.is === "idle") return nothing;
+    const changeable = SETTINGS.filter((name) => name in this.params && !this.locks(name));
+    const restore = () =>
+      this.change(Object.fromEntries(changeable.map((name) => [name, undefined])));
+    const remedy = html`<button @click=${restore}>Use the default settings</button>`;
+    return [
+      mismatch(status.info, this.checksum, this.inference),
+      this.#refusal && refused(this.#refusal, changeable[0] && remedy),
+    ];
+  }
+
+  /** Asks until the answer is current. Keystrokes that come meanwhile share one question. */
+  async #refresh(): Promise<void> {
+    this.#outdated = true;
+    if (this.#asking) return;
+    this.#asking = true;
+    while (this.#outdated) {
+      this.#outdated = false;
+      const { status } = this.#connection;
+      if (status.is !== "ready") break;
+      const outcome = await this.ask(status.engine, status.info).then(
+        (answer) => ({ answer, refusal: undefined }),
+        (refusal: Failure) => ({ answer: undefined, refusal }),
+      );
+      if (status === this.#connection.status) await this.#show(outcome, status.info);
+    }
+    this.#asking = false;
+  }
+
+  async #show({ answer, refusal }: { answer?: Answer; refusal?: Failure }, info: Info) {
+    if (refusal?.code === "crashed") return this.#connection.fail(refusal);
+    this.answer = answer;
+    this.#refusal = refusal;
+    this.requestUpdate();
+    clearTimeout(this.#announcer);
+    await this.updateComplete;
+    if (this.#outdated) return;
+    if (refusal) fireError(this, refusal);
+    if (!answer) return;
+    fire(this, "result", this.detail(answer));
+    if (!this.#touched) return;
+    this.#announcer = setTimeout(() => {
+      [this.#announcement] = this.report(answer, info);
+      this.requestUpdate();
+    }, ANNOUNCE_MS);
+  }
+}
