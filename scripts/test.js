@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { capabilities, findChromium, findFirefox } from "./lib/browsers.js";
 import { ensurePackages } from "./lib/dependencies.js";
-import { ROOT, TARGET } from "./lib/paths.js";
+import { ROOT } from "./lib/paths.js";
 import { main, run, Stop, which } from "./lib/shell.js";
 import { nativeEnvironment, withProgram } from "./lib/toolchain.js";
 import { cargoForWasm } from "./lib/wasm.js";
@@ -61,7 +61,7 @@ const suites = {
     run("cargo", ["build", "--workspace", "--bins", "--tests", "--locked"], {
       env: nativeEnvironment(),
     });
-    const env = { ...process.env, POLYSEME_COMMAND: join(TARGET, "debug/polyseme") };
+    const env = { ...process.env };
     if (!findChromium()) missing("Chromium");
     if (!findFirefox()) missing("Firefox");
     else env.GECKODRIVER = which("geckodriver", withProgram(nativeEnvironment(), "geckodriver"));

@@ -3,12 +3,9 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 
 /** A request handler for a folder. Like GitHub Pages, it lets any origin read the files. */
-export function files(folder) {
-  return sirv(folder, {
-    dev: true,
-    etag: true,
-    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
-  });
+export function files(folder, { cors = true } = {}) {
+  const allowAll = (response) => response.setHeader("Access-Control-Allow-Origin", "*");
+  return sirv(folder, { dev: true, etag: true, setHeaders: cors ? allowAll : undefined });
 }
 
 /** Starts a server; by default on loopback, at a free port. */

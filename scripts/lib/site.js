@@ -25,7 +25,7 @@ const viteConfig = (assets, options) => ({
   },
   worker: { format: "iife" },
   build: {
-    target: ["chrome98", "firefox98", "safari16.4"],
+    target: ["chrome111", "firefox114", "safari16.4"],
     reportCompressedSize: false,
     // The preloader touches `document`, and names files that a user's bundler would rename.
     modulePreload: { polyfill: false, resolveDependencies: preloadsOfPagesOnly },

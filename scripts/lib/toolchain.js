@@ -12,7 +12,6 @@ const CONDA_PACKAGES = [
   `rust=${CONDA_RUST}`,
   `rust-std-${WASM_TARGET}=${CONDA_RUST}`,
   "wasm-pack",
-  "binaryen",
   "geckodriver",
 ];
 

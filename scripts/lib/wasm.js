@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, TARGET } from "./paths.js";
-import { run, which } from "./shell.js";
+import { run } from "./shell.js";
 import { currentSources, recordedSources } from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
@@ -13,16 +13,6 @@ const STAMP = join(STAGED, "sources.txt");
 
 export const BINDINGS = join(STAGED, "polyseme.js");
 export const WASM = join(STAGED, "polyseme_bg.wasm");
-
-const FEATURES = [
-  "simd",
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-];
 
 /** The environment in which cargo builds the wasm and its tests. */
 export function cargoForWasm() {
@@ -39,20 +29,20 @@ export function cargoForWasm() {
   };
 }
 
+/** Without wasm-opt, which makes this module larger once gzipped. */
 function compile() {
   const env = cargoForWasm();
   const build = ["--package", "polyseme-wasm", "--target", WASM_TARGET, "--profile", "wasm"];
   run("cargo", ["build", ...build], { env });
   const bind = ["--target=web", "--out-name=polyseme", `--out-dir=${STAGED}`];
-  const omit = ["--no-typescript", "--omit-default-module-path", "--remove-name-section"];
+  const omit = [
+    "--no-typescript",
+    "--omit-default-module-path",
+    "--remove-name-section",
+    "--remove-producers-section",
+  ];
   const compiled = join(BUILD, WASM_TARGET, "wasm/polyseme_wasm.wasm");
   run("wasm-bindgen", [...bind, ...omit, compiled], { env });
-  if (which("wasm-opt", env)) {
-    const features = FEATURES.map((feature) => `--enable-${feature}`);
-    run("wasm-opt", ["-O2", "--strip-producers", ...features, WASM, "-o", WASM], { env });
-  } else {
-    console.warn("note: without binaryen's wasm-opt on the PATH, the wasm is a little larger.");
-  }
 }
 
 function copyCommitted() {

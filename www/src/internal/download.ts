@@ -13,9 +13,9 @@ export async function download<T>(
   resource: Resource,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
-  if (resource instanceof Blob) return read(respondWith(resource));
+  if (resource instanceof Blob) return read(new Response(resource));
   if (resource.startsWith("file:") && globalThis.process?.versions?.node) {
-    return read(respondWith(await readFile(resource)));
+    return read(new Response(await readFile(resource)));
   }
   try {
     return await attempt(resource, "default", read);
@@ -68,7 +68,7 @@ async function attempt<T>(
         else controller.enqueue(value);
       },
     });
-    return await read(new Response(watched, { headers: response.headers }));
+    return await read(new Response(watched));
   } catch (error) {
     stall.abort();
     throw broken ?? error;
@@ -89,10 +89,6 @@ function advice(url: string): string {
     );
   }
   return "Check the connection, then try again.";
-}
-
-function respondWith(blob: Blob): Response {
-  return new Response(blob, { headers: { "Content-Length": String(blob.size) } });
 }
 
 /** Node's fetch reads no files. Asking for the module by name keeps it out of bundlers' sight. */

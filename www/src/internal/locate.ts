@@ -3,9 +3,6 @@ import { PolysemeError } from "../public/errors.ts";
 import type { ModelSource } from "../public/source.ts";
 import { type Resource, TOY } from "./protocol.ts";
 
-/** One blob for each buffer, so that engines opened on the same bytes share a model. */
-const blobs = new WeakMap<object, Blob>();
-
 /** The absolute URL or the bytes that `source` stands for. */
 export function locate(source?: ModelSource | null): Resource {
   if (source === undefined || source === null || source === "") return assets.defaultModel();
@@ -14,11 +11,9 @@ export function locate(source?: ModelSource | null): Resource {
   if (source instanceof URL) return source.href;
   if (typeof source === "string") return absolute(source);
   if (!(source instanceof ArrayBuffer || ArrayBuffer.isView(source))) {
-    throw new PolysemeError("bad-argument", "A model is named by a URL, or given as its bytes.");
+    throw new PolysemeError("bad-option", "A model is named by a URL, or given as its bytes.");
   }
-  const blob = blobs.get(source) ?? new Blob([source as BufferSource]);
-  blobs.set(source, blob);
-  return blob;
+  return new Blob([source as BufferSource]);
 }
 
 function absolute(address: string): string {

@@ -6,16 +6,17 @@ import { connect } from "./connect.ts";
 import { locate } from "./locate.ts";
 import { type Connection, closedError, type Progress, type Resource } from "./protocol.ts";
 
-const pool = new Map<Resource, SharedModel>();
+/** By URL, or by the object that holds the bytes. */
+const pool = new Map<unknown, SharedModel>();
 
 class SharedModel {
-  readonly #model: Resource;
+  readonly #key: unknown;
   readonly #connection: Promise<Connection>;
   readonly #watchers = new Set<{ onProgress?: Progress }>();
   #users = 0;
 
-  constructor(model: Resource) {
-    this.#model = model;
+  constructor(key: unknown, model: Resource) {
+    this.#key = key;
     this.#connection = connect({ wasm: assets.wasm(), model }, (loaded, total) => {
       // In tasks of their own, so that a listener that throws cannot break the others' download.
       for (const { onProgress } of this.#watchers)
@@ -50,14 +51,15 @@ class SharedModel {
   }
 
   #forget(): void {
-    if (pool.get(this.#model) === this) pool.delete(this.#model);
+    if (pool.get(this.#key) === this) pool.delete(this.#key);
   }
 }
 
 /** A share in the model's connection. Closing the last share closes the connection. */
 export function lease(source?: ModelSource, onProgress?: Progress): Promise<Connection> {
   const model = locate(source);
-  const shared = pool.get(model) ?? new SharedModel(model);
-  pool.set(model, shared);
+  const key = typeof model === "string" || !source ? model : source;
+  const shared = pool.get(key) ?? new SharedModel(key, model);
+  pool.set(key, shared);
   return shared.lease(onProgress);
 }

@@ -72,7 +72,7 @@ export function asPolysemeError(cause: unknown): PolysemeError {
     return new PolysemeError(cause.code, cause.message, { cause });
   }
   if (cause instanceof TypeError || (cause instanceof Error && cause.name === "DataCloneError")) {
-    return new PolysemeError("bad-argument", cause.message, { cause });
+    return new PolysemeError("bad-option", cause.message, { cause });
   }
   return new PolysemeError(
     "crashed",

@@ -73,7 +73,7 @@ async function checkSupport(): Promise<void> {
     throw new PolysemeError(
       "unsupported-browser",
       "This browser is too old, or has WebAssembly turned off. " +
-        "Use Chrome 98, Firefox 98, Safari 16.4 or a later version.",
+        "Use Chrome 111, Firefox 114, Safari 16.4 or a later version.",
     );
   }
   await WebAssembly.compile(SIMD_PROBE).catch((cause) => {

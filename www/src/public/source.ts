@@ -5,6 +5,6 @@
 export type ModelSource = string | URL | Blob | ArrayBuffer | Uint8Array;
 
 export interface LoadOptions {
-  /** Called as the bytes arrive. `total` is 0 while the size is unknown. */
+  /** Called as the bytes arrive. */
   onProgress?: (loaded: number, total: number) => void;
 }

@@ -40,11 +40,3 @@ async function base64(resource: Resource): Promise<string> {
   });
   return dataUrl.slice(dataUrl.lastIndexOf(",") + 1);
 }
-
-export function save(file: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

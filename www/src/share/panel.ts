@@ -3,10 +3,11 @@ import { css, html, LitElement, nothing } from "lit";
 import { assets } from "#assets";
 import { controls } from "../widgets/styles/controls.ts";
 import { copyText } from "./clipboard.ts";
-import { save, singleFile } from "./export.ts";
+import { singleFile } from "./export.ts";
 import { iframeSnippet, linkTo, portableParams, scriptSnippet } from "./links.ts";
 import { qrCode } from "./qr.ts";
 import { reachWarning } from "./reach.ts";
+import { save } from "./save.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { shareStyles } from "./styles.ts";
 

@@ -1,0 +1,45 @@
+/** The measurements that run inside the page. Times are in milliseconds. */
+import { SENTENCES, timeEach } from "./timing.js";
+
+let peer;
+let model;
+
+async function polyseme() {
+  model ??= await (await import("/polyseme.js")).load();
+  return model;
+}
+
+export async function peerSentence(threads) {
+  peer ??= await (await import("./minilm.js")).loadMiniLm(threads);
+  return timeEach(SENTENCES, peer);
+}
+
+export async function sentence() {
+  const model = await polyseme();
+  return timeEach(SENTENCES, (text) => model.embed(text));
+}
+
+export async function neighbours() {
+  const model = await polyseme();
+  return timeEach(SENTENCES, (text) => model.neighbours(text));
+}
+
+export async function textOfLength(words) {
+  const model = await polyseme();
+  const stock = SENTENCES.join(" ").split(" ");
+  const text = Array.from({ length: words }, (_, i) => stock[i % stock.length]).join(" ");
+  return timeEach([text], (text) => model.embed(text));
+}
+
+/** Bytes held by the page and its workers, wasm memory included, after `calls` more calls. */
+export async function memoryAfter(calls) {
+  const engine = await (await import("/polyseme.js")).openEngine();
+  for (let made = 0; made < calls; made += 100) {
+    const batch = Array.from({ length: 100 }, (_, i) => {
+      const text = `${SENTENCES[i % SENTENCES.length]} ${made + i}`;
+      return i % 20 ? engine.embed(text) : engine.compare(text, SENTENCES[0]);
+    });
+    await Promise.all(batch);
+  }
+  return (await performance.measureUserAgentSpecificMemory()).bytes;
+}

@@ -1,0 +1,163 @@
+/** Polyseme and MiniLM in one Chromium. Prints Markdown. `--site DIR` measures a built site. */
+import { statSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { launchChromium } from "../../scripts/lib/browsers.js";
+import { ensurePackages } from "../../scripts/lib/dependencies.js";
+import { DIST } from "../../scripts/lib/paths.js";
+import { main, run } from "../../scripts/lib/shell.js";
+import { gzippedSize } from "../../scripts/lib/weight.js";
+import { median } from "./page/timing.js";
+import { miniLmFolder } from "./peer.js";
+
+const ROUNDS = 5;
+const OPENINGS = 7;
+const LENGTHS = [20, 200, 2_000, 20_000];
+const CALLS = [1_000, 49_000, 50_000];
+
+const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
+const ms = (value) => `${figure(value)} ms`;
+const mb = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+
+function printTable(head, rows) {
+  const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+  console.log(`\n${lines.join("\n")}`);
+}
+
+/** Cross-origin isolation gives the peer its threads, and both sides a finer clock. */
+async function serve(site) {
+  const { files, listen } = await import("../../scripts/lib/server.js");
+  const mounts = {
+    bench: files(join(import.meta.dirname, "page")),
+    peers: files(join(import.meta.dirname, "node_modules")),
+    minilm: files(await miniLmFolder()),
+  };
+  const serveSite = files(site);
+  return listen((request, response) => {
+    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+    const [, mount, ...rest] = request.url.split("/");
+    if (!Object.hasOwn(mounts, mount)) return serveSite(request, response);
+    request.url = `/${rest.join("/")}`;
+    mounts[mount](request, response);
+  });
+}
+
+/** A page in a new profile, with an empty cache. */
+async function openPage({ browser, url }, path) {
+  const page = await browser.newPage();
+  await page.addInitScript(() => {
+    globalThis.firstResult = new Promise((resolve) => {
+      for (const side of ["polyseme", "minilm"]) {
+        addEventListener(`${side}-result`, () => resolve(performance.now()));
+      }
+    });
+  });
+  const requested = [];
+  page.context().on("request", (request) => requested.push(request.url()));
+  // Chromium starts a process for the profile, which is no part of opening a page.
+  await page.goto(`${url}bench/blank.html`);
+  await page.goto(url + path);
+  return {
+    requested,
+    firstResult: () => page.evaluate(() => globalThis.firstResult),
+    measure: (name, value) =>
+      page.evaluate(
+        async ([name, value]) => (await import("/bench/measure.js"))[name](value),
+        [name, value],
+      ),
+    close: () => page.context().close(),
+  };
+}
+
+/** The median of each measurement. They take turns, so that a busy moment falls on all alike. */
+async function inTurns(rounds, measurements) {
+  const results = measurements.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measurements.entries()) results[index].push(await measure());
+  }
+  return results.map(median);
+}
+
+async function speed(bench) {
+  const cores = availableParallelism();
+  const pages = await Promise.all([0, 1, 2].map(() => openPage(bench, "bench/blank.html")));
+  const [sentence, neighbours, peer, threadedPeer] = await inTurns(ROUNDS, [
+    () => pages[0].measure("sentence"),
+    () => pages[0].measure("neighbours"),
+    () => pages[1].measure("peerSentence", 1),
+    () => pages[2].measure("peerSentence", cores),
+  ]);
+  const lengths = await inTurns(
+    3,
+    LENGTHS.map((words) => () => pages[0].measure("textOfLength", words)),
+  );
+  await Promise.all(pages.map((page) => page.close()));
+
+  const opening = (path) => async () => {
+    const page = await openPage(bench, path);
+    return page.firstResult().finally(page.close);
+  };
+  const openings = await inTurns(OPENINGS, [opening("index.html"), opening("bench/minilm.html")]);
+
+  const row = (work, ours, theirs) => [work, ms(ours), ms(theirs), `${figure(theirs / ours)}x`];
+  printTable(
+    ["work", "Polyseme", "MiniLM", "ratio"],
+    [
+      row("embed a 20-word sentence, one thread each", sentence, peer),
+      row(`the same, MiniLM on ${cores} threads`, sentence, threadedPeer),
+      row("open the page, to the first computed result", ...openings),
+      row("search every word:topic vector, beside one MiniLM sentence", neighbours, peer),
+    ],
+  );
+  printTable(
+    ["words in the text", "time to embed it", "for each word"],
+    LENGTHS.map((words, i) => [
+      figure(words),
+      ms(lengths[i]),
+      `${figure((lengths[i] / words) * 1000)} µs`,
+    ]),
+  );
+}
+
+async function footprint(bench, site) {
+  const page = await openPage(bench, "bench/widget.html");
+  await page.firstResult();
+  const rows = [
+    [
+      "wasm and the compare widget's scripts, gzipped",
+      `${figure(gzippedSize(site, page.requested) / 1000)} KB`,
+    ],
+    ["model file", mb(statSync(join(site, "models/default.polyseme")).size)],
+  ];
+  let made = 0;
+  for (const calls of CALLS) {
+    made += calls;
+    const bytes = await page.measure("memoryAfter", calls);
+    rows.push([`memory of the page and its worker after ${figure(made)} calls`, mb(bytes)]);
+  }
+  await page.close();
+  printTable(["what", "size"], rows);
+}
+
+await main(async () => {
+  const { values } = parseArgs({ options: { site: { type: "string" }, only: { type: "string" } } });
+  if (!values.site) run(process.execPath, ["scripts/build.js"]);
+  const site = values.site ?? DIST;
+  ensurePackages(import.meta.dirname);
+
+  const server = await serve(site);
+  const browser = await launchChromium(["--enable-blink-features=ForceEagerMeasureMemory"]);
+  try {
+    console.log(
+      `\nChromium ${browser.version()}, ${cpus()[0].model}, ${availableParallelism()} cores. Medians.`,
+    );
+    const bench = { browser, url: server.url };
+    if (values.only !== "footprint") await speed(bench);
+    if (values.only !== "speed") await footprint(bench, site);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});

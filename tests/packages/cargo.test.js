@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { TARGET } from "../../scripts/lib/paths.js";
+import { output } from "../../scripts/lib/shell.js";
+import { load } from "../../www/bundle/index.js";
+import { scratchFolder } from "../support/command.js";
+import { repositoryOfWorkTree, withoutRust } from "../support/consumer.js";
+import { assertClose, MARKED } from "../support/example.js";
+
+test("after cargo install --git, the command compares and writes a site by itself", async () => {
+  const cwd = scratchFolder();
+  // Unoptimised, and on the dependencies that are compiled already.
+  const cheaply = ["--debug", "--target-dir", TARGET];
+  const source = ["--git", repositoryOfWorkTree(), "--locked", "polyseme"];
+  output("cargo", ["install", ...source, "--root", cwd, ...cheaply], { cwd });
+
+  const polyseme = (...args) =>
+    output(join(cwd, "bin/polyseme"), args, { cwd, env: withoutRust() });
+  const { similarity } = JSON.parse(polyseme("compare", ...MARKED, "--json"));
+  assertClose(similarity, (await load()).similarity(...MARKED));
+
+  polyseme("site", "-o", "site");
+  assert.ok(existsSync(join(cwd, "site/index.html")));
+  const written = await import(join(cwd, "site/polyseme.js"));
+  assertClose((await written.load()).similarity(...MARKED), similarity);
+});

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build, createServer } from "vite";
+import { ROOT } from "../../scripts/lib/paths.js";
+import { output } from "../../scripts/lib/shell.js";
+import { load } from "../../www/bundle/index.js";
+import { scratchFolder } from "../support/command.js";
+import { project, repositoryOfWorkTree } from "../support/consumer.js";
+import { assertClose, MARKED, widget } from "../support/example.js";
+import { heard, similarityIn, startHost, visit } from "../support/host.js";
+import { hostPage, useSite } from "../support/site.js";
+
+const site = useSite();
+const expected = (await load()).similarity(...MARKED);
+const expectedOfLite = (await load("lite")).similarity(...MARKED);
+
+const FILES = {
+  "score.js": `import { load } from "polyseme";
+    console.log((await load(process.argv[2])).similarity(...${JSON.stringify(MARKED)}));`,
+  "typed.ts": `import { type Comparison, load, openEngine } from "polyseme";
+    const score: number | null = (await load()).similarity("a", "b", { method: "paper" });
+    const later: Promise<Comparison> = (await openEngine("lite")).compare("a", "b");
+    // @ts-expect-error: there is no such method
+    (await load()).embed("a", { method: "magic" });`,
+  "index.html": hostPage(`${widget()}<polyseme-topics defer></polyseme-topics>`, "./main.js"),
+  "main.js": `import { load, openEngine } from "polyseme";
+    window.thread = openEngine().then((engine) => engine.thread);
+    window.lite = load("lite").then((model) => model.similarity(...${JSON.stringify(MARKED)}));`,
+};
+
+const packed = scratchFolder();
+const tarball = output("npm", ["pack", "--silent", "--pack-destination", packed]);
+const app = project([join(packed, tarball)], FILES);
+
+async function assertAppWorks(t, url) {
+  const page = await visit(site, t, url);
+  assertClose(await similarityIn(page), expected);
+  assertClose(await page.evaluate(() => globalThis.lite), expectedOfLite);
+  assert.equal(await page.evaluate(() => globalThis.thread), "worker");
+  await page.getByRole("button", { name: "Load the model" }).click();
+  await heard(page, "result", 2);
+
+  await page.getByRole("button", { name: "Embed" }).first().click();
+  const saved = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download as one HTML file" }).click();
+  const file = join(scratchFolder(), "exported.html");
+  await (await saved).saveAs(file);
+  await page.goto(`file://${file}`);
+  assertClose(await similarityIn(page), expected);
+}
+
+test("the packed package computes with both models in Node, without Rust", () => {
+  assertClose(Number(app.node("score.js")), expected);
+  assertClose(Number(app.node("score.js", "lite")), expectedOfLite);
+});
+
+test("so does the package from a git URL", () => {
+  assertClose(Number(project([`git+${repositoryOfWorkTree()}`], FILES).node("score.js")), expected);
+});
+
+test("its types pass a strict check, and catch a wrong option", () => {
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  assert.equal(app.node(tsc, "--noEmit", "--strict", "--module", "nodenext", "typed.ts"), "");
+});
+
+test("a Vite app with no configuration works in development, where it is pre-bundled", async (t) => {
+  const vite = await createServer({
+    root: app.folder,
+    logLevel: "error",
+    server: { host: "127.0.0.1" },
+  });
+  t.after(() => vite.close());
+  await vite.listen();
+  await assertAppWorks(t, vite.resolvedUrls.local[0]);
+});
+
+test("a Vite app works when built for a sub-path", async (t) => {
+  await build({ root: app.folder, base: "/course/", logLevel: "error" });
+  const host = await startHost(t, { folder: join(app.folder, "dist"), prefix: "/course" });
+  await assertAppWorks(t, host.url("course/"));
+});
+
+test("the package works from a script tag, as a CDN serves it", async (t) => {
+  const page = hostPage(widget(), "polyseme/www/bundle/index.js");
+  const host = await startHost(t, {
+    folder: join(app.folder, "node_modules"),
+    routes: { "/": page },
+  });
+  assertClose(await similarityIn(await visit(site, t, host.url())), expected);
+});
