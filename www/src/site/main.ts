@@ -59,7 +59,7 @@ function holdModel(): void {
     const info = await engine?.info();
     if (held === current) describe(info);
   });
-  for (const id of ["#to-lesson", "#invitation"]) element(id).hidden = !!(siteModel ?? chosenModel);
+  element("#to-lesson").hidden = !!(siteModel ?? chosenModel);
 }
 
 function useModel(model?: ModelSource): void {
@@ -75,6 +75,7 @@ function markCurrent(href: string, title: string): void {
     if (link.getAttribute("href") === href) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
+  element("#invitation").hidden = href.startsWith("#lesson") || !!(siteModel ?? chosenModel);
   document.title = `Polyseme: ${title}`;
   menu.setAttribute("aria-expanded", "false");
 }

@@ -1,6 +1,7 @@
 /** The worked calculation: every step from the words to the number on the screen. */
 import { html, nothing } from "lit";
-import type { Analysis, Comparison, Composer, Info, Settings, Token } from "../../types";
+import type { Engine } from "../../public/engine";
+import type { Analysis, Comparison, Composer, Info, Token } from "../../types";
 import { figure } from "../parts/figure";
 import { fixed, quoted } from "../parts/format";
 import { table } from "../parts/table";
@@ -23,10 +24,27 @@ const COMPOSING: Record<Composer, string> = {
   cnn: NETWORK,
 };
 
+/** The start of each picked word's vector, under each of its leading topics. */
+export type TopicVectors = Map<Token, number[][]>;
+
 interface Sheet {
   info: Info;
   hue: Palette;
-  settings: Settings;
+  vectors: TopicVectors | undefined;
+}
+
+export async function topicVectors(engine: Engine, { picked }: Answer): Promise<TopicVectors> {
+  const vectors: TopicVectors = new Map();
+  for (const token of SIDES.flatMap((side) => picked[side] ?? [])) {
+    const pinned = token.topics
+      .slice(0, MOST_TOPICS)
+      .map(({ topic }) => engine.analyse(token.word, { method: "paper", topic }));
+    vectors.set(
+      token,
+      (await Promise.all(pinned)).map(({ tokens }) => tokens[0]?.preview ?? []),
+    );
+  }
+  return vectors;
 }
 
 const vector = (start: number[], dim: number) =>
@@ -64,15 +82,16 @@ function textTopics({ topics }: Analysis, name: string, { info, hue }: Sheet) {
   );
 }
 
-function wordMixture(token: Token, name: string, { info, hue }: Sheet) {
+function wordMixture(token: Token, name: string, { info, hue, vectors }: Sheet) {
   const heading = `${quoted(token.text)} in the ${name}`;
   const refined = token.topics.some(({ fit }) => fit !== null);
   const rows = token.topics
     .slice(0, MOST_TOPICS)
-    .map(({ topic, gibbs, fit, weight }) => [
+    .map(({ topic, gibbs, fit, weight }, rank) => [
       topicTag(info, topic, hue),
       ...(refined ? [fixed(gibbs, 3), fixed(fit, 3)] : []),
       fixed(weight, 3),
+      vector(vectors?.get(token)?.[rank]?.slice(0, 2) ?? [], info.dim),
     ]);
   const all = token.topics.map((row) => [
     topicName(info, row.topic),
@@ -82,8 +101,8 @@ function wordMixture(token: Token, name: string, { info, hue }: Sheet) {
   ]);
   return figure(
     { heading, file: "word-topics", rows: () => [["topic", "gibbs", "fit", "weight"], ...all] },
-    html`${rows.length > 0 ? table(heading, ["Topic", ...(refined ? ["Gibbs", "Fit"] : []), "Weight"], rows) : nothing}
-      <p class="formula">vector = ${vector(token.preview, info.dim)}</p>`,
+    html`${rows.length > 0 ? table(heading, ["Topic", ...(refined ? ["Gibbs", "Fit"] : []), "Weight", "Vector"], rows) : nothing}
+      <p class="formula">in this text = ${vector(token.preview, info.dim)}</p>`,
   );
 }
 
@@ -142,10 +161,15 @@ function lastStep({ comparison: { calculation, similarity } }: Answer) {
       = ${result}</p>`;
 }
 
-export function calculation(answer: Answer, info: Info, hue: Palette) {
+export function calculation(
+  answer: Answer,
+  vectors: TopicVectors | undefined,
+  info: Info,
+  hue: Palette,
+) {
   const { comparison, picked } = answer;
   const { settings } = comparison;
-  const sheet = { info, hue, settings };
+  const sheet = { info, hue, vectors };
   const both = (draw: (analysis: Analysis, name: string, token?: Token) => unknown) =>
     html`<div class="columns">${SIDES.map((side) =>
       draw(comparison[side], side === "a" ? "first sentence" : "second sentence", picked[side]),

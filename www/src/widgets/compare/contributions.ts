@@ -5,7 +5,7 @@ import type { Options, Token } from "../../types";
 import { barChart } from "../parts/bars";
 import { figure } from "../parts/figure";
 import { fixed } from "../parts/format";
-import { isMarked, marked, unmarked } from "../parts/marks";
+import { isMarked, marked } from "../parts/marks";
 import type { Palette } from "../parts/topics";
 import { type Answer, SIDES, type Side } from "./answer";
 
@@ -60,6 +60,10 @@ export function contributions(answer: Answer, leftOut: Effects | undefined, hue:
       : html`<p class="note">This method and composer do not add the words up, so the score cannot be
           split among them. Choose “Add” or “Weight by rarity” as the composer.</p>`;
   }
+  const all = SIDES.flatMap((side) => effects[side].map(({ effect }) => effect)).sort(
+    (x, y) => x - y,
+  );
+  const extremes = [all[0] ?? 0, all.at(-1) ?? 0];
   const chart = (side: Side) => {
     const strongest = [...effects[side]]
       .sort((one, other) => Math.abs(other.effect) - Math.abs(one.effect))
@@ -67,7 +71,7 @@ export function contributions(answer: Answer, leftOut: Effects | undefined, hue:
     const bars = effects[side]
       .filter((entry) => strongest.includes(entry))
       .map(({ token, effect }) => ({
-        label: unmarked(token.text),
+        label: token.text,
         value: effect,
         text: fixed(effect, 3),
         hue: hue(token.topic),
@@ -77,7 +81,7 @@ export function contributions(answer: Answer, leftOut: Effects | undefined, hue:
       {
         heading: side === "a" ? "First sentence" : "Second sentence",
         file: `words-${side}`,
-        draw: (width) => barChart(bars, width),
+        draw: (width) => barChart(bars, width, extremes),
         rows: () => [
           ["word", "effect"],
           ...effects[side].map((row) => [row.token.text, row.effect]),

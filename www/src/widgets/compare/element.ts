@@ -13,7 +13,7 @@ import { term } from "../parts/term";
 import { describeTopics, leading, type Palette, palette, topicName } from "../parts/topics";
 import { attributes, isOn, Widget } from "../widget";
 import { type Answer, compare, type Question, SIDES, type Side } from "./answer";
-import { calculation } from "./calculation";
+import { calculation, type TopicVectors, topicVectors } from "./calculation";
 import sheet from "./compare.css?inline";
 import { contributions, type Effects, leaveOneOut } from "./contributions";
 import { isOneWord, scaleFor, verdictOf } from "./scale";
@@ -25,7 +25,8 @@ export interface Opening {
   answer: Answer;
 }
 
-type Explained = Answer & { leftOut?: Effects };
+/** What “More” shows of two words takes further questions, so they are asked only when it is open. */
+type Explained = Answer & { leftOut?: Effects; topicVectors?: TopicVectors };
 
 const LABELS = { a: "First sentence", b: "Second sentence" };
 
@@ -58,16 +59,30 @@ export class CompareWidget extends Widget<Explained> {
   /** The model's answer or, until there is one, the opening example if that is what is asked. */
   get #shown(): { info?: Info; answer?: Explained } {
     const { opening } = this;
-    const untouched = Object.keys(this.params).every((name) => name === "theme");
     const awaited = this.loading || (this.info && !this.answer);
-    return opening && untouched && awaited ? opening : { info: this.info, answer: this.answer };
+    if (!opening || !awaited) return { info: this.info, answer: this.answer };
+    const { a, b, picks } = opening.answer;
+    const { method, seed } = opening.info.defaults;
+    const asked: Params = { a, b, word: picks.a, method, seed: `${seed}` };
+    const isAsked = Object.entries({
+      a: "",
+      b: "",
+      word: "",
+      ...this.presets,
+      ...this.params,
+    }).every(
+      ([name, value]) => value === asked[name] || ["more", "checksum", "inference"].includes(name),
+    );
+    return isAsked ? opening : { info: this.info };
   }
 
   protected override async ask(engine: Engine): Promise<Explained> {
     const { options } = this;
     const answer = await compare(engine, this.#question, options);
     const explain = isOn(this.more) && answer.comparison.kind === "words";
-    return explain ? { ...answer, leftOut: await leaveOneOut(engine, answer, options) } : answer;
+    if (!explain) return answer;
+    const leftOut = await leaveOneOut(engine, answer, options);
+    return { ...answer, leftOut, topicVectors: await topicVectors(engine, answer) };
   }
 
   protected override detail({ comparison }: Answer) {
@@ -137,17 +152,20 @@ export class CompareWidget extends Widget<Explained> {
     </div>`;
   }
 
-  /** Says what a tap would do, unless two words are already being compared. */
+  /** Says what a tap would do. */
   #guidance({ comparison, picked, picks }: Answer) {
-    if (comparison.kind === "words" || comparison.similarity === null) return nothing;
-    if (this.locks("word")) return nothing;
+    if (comparison.similarity === null || this.locks("word")) return nothing;
+    if (comparison.kind === "words") {
+      const typing = this.locks("a", "b") ? "" : ", or type your own";
+      return html`<p class="note guidance">Tap another word${typing}.</p>`;
+    }
     const lone = picked.a ?? picked.b;
     const advice = lone
       ? `${quoted(lone.text)} is in one sentence only. Tap a word in the other to compare with it.`
       : "Tap a word to compare it across the sentences.";
     const absent =
       !lone && picks.a ? `${quoted(pickedWord(picks.a))} is in neither sentence. ` : "";
-    return html`<p class="note">${absent}${advice}</p>`;
+    return html`<p class="note guidance">${absent}${advice}</p>`;
   }
 
   /** Picks a word, with its twin in the other text if it has one. A second tap lets it go. */
@@ -215,7 +233,7 @@ export class CompareWidget extends Widget<Explained> {
     return html`<div>
       ${section("contributions", "Which words account for the score", answer && contributions(answer, answer.leftOut, hue))}
       ${section("settings", "Change the context or the method", settings)}
-      ${section("calculation", "The worked calculation", answer && calculation(answer, info, hue))}
+      ${section("calculation", "The worked calculation", answer && calculation(answer, answer.topicVectors, info, hue))}
     </div>`;
   }
 }

@@ -71,35 +71,42 @@ function split(text: string, delimiter: string): { rows: Row[]; broken?: number 
   return { rows: rows.filter(width), broken: errors[0] && (errors[0].row ?? 0) + 1 };
 }
 
-function underHeader(text: string, mode: Mode, spreadsheet: boolean): Row[] | undefined {
+/** The line near the top that names the most columns, with the place of each column in it. */
+function findHeader(text: string, mode: Mode, spreadsheet: boolean) {
   const { columns, required } = LAYOUTS[mode];
-  for (const delimiter of ["\t", "|", ";", ","]) {
-    const { rows, broken } = split(text, delimiter);
-    for (const [at, header] of rows.slice(0, TITLE_LINES).entries()) {
-      const names = header.cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
+  const top = text.split("\n", TITLE_LINES).join("\n");
+  const candidates = ["\t", "|", ";", ","].flatMap((delimiter) =>
+    split(top, delimiter).rows.flatMap((row, at) => {
+      const names = row.cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
       const places = columns.map((column) => names.findIndex((name) => column.test(name)));
+      const named = places.filter((place) => place >= 0).length;
       // A typed sentence may well start with "Text," and is no header for that.
-      const plain = spreadsheet || !places.includes(-1) || (at === 0 && width(header) === 1);
-      const title =
-        places.includes(-1) &&
-        width(header) === 1 &&
-        rows.slice(at + 1).some((row) => width(row) > 1);
-      if (!plain || title || places.slice(0, required).includes(-1)) continue;
-      if (broken)
-        refuse(`Line ${broken} has a quotation mark that is never closed. Close it, or remove it.`);
-      const body = rows.slice(at + 1).filter((row) => `${row.cells}` !== `${header.cells}`);
-      const wide = body.find((row) => width(row) > header.cells.length);
-      if (wide)
-        refuse(
-          `Line ${wide.line} has more columns than the header. Put its sentence in quotation marks.`,
-        );
-      return body.map(({ line, cells }) => ({
-        line,
-        cells: places.map((place) => cells[place] ?? ""),
-      }));
-    }
+      const likely = spreadsheet || named === columns.length || (at === 0 && width(row) === 1);
+      const enough = !places.slice(0, required).includes(-1);
+      return likely && enough ? { ...row, delimiter, places, named } : [];
+    }),
+  );
+  return candidates.sort(
+    (one, other) => other.named - one.named || other.cells.length - one.cells.length,
+  )[0];
+}
+
+function underHeader(text: string, mode: Mode, spreadsheet: boolean): Row[] | undefined {
+  const header = findHeader(text, mode, spreadsheet);
+  if (!header) return undefined;
+  const { rows, broken } = split(text, header.delimiter);
+  if (broken) refuse(`Line ${broken} has a quotation mark that is never closed. Close it.`);
+  const body = rows.filter(
+    ({ line, cells }) => line > header.line && `${cells}` !== `${header.cells}`,
+  );
+  const wide = body.find((row) => width(row) > header.cells.length);
+  if (wide) {
+    refuse(`Line ${wide.line} has more columns than the header. Put its sentence in quotes.`);
   }
-  return undefined;
+  return body.map(({ line, cells }) => ({
+    line,
+    cells: header.places.map((at) => cells[at] ?? ""),
+  }));
 }
 
 function withoutHeader(text: string, mode: Mode, spreadsheet: boolean): Row[] {
@@ -137,13 +144,14 @@ function readRows(source: string, mode: Mode, spreadsheet: boolean): Row[] {
 }
 
 export function readSentences(source: string, spreadsheet = false): Sentence[] {
-  // "River" and "river" are one label, spelt as it first appears.
+  // "River." and "river" are one label, spelt as it first appears.
   const spellings = new Map<string, string>();
   return readRows(source, "sentences", spreadsheet).map(
     ({ line, cells: [text = "", label = ""] }) => {
       if (!text) refuse(`Line ${line} has a label but no sentence. Add one, or remove the line.`);
-      const spelling = spellings.get(label.toLowerCase()) ?? label;
-      spellings.set(label.toLowerCase(), spelling);
+      const key = label.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+      const spelling = spellings.get(key) ?? label;
+      spellings.set(key, spelling);
       return { text, label: spelling };
     },
   );

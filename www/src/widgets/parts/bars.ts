@@ -17,13 +17,13 @@ const ROW = 23;
 /** The mean width of a letter at the charts' text size. */
 export const LETTER = 7.2;
 
-/** Labelled horizontal bars. Negative values point left. */
-export function barChart(bars: Bar[], width: number): Chart {
+/** Labelled horizontal bars, on a scale that also has room for `others`. Negative ones point left. */
+export function barChart(bars: Bar[], width: number, others: number[] = []): Chart {
   const longest = (texts: string[]) => Math.max(0, ...texts.map((text) => text.length)) * LETTER;
   const left = clamp(longest(bars.map((bar) => bar.label)) + 12, 40, width * 0.4);
   const right = width - longest(bars.map((bar) => bar.text)) - 12;
-  const low = Math.min(0, ...bars.map((bar) => bar.value));
-  const high = Math.max(0, ...bars.map((bar) => bar.whole ?? bar.value));
+  const low = Math.min(0, ...others, ...bars.map((bar) => bar.value));
+  const high = Math.max(0, ...others, ...bars.map((bar) => bar.whole ?? bar.value));
   const x = (value: number) => left + ((value - low) / (high - low || 1)) * (right - left);
   const span = (value: number, style: string) =>
     svg`<rect class=${style} x=${Math.min(x(0), x(value))} y="4" rx="2" height=${ROW - 8}
@@ -31,7 +31,7 @@ export function barChart(bars: Bar[], width: number): Chart {
   return {
     height: Math.max(1, bars.length * ROW),
     description: bars.map((bar) => `${bar.label} ${bar.text}`).join(", "),
-    shapes: svg`${bars.map(
+    shapes: svg`<path class="rule" d="M${x(0)} 0v${bars.length * ROW}" />${bars.map(
       (bar, row) => svg`<g class=${bar.hue} transform="translate(0 ${row * ROW})">
         <text class="end" x=${left - 8} y="16">${shorten(bar.label, Math.floor(left / LETTER))}</text>
         ${bar.whole === undefined ? nothing : span(bar.whole, "faint")}${span(bar.value, "filled")}

@@ -1,9 +1,9 @@
 /** Moves between a word picked in a widget and the `[[marks]]` that the model reads. */
 import type { Analysis, Token } from "../../types";
 
-const MARK = /\[\[(.*?)\]\]/;
+const MARK = /\[\[([^[\]]+)\]\]/;
 
-export const isMarked = (text: string): boolean => text.includes("]]") && MARK.test(text);
+export const isMarked = (text: string): boolean => MARK.test(text);
 
 export const unmarked = (text: string): string => text.replace(MARK, "$1");
 

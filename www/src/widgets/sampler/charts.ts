@@ -14,7 +14,7 @@ const HEAD = 36;
 const ROW = 46;
 
 /** Three significant figures, without an exponent where that is short. */
-export function significant(value: number): string {
+function significant(value: number): string {
   return value !== 0 && value < 1e-5 ? value.toExponential(1) : `${Number(value.toPrecision(3))}`;
 }
 
@@ -81,8 +81,8 @@ export function estimateChart(
   width: number,
 ): Chart {
   const topics = run.ranking.slice(0, MOST_LINES);
-  const [left, top, bottom] = [38, 8, 168];
-  const x = scaleLinear([1, run.total], [left, width - 6]);
+  const [left, top, bottom] = [44, 10, 168];
+  const x = scaleLinear([1, run.total], [left, width - 9]);
   const y = scaleLinear([0, 1], [bottom, top]);
   const course = [
     ...run.course.filter((point) => point.step < step),
@@ -92,13 +92,14 @@ export function estimateChart(
 
   const grid = [0, 0.5, 1].map(
     (level) => svg`<path class="rule" d="M${left} ${y(level)}H${width - 6}" />
-      <text class="small muted end" x=${left - 6} y=${y(level) + 4}>${percent(level)}</text>`,
+      <text class="small muted end" x=${left - 11} y=${y(level) + 4}>${percent(level)}</text>`,
   );
   const chains = Array.from({ length: run.chains }, (_, chain) => {
     const start = x(1 + (chain * run.total) / run.chains);
-    const named = (width - left) / run.chains > 50;
+    const room = (width - left) / run.chains;
+    if (chain % Math.ceil(52 / room) !== 0) return nothing;
     return svg`<path class="rule" d="M${start} ${top}V${bottom}" />
-      <text class="small muted" x=${start + 3} y=${bottom + 15}>${named || chain === 0 ? "chain " : ""}${named || chain === 0 || run.chains < 9 ? chain + 1 : ""}</text>`;
+      <text class="small muted" x=${start + 3} y=${bottom + 15}>chain ${chain + 1}</text>`;
   });
   const lines = topics.map((topic, row) => {
     const points = course.map((point) => `${x(point.step)},${y(point.estimate[topic] ?? 0)}`);

@@ -85,7 +85,7 @@ export class SamplerWidget extends Widget<Answer> {
 
   protected override view(notices: unknown) {
     const { answer, info } = this;
-    return html`${passageField("Text", this.#restarting("text"), "Type a sentence", 2)}
+    return html`${passageField("Text", this.#restarting("text"), "Type a sentence", 1)}
       ${notices}
       ${answer && info && (answer.draw ? this.#sampling(answer, answer.draw, info) : this.#nothingToSample(answer))}
       ${info && this.#settings(info)}`;
@@ -158,7 +158,7 @@ export class SamplerWidget extends Widget<Answer> {
     };
     return html`<div class="stack tight">
       <ol class="tokens" aria-label="Each word’s topic now">${words.map(chip)}</ol>
-      <p class="mixture story">Counts among the other words: ${held.length === 0 ? "none yet" : nothing}
+      <p class="mixture counts">Counts among the other words: ${held.length === 0 ? "none yet" : nothing}
         ${held.map((topic) => html`<span>${topicTag(info, topic, hue)} × ${draw.counts[topic]}</span> `)}</p>
     </div>`;
   }

@@ -102,7 +102,11 @@ export class SensesWidget extends Widget<Answer> {
     const next = info && nextSample(info, (sample) => sample.a === text);
     const another = () => this.change({ word: next?.word, text: next?.a });
     return html`<div class="inputs">
-      ${lineField("Word", { ...word, value: pickedWord(word.value ?? ""), set })}
+      <div class="chooser" ?hidden=${word.hidden}>
+        ${lineField("Word", { ...word, value: pickedWord(word.value ?? ""), set })}
+        <button ?hidden=${!next || this.hides("examples") || this.locks("word", "text")}
+          @click=${another}>Try another</button>
+      </div>
       ${
         this.hides("text")
           ? nothing
@@ -123,9 +127,6 @@ export class SensesWidget extends Widget<Answer> {
               })}${answer && unknownWords(answer.analysis)}</div>
             </div>`
       }
-    </div>
-    <div class="row" ?hidden=${!next || this.hides("examples") || this.locks("word", "text")}>
-      <button @click=${another}>Try another</button>
     </div>`;
   }
 
@@ -195,7 +196,7 @@ export class SensesWidget extends Widget<Answer> {
         draw: (width) => senseChart(chart, width),
         rows,
       },
-      html`<p class="note">${placed} The map flattens ${this.info?.dim} dimensions to two, so distances are rough.</p>`,
+      html`<p class="note">${placed} The map is a flat view of the vectors, so distances are rough.</p>`,
     );
   }
 
