@@ -1,0 +1,90 @@
+//! A few megabytes of documents, tokenised against a dictionary of their own.
+//!
+//! The vocabulary is unknown until the corpus ends, and standard input can be read only once, so
+//! each batch numbers its own words and is renumbered later.
+
+use std::ops::Range;
+
+use foldhash::HashMap;
+use polyseme_core::Tokeniser;
+
+use super::spelling::Spelling;
+
+/// A passage ends at the first line end after this many words, which makes it about 200 long.
+const PASSAGE_WORDS: usize = 150;
+/// A passage ends here even in mid-line.
+const MAX_PASSAGE_WORDS: usize = 400;
+/// Longer strings are data rather than words, and would make the count's memory unbounded.
+const MAX_WORD_BYTES: usize = 100;
+
+#[derive(Default)]
+pub(super) struct Batch<'a> {
+    ids: HashMap<Spelling, u32>,
+    /// The dictionary in the order of its ids, a word on each line.
+    pub words: String,
+    /// For each word of the dictionary: its occurrences, and the passages that it occurs in.
+    pub counts: Vec<[u32; 2]>,
+    /// For each word of the dictionary, one more than the last passage that it was seen in.
+    last_seen: Vec<u32>,
+    pub tokens: Vec<u32>,
+    /// Where each passage ends in `tokens`.
+    pub ends: Vec<u32>,
+    /// Each passage as it was written.
+    pub texts: Vec<&'a str>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn tokenise(tokeniser: &Tokeniser, documents: &'a [String]) -> Self {
+        let mut batch = Self::default();
+        documents.iter().for_each(|document| batch.add_document(tokeniser, document));
+        batch
+    }
+
+    fn add_document(&mut self, tokeniser: &Tokeniser, document: &'a str) {
+        let mut unread = 0..0;
+        for line in document.split_inclusive('\n') {
+            let line_start = unread.end;
+            tokeniser.words(line).for_each(|(span, word)| {
+                if self.open_words() == MAX_PASSAGE_WORDS {
+                    unread.end = line_start + span.start;
+                    self.end_passage(document, &mut unread);
+                }
+                if word.len() <= MAX_WORD_BYTES {
+                    self.add_word(&word);
+                }
+            });
+            unread.end = line_start + line.len();
+            if self.open_words() >= PASSAGE_WORDS {
+                self.end_passage(document, &mut unread);
+            }
+        }
+        if self.open_words() > 0 {
+            self.end_passage(document, &mut unread);
+        }
+    }
+
+    fn add_word(&mut self, word: &str) {
+        let id = *self.ids.entry(Spelling::new(word)).or_insert_with(|| {
+            self.words.extend([word, "\n"]);
+            self.counts.push([0, 0]);
+            self.last_seen.push(0);
+            self.counts.len() as u32 - 1
+        });
+        let passage = self.ends.len() as u32 + 1;
+        let last_seen = std::mem::replace(&mut self.last_seen[id as usize], passage);
+        let [occurrences, passages] = &mut self.counts[id as usize];
+        *occurrences += 1;
+        *passages += u32::from(last_seen != passage);
+        self.tokens.push(id);
+    }
+
+    fn open_words(&self) -> usize {
+        self.tokens.len() - self.ends.last().map_or(0, |&end| end as usize)
+    }
+
+    fn end_passage(&mut self, document: &'a str, text: &mut Range<usize>) {
+        self.ends.push(self.tokens.len() as u32);
+        self.texts.push(&document[text.clone()]);
+        text.start = text.end;
+    }
+}

@@ -1,0 +1,101 @@
+//! The arithmetic of a gradient step: one row against a block of eight.
+//!
+//! Each kernel does eight independent multiply-adds for nine loads, which keeps the processor's
+//! arithmetic units nearly full from the first-level cache.
+
+use std::array;
+use std::cell::Cell;
+
+use fearless_simd::{Simd, f32x8, prelude::*};
+
+use crate::memory::{LANES, Lanes};
+
+pub(super) type Row = [Cell<Lanes>];
+
+/// One vector's worth of each of eight rows. A block is a slice of these.
+pub(super) type Column = [Lanes; LANES];
+
+/// `block[slot] = row`
+#[inline(always)]
+pub(super) fn gather(block: &mut [Column], slot: usize, row: &Row) {
+    for (column, values) in block.iter_mut().zip(row) {
+        column[slot] = values.get();
+    }
+}
+
+/// `block[slot] = a + b`
+#[inline(always)]
+pub(super) fn gather_sum<S: Simd>(simd: S, block: &mut [Column], slot: usize, a: &Row, b: &Row) {
+    for ((column, a), b) in block.iter_mut().zip(a).zip(b) {
+        column[slot] = (load(simd, a) + load(simd, b)).to_array();
+    }
+}
+
+/// `target += step`
+#[inline(always)]
+pub(super) fn add<S: Simd>(simd: S, target: &Row, step: &Row) {
+    for (target, step) in target.iter().zip(step) {
+        target.set((load(simd, target) + load(simd, step)).to_array());
+    }
+}
+
+/// `row · block[slot]` for each slot.
+#[inline(always)]
+pub(super) fn dots<S: Simd>(simd: S, row: &Row, block: &[Column]) -> f32x8<S> {
+    let mut sums = [f32x8::splat(simd, 0.0); LANES];
+    for (values, column) in row.iter().zip(block) {
+        let values = load(simd, values);
+        for (sum, other) in sums.iter_mut().zip(column) {
+            *sum = values.mul_add(f32x8::load_array_ref(simd, other), *sum);
+        }
+    }
+    let [a, b, c, d, e, f, g, h] = sums;
+    fold(fold(fold(a, b), fold(c, d)), fold(fold(e, f), fold(g, h)))
+}
+
+/// The sums of neighbouring lanes of `a`, and then of `b`.
+#[inline(always)]
+fn fold<S: Simd>(a: f32x8<S>, b: f32x8<S>) -> f32x8<S> {
+    let (even, odd) = a.deinterleave(b);
+    even + odd
+}
+
+/// `target += Σ weights[slot] × block[slot]`
+#[inline(always)]
+pub(super) fn add_mixture<S: Simd>(simd: S, target: &Row, weights: Lanes, block: &[Column]) {
+    let mut splats = [f32x8::splat(simd, 0.0); LANES];
+    for (splat, weight) in splats.iter_mut().zip(weights) {
+        *splat = f32x8::splat(simd, weight);
+    }
+    for (target, column) in target.iter().zip(block) {
+        // Two chains of four halve the wait for the result.
+        let mut sums = [load(simd, target), splats[0] * f32x8::load_array_ref(simd, &column[0])];
+        for slot in 1..LANES {
+            let values = f32x8::load_array_ref(simd, &column[slot]);
+            sums[slot / 5] = splats[slot].mul_add(values, sums[slot / 5]);
+        }
+        target.set((sums[0] + sums[1]).to_array());
+    }
+}
+
+/// σ(x) = 1 / (1 + e⁻ˣ), within 0.001, by e⁻ˣ ≈ (1 - x/256)²⁵⁶.
+#[inline(always)]
+pub(super) fn sigmoid<S: Simd>(simd: S, x: f32x8<S>) -> f32x8<S> {
+    let one = f32x8::splat(simd, 1.0);
+    let mut power = one - x.max(-16.0).min(16.0) * (1.0 / 256.0);
+    for _ in 0..8 {
+        power *= power;
+    }
+    one / (one + power)
+}
+
+/// One lane of each of eight vectors.
+#[inline(always)]
+pub(super) fn across(vectors: &[Lanes; LANES], lane: usize) -> Lanes {
+    array::from_fn(|index| vectors[index][lane])
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, values: &Cell<Lanes>) -> f32x8<S> {
+    f32x8::load_array(simd, values.get())
+}

@@ -1,0 +1,121 @@
+//! The third stage: a vector for each word, and an offset from it for each sense.
+
+mod descent;
+mod examples;
+mod kernels;
+mod learner;
+mod tile;
+
+use std::path::Path;
+
+use ndarray::Array2;
+use polyseme_quantise::Learnt;
+
+use crate::checkpoint::{Autosave, Checkpoint, Tensor, key};
+use crate::corpus::Corpus;
+use crate::error::Result;
+use crate::memory::Lanes;
+use crate::run::Run;
+use crate::senses::{Sense, SenseTable};
+use crate::settings::{Pairs, VectorPlan};
+use examples::Examples;
+use learner::{Learner, Weights};
+
+pub(crate) struct Vectors {
+    dim: usize,
+    saved: Checkpoint,
+}
+
+impl Vectors {
+    /// `source` is the key of whatever gave `senses`.
+    pub fn learn(
+        run: &Run,
+        corpus: &Corpus,
+        senses: &SenseTable,
+        source: u64,
+        plan: &VectorPlan,
+    ) -> Result<Self> {
+        let key = key((source, plan, run.identity()));
+        let path = run.work.path("vectors", key, "safetensors");
+        if !path.exists() {
+            train(run, corpus, senses, plan, &path)?;
+        }
+        Ok(Self { dim: plan.dim, saved: Checkpoint::open(&path)? })
+    }
+
+    pub fn learnt(&self) -> Result<Learnt> {
+        let matrix = |name| {
+            let values: &[f32] = self.saved.get(name)?;
+            Array2::from_shape_vec((values.len() / self.dim, self.dim), values.to_vec())
+                .map_err(|_| self.saved.damaged())
+        };
+        Ok(Learnt {
+            words: matrix("words")?,
+            contexts: matrix("contexts")?,
+            offsets: matrix("offsets")?,
+        })
+    }
+}
+
+fn train(
+    run: &Run,
+    corpus: &Corpus,
+    table: &SenseTable,
+    plan: &VectorPlan,
+    path: &Path,
+) -> Result<()> {
+    let examples = Examples::new(corpus, table, plan)?;
+    let (words, senses, dim) = (corpus.vocabulary().len(), &table.senses, plan.dim);
+    let rows = [words + senses.len(), examples.output_counts.len()];
+    // An offset starts at zero, but a pair that is its own token starts like any word.
+    let mut weights = Weights::new(dim, rows, rows[1], run.seed)?;
+    let mut autosave = Autosave::new(run.work, path);
+    let learner = Learner { run, plan, examples: &examples, passages: corpus.tokens.len() };
+    learner.learn(&mut weights, &mut autosave)?;
+
+    let inputs = unpad(&mut weights.inputs, weights.width, dim);
+    let (word_vectors, offsets) = inputs.split_at_mut(words * dim);
+    if plan.pairs == Pairs::Independent {
+        as_offsets(word_vectors, offsets, dim, senses, &examples.output_counts);
+    }
+    let contexts = &unpad(&mut weights.outputs, weights.width, dim)[..words * dim];
+    let listed: Vec<u32> =
+        senses.iter().flat_map(|it| [it.word, it.topic.into(), it.count]).collect();
+    let tensors = [
+        Tensor::new("words", word_vectors, &[words, dim]),
+        Tensor::new("offsets", offsets, &[senses.len(), dim]),
+        Tensor::new("contexts", contexts, &[words, dim]),
+        Tensor::new("senses", &listed, &[senses.len(), 3]),
+    ];
+    run.work.save(path, &tensors)?;
+    autosave.discard();
+    run.progress.end();
+    Ok(())
+}
+
+/// Closes up the rows in place.
+fn unpad(rows: &mut [Lanes], width: usize, dim: usize) -> &mut [f32] {
+    let (count, stride) = (rows.len() / width, rows[..width].as_flattened().len());
+    let values = rows.as_flattened_mut();
+    for row in 0..count {
+        values.copy_within(row * stride..row * stride + dim, row * dim);
+    }
+    &mut values[..count * dim]
+}
+
+/// Rewrites independent pair vectors as offsets from the mean of each word's occurrences.
+/// `counts` starts with how often each word occurred outside its pairs.
+fn as_offsets(words: &mut [f32], pairs: &mut [f32], dim: usize, senses: &[Sense], counts: &[u64]) {
+    let mut seen = counts.to_vec();
+    for (sense, pair) in senses.iter().zip(pairs.chunks(dim)) {
+        let word = sense.word as usize;
+        seen[word] += u64::from(sense.count);
+        let share = sense.count as f32 / seen[word] as f32;
+        let mean = &mut words[word * dim..][..dim];
+        mean.iter_mut().zip(pair).for_each(|(mean, pair)| *mean += share * (pair - *mean));
+    }
+    for (sense, pair) in senses.iter().zip(pairs.chunks_mut(dim)) {
+        let mean = &words[sense.word as usize * dim..][..dim];
+        pair.iter_mut().zip(mean).for_each(|(pair, mean)| *pair -= mean);
+    }
+}

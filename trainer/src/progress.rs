@@ -1,0 +1,52 @@
+//! How training reports on itself.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// A part of training, in the order in which they run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Stage {
+    /// Documents become word ids. A step is a word.
+    Reading,
+    /// LDA gives each word a topic. A step is a sweep.
+    Topics,
+    /// Words and senses get vectors. A step is a passage.
+    Vectors,
+    /// The vectors are centred and turned.
+    Shaping,
+    /// The model is tried on the corpus, for its scales and examples.
+    Calibrating,
+    /// The vectors are compressed to fit the file.
+    Quantising,
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Reading => "Reading",
+            Self::Topics => "Finding topics",
+            Self::Vectors => "Learning vectors",
+            Self::Shaping => "Shaping vectors",
+            Self::Calibrating => "Calibrating",
+            Self::Quantising => "Quantising",
+        })
+    }
+}
+
+/// Hears how training is going. Every method does nothing by default, and `()` is silent.
+pub trait Progress: Sync {
+    /// A stage starts with `done` steps restored from a checkpoint. One that is wholly restored
+    /// never begins.
+    fn begin(&self, _stage: Stage, _done: u64, _total: Option<u64>) {}
+    /// More steps are done. Any thread may call this.
+    fn advance(&self, _steps: u64) {}
+    /// The stage that last began is complete.
+    fn end(&self) {}
+    /// Training goes on, but the user should know this.
+    fn warn(&self, _message: &str) {}
+}
+
+impl Progress for () {}

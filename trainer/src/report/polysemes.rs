@@ -1,0 +1,50 @@
+//! The words whose senses lie furthest apart.
+
+use polyseme_core::parts::{Cell, Parts};
+use rayon::prelude::*;
+use serde::Serialize;
+
+/// A sense counts if it has this share of its word's occurrences.
+const MIN_SHARE: f64 = 0.1;
+/// Shorter words are mostly initials and symbols.
+const MIN_LETTERS: usize = 4;
+/// Rarer words are mostly names.
+const COMMONEST_WORDS: usize = 5_000;
+const CANDIDATES: usize = 100;
+
+/// A word with two common senses that differ.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Polyseme {
+    /// The word.
+    pub word: String,
+    /// The topics of the two senses.
+    pub topics: [usize; 2],
+    /// The cosine of their vectors at full precision.
+    pub similarity: f32,
+}
+
+/// The most distinct come first.
+pub(crate) fn most_distinct(parts: &Parts) -> Vec<Polyseme> {
+    let words = (0..parts.vocabulary.len().min(COMMONEST_WORDS)).into_par_iter();
+    let mut found: Vec<_> = words.filter_map(|word| furthest_senses(parts, word)).collect();
+    found.sort_by(|a, b| a.similarity.total_cmp(&b.similarity));
+    found.truncate(CANDIDATES);
+    found
+}
+
+fn furthest_senses(parts: &Parts, word: usize) -> Option<Polyseme> {
+    let spelling = parts.vocabulary.word(word);
+    spelling.chars().nth(MIN_LETTERS - 1)?;
+    let common = |cell: &Cell| cell.count as f64 >= MIN_SHARE * parts.vocabulary.count(word) as f64;
+    let direction = |cell: Cell| {
+        let vector = parts.words.row(word) + parts.offsets.row(cell.index);
+        (cell.id, &vector / vector.dot(&vector).sqrt().max(f32::MIN_POSITIVE))
+    };
+    let senses: Vec<_> = parts.senses.row(word).filter(common).map(direction).collect();
+    let pairs = senses.iter().enumerate().flat_map(|(place, (second, b))| {
+        senses[..place].iter().map(move |(first, a)| ([*first, *second], a.dot(b)))
+    });
+    let (topics, similarity) = pairs.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(Polyseme { word: spelling.into(), topics, similarity })
+}
