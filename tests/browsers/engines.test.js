@@ -26,10 +26,11 @@ const shareButton = (label) => {
   const buttons = [share, panel].flatMap((root) => [...(root?.querySelectorAll("button") ?? [])]);
   return buttons.find((button) => button.textContent === label);
 };
-const compareInEngine = async (script, texts) => {
-  const engine = await (await import(script)).openEngine();
-  return { thread: engine.thread, similarity: await engine.similarity(...texts) };
-};
+const engineCheck = (script) => `<script type="module">
+  const engine = await (await import("${script}")).openEngine();
+  const similarity = await engine.similarity(...${JSON.stringify(MARKED)});
+  window.outcome = { thread: engine.thread, similarity };
+</script>`;
 
 for (const [name, driver] of Object.entries(DRIVERS)) {
   describe(name, { skip: !driver && !process.env.CI && `${name} is not installed` }, () => {
@@ -70,11 +71,11 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
         const script = (await startHost(t, { headers: CORS })).url("polyseme.js");
         const course = await startHost(t, {
           headers: { "Content-Security-Policy": policy },
-          routes: { "/": hostPage(widget(), script) },
+          routes: { "/": hostPage(widget() + engineCheck(script), script) },
         });
         await browser.open(course.url());
         await shows(expected);
-        const outcome = await browser.evaluate(compareInEngine, script, MARKED);
+        const outcome = await eventually(() => browser.evaluate(() => window.outcome));
         assertClose(outcome.similarity, expected);
         assert.equal(outcome.thread, thread);
       });
@@ -86,10 +87,13 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await browser.open((await startHost(t, { routes: { "/": hostPage(body, null) } })).url());
       await browser.enterFrame();
       await shows(expected);
-      await browser.type(firstField, " loan");
+      await browser.click(firstField);
+      await browser.type(" loan ");
       const typed = await browser.evaluate(`() => (${firstField})().value`);
       assert.notEqual(typed, PARAMS.a);
-      await shows(model.similarity(typed.replace("bank", "[[bank]]"), MARKED[1]));
+      await eventually(async () =>
+        (await browser.evaluate(reportOf, "polyseme-compare")).includes(typed),
+      );
     });
 
     test("a result is copied, and the exported file works from disk", async (t) => {

@@ -79,6 +79,7 @@ test("five iframes download the model once", async (t) => {
 test("embed.html follows its fragment, keeps it current, and names an unknown widget", async (t) => {
   const page = await visit(site, t, site.url(EMBED));
   await page.getByRole("textbox").first().fill("A grassy bank");
+  await page.waitForURL(/grassy/);
   const fragment = new URLSearchParams(new URL(page.url()).hash.slice(1));
   assert.deepEqual(Object.fromEntries(fragment), {
     widget: "compare",

@@ -67,6 +67,21 @@ test("the link and both snippets reproduce a view, whatever its text", async (t)
   }
 });
 
+test("the dialog's boxes lock and defer the embedded view, and Copy copies its snippet", async (t) => {
+  const page = await openEmbedDialog(t, site.url(EMBED));
+  await page.getByLabel("Lock the inputs").check();
+  await page.getByLabel("Load the model only on a tap").check();
+  await press(page, "Copy Iframe");
+  await page.getByRole("button", { name: "Copied Iframe" }).waitFor();
+  await page.context().grantPermissions(["clipboard-read"]);
+  const snippet = await page.evaluate(() => navigator.clipboard.readText());
+
+  const frame = await frameOf(await pageWith(t, snippet));
+  await press(frame, "Load the model");
+  assertClose(await similarityIn(frame), expected);
+  assert.equal(await frame.getByRole("textbox").first().isEditable(), false);
+});
+
 test("a model named by a relative URL is shared by its full address", async (t) => {
   const page = await openEmbedDialog(t, site.url(`${EMBED}&model=models/lite.polyseme`));
   assert.equal(paramsOf(await box(page, "Link")).model, site.url("models/lite.polyseme"));

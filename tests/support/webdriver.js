@@ -39,7 +39,11 @@ export async function startBrowser({ command: [program, ...args], wanted }) {
   process.once("exit", stop);
 
   const call = async (method, path, body) => {
-    const response = await fetch(vacated.url + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(vacated.url + path, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -51,8 +55,7 @@ export async function startBrowser({ command: [program, ...args], wanted }) {
 
   const evaluate = (script, ...args) =>
     post("execute/sync", { script: `return (${script})(...arguments)`, args });
-  const element = async (script, ...args) =>
-    `element/${Object.values(await eventually(() => evaluate(script, ...args)))[0]}`;
+  const perform = (type, actions) => post("actions", { actions: [{ type, id: type, actions }] });
 
   return {
     version: session.capabilities.browserVersion,
@@ -62,8 +65,18 @@ export async function startBrowser({ command: [program, ...args], wanted }) {
       await post("url", { url });
     },
     enterFrame: () => post("frame", { id: 0 }),
-    click: async (script, ...args) => post(`${await element(script, ...args)}/click`),
-    type: async (script, text) => post(`${await element(script)}/value`, { text }),
+    /** Clicks the element that `script` returns, once it returns one. */
+    async click(script, ...args) {
+      const origin = await eventually(() => evaluate(script, ...args));
+      await evaluate((element) => element.scrollIntoView({ block: "center" }), origin);
+      const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+      await perform("pointer", [{ type: "pointerMove", origin, x: 0, y: 0 }, ...press]);
+    },
+    /** Types into whatever has the focus. */
+    type(text) {
+      const stroke = (value) => ["keyDown", "keyUp"].map((type) => ({ type, value }));
+      return perform("key", [...text].flatMap(stroke));
+    },
     async close() {
       await call("DELETE", `session/${session.sessionId}`);
       process.off("exit", stop);

@@ -8,6 +8,7 @@ import {
   type Progress,
   type Reply,
   type Request,
+  type Resource,
   type Resources,
 } from "./protocol.ts";
 
@@ -38,10 +39,10 @@ async function inWorker(
   let lastId = 0;
   let stopped: PolysemeError | undefined;
 
-  const send = (request: Request) =>
+  const send = (request: Request, transfer: Transferable[] = []) =>
     new Promise((resolve, reject) => {
       if (stopped) throw stopped;
-      worker.postMessage({ id: ++lastId, request });
+      worker.postMessage({ id: ++lastId, request }, transfer);
       waiting.set(lastId, { resolve, reject });
     }).catch((cause) => Promise.reject(asPolysemeError(cause)));
 
@@ -62,15 +63,28 @@ async function inWorker(
     else caller?.reject(new PolysemeError(reply.code, reply.message));
   };
 
-  await send({ open: resources }).catch((error) => {
-    stop(error);
-    throw error;
-  });
+  try {
+    const [wasm, model] = await Promise.all([portable(resources.wasm), portable(resources.model)]);
+    const buffers = [wasm, model].filter((resource) => resource instanceof ArrayBuffer);
+    await send({ open: { wasm, model } }, buffers);
+  } catch (cause) {
+    stop(asPolysemeError(cause));
+    throw stopped;
+  }
   return {
     thread: "worker",
     ask: (question, args) => send({ question, args }),
     close: () => stop(closedError()),
   };
+}
+
+/** In a page opened from disk, WebKit does not let a worker read the page's blobs. */
+async function portable(resource: Resource): Promise<Resource> {
+  if (!(resource instanceof Blob)) return resource;
+  return resource.arrayBuffer().catch((cause) => {
+    const message = `Could not read the file: ${cause.message}`;
+    throw new PolysemeError("download-failed", message, { cause });
+  });
 }
 
 async function onMainThread(resources: Resources, onProgress: Progress): Promise<Connection> {

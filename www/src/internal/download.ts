@@ -13,7 +13,7 @@ export async function download<T>(
   resource: Resource,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
-  if (resource instanceof Blob) return read(new Response(resource));
+  if (typeof resource !== "string") return read(new Response(resource));
   if (resource.startsWith("file:") && globalThis.process?.versions?.node) {
     return read(new Response(await readFile(resource)));
   }

@@ -3,7 +3,7 @@ import { PolysemeError } from "../public/errors.ts";
 import type { Model } from "../types.ts";
 
 /** An absolute URL, or the bytes themselves. */
-export type Resource = string | Blob;
+export type Resource = string | Blob | ArrayBuffer;
 
 /** The one model that has no file: the WebAssembly module builds it. */
 export const TOY = "toy";

@@ -1,6 +1,7 @@
 /** The dialog behind the Embed button. It is loaded when first opened. */
 import { css, html, LitElement, nothing } from "lit";
 import { assets } from "#assets";
+import type { Params } from "../public/fragment.ts";
 import { controls } from "../widgets/styles/controls.ts";
 import { copyText } from "./clipboard.ts";
 import { singleFile } from "./export.ts";
@@ -8,14 +9,17 @@ import { iframeSnippet, linkTo, portableParams, scriptSnippet } from "./links.ts
 import { qrCode } from "./qr.ts";
 import { reachWarning } from "./reach.ts";
 import { save } from "./save.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { type Snapshot, withParam } from "./snapshot.ts";
 import { shareStyles } from "./styles.ts";
 
 const layout = css`
   dialog { box-sizing: border-box; width: min(46rem, 100vw - 1rem); max-width: none; }
   .sections, section { display: grid; gap: 0.4rem; align-content: start; }
   .sections { gap: 1rem; }
-  .spread { justify-content: space-between; }
+  .spread { flex-wrap: nowrap; justify-content: space-between; }
+  .spread button { flex: none; min-width: 6em; }
+  label { display: flex; gap: 0.5em; align-items: center; min-height: 2em; margin-right: 1em; }
+  input[type="checkbox"] { flex: none; width: 1.1em; height: 1.1em; min-height: 0; margin: 0; }
   h2, h3 { margin: 0; font-size: 1em; }
   h2 { font-size: 1.2em; }
   .warning { padding: 0.5rem 0.75rem; border-left: 4px solid #c77700; background: var(--surface); }
@@ -34,16 +38,21 @@ class EmbedPanel extends LitElement {
     snapshot: { state: true },
     enlarged: { state: true },
     status: { state: true },
+    copied: { state: true },
   };
 
   declare snapshot?: Snapshot;
   declare enlarged: boolean;
   declare status: string;
+  /** The text that was last put on the clipboard. */
+  declare copied: string;
   #height = 0;
+  #original: Params = {};
 
   /** `height` is that of an iframe in which the widget fits. */
   async open(snapshot: Snapshot, height: number): Promise<void> {
-    Object.assign(this, { snapshot, enlarged: false, status: "" });
+    Object.assign(this, { snapshot, enlarged: false, status: "", copied: "" });
+    this.#original = snapshot.params;
     this.#height = height;
     await this.updateComplete;
     this.renderRoot.querySelector("dialog")?.showModal();
@@ -60,51 +69,58 @@ class EmbedPanel extends LitElement {
             <h2 id="title">Embed this view</h2>
             <button @click=${close}>Close</button>
           </div>
-          ${assets.embedPage ? this.#online(snapshot) : nothing}
+          ${this.#warning(snapshot)}
+          <div class="row">
+            ${this.#choice(snapshot, "lock", "all", "Lock the inputs")}
+            ${this.#choice(snapshot, "defer", "1", "Load the model only on a tap")}
+          </div>
           <section>
-            <h3>Without a server</h3>
-            <p class="note">
-              One file with this view and its model. It opens by double-click, and works offline.
-            </p>
             <div class="row">
-              <button @click=${() => this.#download(snapshot)}>Download as one HTML file</button>
-              <span role="status">${this.status}</span>
+              <button class="primary" @click=${() => this.#download(snapshot)}>Download as one HTML file</button>
+              <span class="note">It opens by double-click, and works offline.</span>
             </div>
+            <p role="status">${this.status}</p>
           </section>
+          ${assets.embedPage ? this.#online(snapshot) : nothing}
         </div>
       </dialog>`;
   }
 
+  #warning(snapshot: Snapshot) {
+    if (!assets.embedPage) return nothing;
+    const { model = "" } = portableParams(snapshot);
+    const addresses = [assets.embedPage, ...(model.includes(":") ? [model] : [])];
+    const warning = reachWarning(addresses, snapshot.source);
+    if (!warning) return nothing;
+    return html`<p class="warning">
+      <strong>${warning}</strong> Give them the HTML file, or use a public site.
+    </p>`;
+  }
+
+  /** A box that sets an attribute of the shared view. Unticked, the view keeps what it had. */
+  #choice(snapshot: Snapshot, name: string, value: string, label: string) {
+    const on = snapshot.params[name] === value;
+    const original = this.#original[name];
+    const toggle = () => {
+      const off = original === value ? undefined : original;
+      this.snapshot = withParam(snapshot, name, on ? off : value);
+    };
+    return html`<label><input type="checkbox" .checked=${on} @change=${toggle}>${label}</label>`;
+  }
+
   #online(snapshot: Snapshot) {
     const link = linkTo(snapshot);
-    const { model = "" } = portableParams(snapshot);
-    const warning = reachWarning(model.includes(":") ? [link, model] : [link], snapshot.source);
+    const iframe = iframeSnippet(snapshot, this.#height);
+    const script = assets.script && scriptSnippet(snapshot, assets.script);
     const toggle = () => {
       this.enlarged = !this.enlarged;
     };
     return html`
-      ${
-        warning &&
-        html`<p class="warning">
-          <strong>${warning}</strong> Give them the HTML file below, or put it on a public site.
-        </p>`
-      }
       <div class="columns ${this.enlarged ? "enlarged" : ""}">
         <div class="sections">
           ${this.#snippet("Link", "For a handout or a message.", link)}
-          ${this.#snippet(
-            "Iframe",
-            "For Moodle, Canvas and slides: paste it into the HTML editor.",
-            iframeSnippet(snapshot, this.#height),
-          )}
-          ${
-            assets.script &&
-            this.#snippet(
-              "Script",
-              "For a page of your own.",
-              scriptSnippet(snapshot, assets.script),
-            )
-          }
+          ${this.#snippet("Iframe", "For the HTML editor of Moodle or Canvas.", iframe)}
+          ${script && this.#snippet("Script", "For a page of your own.", script)}
         </div>
         <section class="code">
           ${qrCode(link)}
@@ -115,14 +131,16 @@ class EmbedPanel extends LitElement {
 
   #snippet(name: string, purpose: string, text: string) {
     const copy = async () => {
-      const copied = await copyText(text);
-      this.status = copied ? `${name} copied.` : "Select the text in the box, and copy it.";
+      if (await copyText(text)) this.copied = text;
+      else this.status = "This page may not use the clipboard. Select the text, and copy it.";
     };
     return html`
       <section>
         <div class="row spread">
           <div><h3>${name}</h3><p class="note">${purpose}</p></div>
-          <button aria-label="Copy ${name.toLowerCase()}" @click=${copy}>Copy</button>
+          <button aria-live="polite" @click=${copy}>
+            ${this.copied === text ? "Copied" : "Copy"}<span class="unseen"> ${name}</span>
+          </button>
         </div>
         <textarea readonly rows="2" aria-label=${name} .value=${text}
           @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>

@@ -13,3 +13,9 @@ export interface Snapshot {
   /** What the widget opened its engine on. */
   source?: ModelSource;
 }
+
+/** The snapshot with one attribute set, or without it. */
+export function withParam(snapshot: Snapshot, name: string, value?: string): Snapshot {
+  const { [name]: _, ...params } = snapshot.params;
+  return { ...snapshot, params: value === undefined ? params : { ...params, [name]: value } };
+}

@@ -6,5 +6,5 @@ export const shareStyles = css`
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25rem 0.5rem; }
   .note, [role="status"] { color: var(--muted); font-size: 0.875em; }
   p { margin: 0; }
-  textarea { box-sizing: border-box; width: 100%; font: 0.8em/1.4 ui-monospace, monospace; }
+  textarea[readonly] { padding-block: 0.3em 0; font: 0.8em/1.6 ui-monospace, monospace; }
 `;

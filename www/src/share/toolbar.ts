@@ -5,7 +5,7 @@ import { controls } from "../widgets/styles/controls.ts";
 import { copyText } from "./clipboard.ts";
 import { linkTo } from "./links.ts";
 import type { EmbedPanel } from "./panel.ts";
-import type { Snapshot } from "./snapshot.ts";
+import { type Snapshot, withParam } from "./snapshot.ts";
 import { shareStyles } from "./styles.ts";
 
 const FRAME_MARGIN = 40;
@@ -47,7 +47,8 @@ class ShareToolbar extends LitElement {
     const act = () => {
       this.#say("");
       const snapshot = this.snapshot?.();
-      if (snapshot) action.call(this, snapshot);
+      // Whoever follows a link has asked for the widget already.
+      if (snapshot) action.call(this, withParam(snapshot, "defer"));
     };
     return html`<button class="quiet" ?disabled=${this.disabled} @click=${act}>${label}</button>`;
   }
