@@ -38,8 +38,8 @@ pub struct Score {
     pub pairs: usize,
     /// Pairs in which the model knows every word compared.
     pub covered: usize,
-    /// Pairs with no similarity, as a text has no word. They are given the median.
-    pub wordless: usize,
+    /// Pairs with no similarity, such as a text without words. They are given the median.
+    pub unscored: usize,
 }
 
 /// Scores `model` on `set`, with an interval from `resamples` bootstrap samples of its pairs.
@@ -68,7 +68,7 @@ pub fn evaluate(
             interval: interval(resampled.iter().copied()),
             pairs: part.pairs.len(),
             covered: part.pairs.par_iter().filter(|pair| is_covered(model, pair)).count(),
-            wordless: similarities.iter().filter(|similarity| similarity.is_none()).count(),
+            unscored: similarities.iter().filter(|similarity| similarity.is_none()).count(),
         });
         samples.push(resampled);
     }
@@ -79,7 +79,7 @@ pub fn evaluate(
         interval: interval((0..resamples as usize).map(resampled_mean)),
         pairs: parts.iter().map(|part| part.pairs).sum(),
         covered: parts.iter().map(|part| part.covered).sum(),
-        wordless: parts.iter().map(|part| part.wordless).sum(),
+        unscored: parts.iter().map(|part| part.unscored).sum(),
     };
     if parts.len() == 1 {
         parts.clear();

@@ -114,7 +114,7 @@ fn own_pairs_are_the_same_however_they_were_saved() {
     for file in [
         "cup\tmug\t4.5\ncup\tsky\t1\n",
         "cup mug 4.5\ncup sky 1\n",
-        "\u{feff}My ratings;;\r\n;;\r\nFirst;Second;Mean of 5\r\ncup;mug;4,5\r\n\r\ncup;sky;1",
+        "\u{feff}My ratings;;\r\n;;\r\nFirst;Second;Mean\r\ncup;mug;4,5\r\n\r\ncup;sky;1",
         "id,Score,Sentence_B,sentence a\n1,4.5,mug,cup\n2,1,sky,cup\n",
     ] {
         assert_eq!(own(file).unwrap(), ["cup | mug [4.5]", "cup | sky [1.0]"], "{file:?}");
@@ -128,6 +128,8 @@ fn a_bad_row_of_own_pairs_is_named_and_never_dropped() {
         ("a,b,NA\nc,d,1\ne,f,2\n", "line 1: the rating \"NA\" is no number"),
         ("a,b,1\nc,d,\ne,f,2\n", "line 2: expected text, text and rating"),
         ("1,a,b,1\n2,c,d,2\n", "line 1: expected text, text and rating"),
+        ("a,b,about 3\nc,d,1\ne,f,2\n", "line 1: the rating \"about 3\" is no number"),
+        ("a,b,1\nc,d,2\nTotal,,3\n", "line 3: a text is empty"),
         ("", "needs 2 rated pairs"),
     ] {
         let message = own(file).unwrap_err();

@@ -20,6 +20,7 @@ mod documents;
 mod error;
 mod format;
 mod lines;
+mod quoting;
 mod table;
 
 pub use corpus::{Corpus, Documents, Options, Skipped};
@@ -33,6 +34,12 @@ pub const STDIN: &str = "-";
 
 /// The longest line, table row or Markdown file, in bytes. The one-line corpus text8 has 100 MB.
 pub const MAX_LINE_BYTES: usize = 256_000_000;
+
+/// The most lines that the quoted cells of one row may span.
+pub const MAX_ROW_LINES: usize = 1_000_000;
+
+/// The most cells in a row. A spreadsheet has 16,384 columns.
+pub const MAX_CELLS: usize = 100_000;
 
 /// A compressed file may grow to this many times its size. Prose grows about fourfold.
 pub const MAX_EXPANSION: u64 = 200;

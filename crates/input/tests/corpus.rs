@@ -157,6 +157,18 @@ fn stray_quotes_in_a_tab_separated_file_are_text() {
 }
 
 #[test]
+fn two_stray_quotes_do_not_join_two_rows() {
+    let table = "text\tid\n\"Go on\t1\nstop\"\t2\n";
+    assert_eq!(documents("a.tsv", table), ["\"Go on", "stop\""]);
+}
+
+#[test]
+fn a_cell_that_reads_like_a_header_does_not_turn_the_rows_above_into_a_title() {
+    assert_refused("a.csv", "id,part\n1,head\n2,body\n3,leg\n", "nothing is named \"text\"");
+    assert_eq!(documents("a.csv", "Saved on,Monday\n\nid,text\n1,one\n"), ["one"]);
+}
+
+#[test]
 fn a_broken_table_names_the_line_and_loses_no_rows_silently() {
     assert_refused("a.csv", "id,text\n1,\"open\n2,next\n", "line 2: a cell opens with \"");
     assert_refused("a.csv", "id,text\n1,\"open\n2,\"next\"\n", "line 2: a cell opens with \"");

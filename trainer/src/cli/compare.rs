@@ -9,7 +9,7 @@ use polyseme_core::{Analysis, Comparison, Method, Model, Token};
 use polyseme_input::excerpt;
 
 use super::Output;
-use super::grid::{Grid, list, named_topic, percent, printable};
+use super::grid::{Grid, fixed, list, named_topic, percent, printable};
 use super::model::{InferenceArgs, ModelArgs};
 
 /// Lighter topics are left to `--json`.
@@ -52,9 +52,9 @@ fn print_similarity(comparison: &Comparison, output: &mut Output) -> io::Result<
         _ => format!("whole texts, {}, {}", settings.method, settings.compose),
     };
     let mut grid = Grid::new("<><");
-    grid.row(&[&"Similarity", &format!("{similarity:.3}"), &how]);
+    grid.row(&[&"Similarity", &fixed(similarity, 3), &how]);
     if let Some(baseline) = comparison.baseline.filter(|_| settings.method != Method::Static) {
-        grid.row(&[&"Static", &format!("{baseline:.3}"), &"one vector a word, without context"]);
+        grid.row(&[&"Static", &fixed(baseline, 3), &"one vector a word, without context"]);
     }
     write!(output, "{grid}")
 }

@@ -120,9 +120,9 @@ fn table_with_legend(reports: &[Report]) -> String {
     let mut text = table(reports).to_string();
     text += "\nScores are times 100; a set with parts has their mean. Every pair counts.\n\
              Coverage is the share of pairs in which the model knows every word compared.";
-    for Report { total, .. } in reports.iter().filter(|report| report.total.wordless > 0) {
-        let (name, pairs) = (&total.name, counted(total.wordless as u64, "pair"));
-        text += &format!("\n{name}: {pairs} with a wordless text took the median similarity.");
+    for Report { total, .. } in reports.iter().filter(|report| report.total.unscored > 0) {
+        let (name, pairs) = (&total.name, counted(total.unscored as u64, "pair"));
+        text += &format!("\n{name}: {pairs} had no similarity, and took the median.");
     }
     text
 }

@@ -53,6 +53,12 @@ pub fn named_topic(model: &Model, topic: usize) -> String {
     model.labels().get(topic).map_or(topic.to_string(), |label| format!("{topic}: {label}"))
 }
 
+/// A number to so many decimals, and never `-0.000`.
+pub fn fixed(number: impl Into<f64>, decimals: usize) -> String {
+    let text = format!("{:.decimals$}", number.into());
+    if text.contains(|digit| matches!(digit, '1'..='9')) { text } else { text.replace('-', "") }
+}
+
 pub fn percent(share: impl Into<f64>) -> String {
     format!("{:.0}%", 100.0 * share.into())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Output;
 use super::compare::unknown_words;
-use super::grid::{Grid, named_topic};
+use super::grid::{Grid, fixed, named_topic};
 use super::model::{InferenceArgs, ModelArgs};
 
 #[derive(clap::Args)]
@@ -38,7 +38,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     grid.row(&[&"cosine", &"word", &"topic"]);
     for neighbour in neighbours {
         let topic = neighbour.topic.map_or(String::new(), |topic| named_topic(&model, topic));
-        grid.row(&[&format!("{:.3}", neighbour.similarity), &neighbour.word, &topic]);
+        grid.row(&[&fixed(neighbour.similarity, 3), &neighbour.word, &topic]);
     }
     Ok(write!(output, "{grid}")?)
 }

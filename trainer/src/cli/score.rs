@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::Output;
 use super::batches::batches;
-use super::grid::counted;
+use super::grid::{counted, fixed};
 use super::model::{InferenceArgs, ModelArgs};
 
 #[derive(clap::Args)]
@@ -32,31 +32,51 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let named = table.header(Row::pair_columns)?;
     if named.is_some() {
         output.note("The header has no line in the output.");
+    } else if let Some(row) = table.sample()?.first()
+        && row.cells.iter().any(|cell| is_column_name(cell))
+    {
+        output.note(format_args!(
+            "Line {} is scored as a pair. If it is a header, name two columns text1 and text2.",
+            row.line
+        ));
+    }
+    if table.delimiter() != '\t' {
+        output.note(format_args!("Reading cells separated by {:?}.", table.delimiter()));
     }
 
     let similarity = |row: Result<Row, Error>| {
         let row = row?;
         let invalid = |problem| Problem::Invalid(problem).at(&args.pairs, row.line);
         let [a, b] = texts(&row, named).map_err(invalid)?;
-        model.similarity(a, b, &options).map_err(|error| invalid(error.to_string()))
+        let similarity = model.similarity(a, b, &options);
+        Ok::<_, Error>((row.line, similarity.map_err(|error| invalid(error.to_string()))?))
     };
-    let mut wordless = 0;
+    let (mut pairs, mut unscored, mut first_unscored) = (0u64, 0, None);
     for rows in batches(&mut table) {
-        for similarity in rows.into_par_iter().map(similarity).collect::<Vec<_>>() {
-            let similarity = similarity?;
-            wordless += u64::from(similarity.is_none());
+        for result in rows.into_par_iter().map(similarity).collect::<Vec<_>>() {
+            let (line, similarity) = result?;
+            pairs += 1;
+            if similarity.is_none() {
+                unscored += 1;
+                first_unscored.get_or_insert(line);
+            }
             match similarity {
                 _ if output.json => output.print_json(&similarity)?,
-                Some(similarity) => writeln!(output, "{similarity:.6}")?,
+                Some(similarity) => writeln!(output, "{}", fixed(similarity, 6))?,
                 None => writeln!(output, "NA")?,
             }
         }
         output.flush()?;
     }
 
-    if wordless > 0 {
-        let pairs = counted(wordless, "pair");
-        output.note(format_args!("No similarity for {pairs}: a text has no word or number in it."));
+    if pairs == 0 {
+        output.note("There are no pairs to score.");
+    }
+    if let Some(line) = first_unscored {
+        output.note(format_args!(
+            "No similarity for {}, first on line {line}: a text has no word or number in it.",
+            counted(unscored, "pair")
+        ));
     }
     if table.blank_rows() > 0 {
         output.note(format_args!("Skipped {}.", counted(table.blank_rows(), "blank row")));
@@ -77,4 +97,10 @@ fn texts(row: &Row, named: Option<[usize; 2]>) -> Result<[&str; 2], String> {
             row.width()
         )),
     }
+}
+
+/// Such as `id` or `text2`, in a header that does not name both texts.
+fn is_column_name(cell: &str) -> bool {
+    let stem = cell.trim_end_matches(|end: char| end.is_ascii_digit() || end == '_' || end == ' ');
+    ["id", "text", "sentence", "word", "first", "left", "a"].contains(&stem.to_lowercase().as_str())
 }

@@ -46,6 +46,9 @@ pub fn read(source: Source) -> Result<Part, Error> {
             }
         }
         let ratings = vec![source.rating(row.line, row.cell(rating))?];
+        if row.cell(a).is_empty() || row.cell(b).is_empty() {
+            return Err(source.invalid(row.line, "a text is empty; if this is a total, remove it"));
+        }
         pairs.push(Pair { line: row.line, texts: [a, b].map(|at| row.cell(at).into()), ratings });
     }
     source.part("all", pairs)
@@ -63,6 +66,7 @@ fn split_word_list(row: &mut Row) {
 
 /// Neither a mistyped rating nor a missing one, which must not pass for a header.
 fn is_column_name(cell: &str) -> bool {
-    let is_missing = ["na", "n/a", "nan", "null"].contains(&cell.to_lowercase().as_str());
-    cell.starts_with(char::is_alphabetic) && !is_missing
+    let is_value = cell.contains(char::is_numeric)
+        || ["na", "n/a", "nan", "null", "inf", "infinity"].contains(&cell.to_lowercase().as_str());
+    cell.starts_with(char::is_alphabetic) && !is_value
 }

@@ -1,0 +1,90 @@
+//! `site`. The browser tests open what it writes.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::{Folder, TOY};
+
+const OWN_MODEL: &str = r#"<meta name="polyseme-model" content="models/default.polyseme">"#;
+
+#[test]
+fn a_site_around_a_model_holds_it_and_points_to_it() {
+    let folder = Folder::new();
+    folder.run_toy(&["site", "-o", "deep/public"]).notes("Wrote deep/public");
+    assert_eq!(folder.bytes("deep/public/models/default.polyseme"), folder.bytes(TOY));
+    assert!(folder.text("deep/public/index.html").contains(OWN_MODEL));
+    for name in ["embed.html", "polyseme.js", "assets"] {
+        assert!(folder.path("deep/public").join(name).exists(), "{name}");
+    }
+}
+
+#[test]
+fn the_english_site_keeps_its_lesson_and_has_both_models() {
+    let folder = Folder::new();
+    folder.run(&["site", "-o", "public"]).stdout();
+    assert!(!folder.text("public/index.html").contains(OWN_MODEL));
+    assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::MODEL);
+    assert!(folder.bytes("public/models/lite.polyseme") == polyseme_english::LITE);
+}
+
+#[test]
+fn a_single_file_holds_the_model() {
+    let folder = Folder::new();
+    folder.run_toy(&["site", "-o", "course.html"]).notes("1 file");
+    let page = folder.text("course.html");
+    assert!(page.contains(&BASE64_STANDARD.encode(folder.bytes(TOY))));
+    assert!(!page.contains("@POLYSEME_MODEL@") && !page.contains("@POLYSEME_WASM@"));
+}
+
+#[test]
+fn a_site_replaces_an_earlier_one_but_not_somebody_elses_page() {
+    let folder = Folder::new();
+    folder.write("public/index.html", "My home page");
+    folder.run_toy(&["site", "-o", "public"]).fails("--force");
+    assert_eq!(folder.text("public/index.html"), "My home page");
+    assert!(!folder.path("public/models").exists());
+
+    folder.run_toy(&["site", "-o", "public", "--force"]).stdout();
+    folder.run_toy(&["site", "-o", "public"]).stdout();
+}
+
+#[test]
+fn a_damaged_model_is_not_published() {
+    let folder = Folder::new();
+    folder.write(TOY, &folder.bytes(TOY)[..100]);
+    folder.run_toy(&["site", "-o", "public"]).fails("cut short");
+    assert!(!folder.path("public").exists());
+}
+
+struct Preview(Child);
+
+impl Drop for Preview {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn the_preview_serves_the_site_on_loopback_and_nothing_from_the_disk() {
+    let folder = Folder::new();
+    let mut preview = Preview(folder.command(&["site", "--serve", "-m", TOY]).spawn().unwrap());
+    let url = BufReader::new(preview.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let address = url.strip_prefix("http://").unwrap().trim_end_matches('/');
+    assert!(address.starts_with("127.0.0.1:"), "{url}");
+
+    let get = |path: &str| {
+        let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), Vec::new());
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        stream.read_to_end(&mut response).unwrap();
+        response
+    };
+    let front = String::from_utf8(get("/?from=slides")).unwrap();
+    assert!(front.contains("text/html") && front.contains(OWN_MODEL));
+    assert!(get("/models/default.polyseme").ends_with(&folder.bytes(TOY)));
+    for path in ["/toy.polyseme", "/models/../toy.polyseme"] {
+        assert!(get(path).starts_with(b"HTTP/1.0 404"), "{path}");
+    }
+}
