@@ -1,7 +1,8 @@
 /** `npm run lint`: formatting, lints and types, for Rust and for JavaScript. */
 import { ensurePackages } from "./lib/dependencies.js";
 import { main, run, runPackage } from "./lib/shell.js";
-import { nativeEnvironment } from "./lib/toolchain.js";
+import { nativeEnvironment, WASM_TARGET } from "./lib/toolchain.js";
+import { cargoForWasm } from "./lib/wasm.js";
 
 await main(() => {
   ensurePackages();
@@ -10,6 +11,8 @@ await main(() => {
 
   const env = nativeEnvironment();
   run("cargo", ["fmt", "--all", "--check"], { env });
-  const everything = ["--workspace", "--all-targets", "--locked"];
-  run("cargo", ["clippy", ...everything, "--", "--deny", "warnings"], { env });
+  const strictly = ["--all-targets", "--locked", "--", "--deny", "warnings"];
+  run("cargo", ["clippy", "--workspace", ...strictly], { env });
+  const wasm = ["--package", "polyseme-wasm", "--target", WASM_TARGET];
+  run("cargo", ["clippy", ...wasm, ...strictly], { env: cargoForWasm() });
 });

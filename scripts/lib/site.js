@@ -1,5 +1,5 @@
 /** Builds the static site from index.html, embed.html and www/. */
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, runnerImport } from "vite";
@@ -98,11 +98,11 @@ function fill(text, open, close, content) {
 export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);
-  if (existsSync(join(ROOT, MODELS["models/default.polyseme"]))) await computeOpening(out);
+  await computeOpening(out);
 }
 
 export function copyModels(out) {
   for (const [place, file] of Object.entries(MODELS)) {
-    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(out, place));
+    cpSync(join(ROOT, file), join(out, place));
   }
 }

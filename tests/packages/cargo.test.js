@@ -13,7 +13,9 @@ test("after cargo install --git, the command compares and writes a site by itsel
   const cwd = scratchFolder();
   // Unoptimised, and on the dependencies that are compiled already.
   const cheaply = ["--debug", "--target-dir", TARGET];
-  const source = ["--git", repositoryOfWorkTree(), "--locked", "polyseme"];
+  // At one address for every run, or cargo would keep each run's build.
+  const repository = repositoryOfWorkTree(join(TARGET, "snapshot"));
+  const source = ["--git", repository, "--locked", "polyseme"];
   output("cargo", ["install", ...source, "--root", cwd, ...cheaply], { cwd });
 
   const polyseme = (...args) =>

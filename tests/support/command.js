@@ -7,9 +7,8 @@ import { output } from "../../scripts/lib/shell.js";
 /** Runs the native command that `cargo build` made, and returns what it printed. */
 export const polyseme = (...args) => output(join(TARGET, "debug/polyseme"), args);
 
-/** A folder outside the checkout, which goes when the process ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "polyseme-test-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const scratch = mkdtempSync(join(tmpdir(), "polyseme-test-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder outside the checkout, which goes when the process ends. */
+export const scratchFolder = () => mkdtempSync(join(scratch, "folder-"));

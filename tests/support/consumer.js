@@ -1,14 +1,22 @@
 /** Someone else's project, which installs Polyseme as it stands in this work tree. */
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/paths.js";
 import { output, which } from "../../scripts/lib/shell.js";
 import { scratchFolder } from "./command.js";
 
 /** A repository with one commit, of every file here that git does not ignore. Returns its URL. */
-export function repositoryOfWorkTree() {
-  const cwd = scratchFolder();
+export function repositoryOfWorkTree(cwd = scratchFolder()) {
+  rmSync(cwd, { recursive: true, force: true });
   const listed = output("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
   for (const path of listed.split("\0").filter((path) => path && existsSync(join(ROOT, path)))) {
     cpSync(join(ROOT, path), join(cwd, path));
@@ -20,11 +28,15 @@ export function repositoryOfWorkTree() {
   return pathToFileURL(cwd).href;
 }
 
-/** An environment with Node and git on its PATH, and no Rust. */
+/** An environment whose PATH has all that it had, but Rust. */
 export function withoutRust() {
+  const folders = process.env.PATH.split(delimiter).filter(existsSync);
+  const names = new Set(folders.flatMap((folder) => readdirSync(folder)));
   const bin = scratchFolder();
-  symlinkSync(process.execPath, join(bin, "node"));
-  for (const name of ["npm", "git", "sh"]) symlinkSync(which(name), join(bin, name));
+  for (const name of names) {
+    if (!/^(cargo|rust|wasm|micromamba)/.test(name) && which(name))
+      symlinkSync(which(name), join(bin, name));
+  }
   return { ...process.env, PATH: bin, XDG_CACHE_HOME: scratchFolder() };
 }
 
