@@ -86,7 +86,7 @@ const compose = () => html`
     passage around it does. A passage steers the topics without being composed.</p>
   ${specimens(Object.values(PASSAGES), { more: "1", hide: "examples contributions calculation" })}
   ${exercise("passage")}
-  <p>Press “Whole sentences”, and the score lies much nearer to that with one vector a word. Topics help
+  <p>Compare whole sentences instead, and the score lies much nearer to that with one vector a word. Topics help
     most with single words: in a whole sentence, the other words already say what it is about.</p>`;
 
 const kinds = () => html`
@@ -106,8 +106,8 @@ const kinds = () => html`
   <polyseme-senses word="oxygen" text=${KINDS.control.a} hide="examples neighbours"></polyseme-senses>`;
 
 const failures = () => html`
-  <p class="lead">The model knows which words occur together, and nothing else. Each of these pairs
-    differs in a way that it cannot see.</p>
+  <p class="lead">The model knows which words occur together, and nothing else. Here are four
+    differences that it cannot see.</p>
   <ul>
     <li><b>Negation.</b> “Not” is one more word in the sum.</li>
     <li><b>Antonyms.</b> Opposites keep the same company, so they get similar vectors.</li>
@@ -115,8 +115,9 @@ const failures = () => html`
     <li><b>Part of speech.</b> A noun and a verb in the same topic share a vector.</li>
   </ul>
   ${specimens(Object.values(FAILURES))}
-  ${exercise("order")}
   ${exercise("negation")}
+  ${exercise("antonyms")}
+  ${exercise("order")}
   <p>A transformer such as BERT also gives each word a vector that depends on its context. It replaces the
     topic weights with attention over the other words and their positions, which lets it see order and
     grammar, at the price of a calculation that nobody can follow by hand.</p>

@@ -63,12 +63,20 @@ export const EXERCISES = {
     why: "The model sees a change of topic and takes it for some change of meaning. So a score under 1 does not prove two senses: compare it with a control.",
     hint: "Compare the third button’s score with the fourth’s.",
   },
+  antonyms: {
+    question:
+      "“Climb” means much the same as “increase” here, and “decrease” the opposite. Which pair scores higher?",
+    choices: ["Antonyms", "Synonyms"],
+    answer: "Antonyms",
+    why: "“Increase” and “decrease” fit the very same sentences. Keeping the same company is all that the cosine measures.",
+    hint: "Press “Antonyms”, then “Synonyms”, and compare the scores.",
+  },
   order: {
-    question: "Which pair does the model find hardest to tell apart?",
-    choices: ["Negation", "Antonyms", "Word order"],
-    answer: "Word order",
+    question: "Swapping the dog and the man makes it news. What does it do to the score?",
+    choices: ["It turns negative", "It falls to about 0.5", "It stays above 0.9"],
+    answer: "It stays above 0.9",
     why: "A sum is the same in any order. Who bit whom is lost before the cosine is taken.",
-    hint: "Look for the highest of those three scores.",
+    hint: "Press “Word order”.",
   },
   negation: {
     question: "Adding “not” reverses the advice about the medicine. What is the score?",

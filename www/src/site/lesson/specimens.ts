@@ -70,10 +70,17 @@ export const FAILURES = {
   },
   antonyms: {
     name: "Antonyms",
-    a: "The water is hot",
-    b: "The water is cold",
-    word: "hot",
-    "word-b": "cold",
+    a: "Prices will increase",
+    b: "Prices will decrease",
+    word: "increase",
+    "word-b": "decrease",
+  },
+  synonyms: {
+    name: "Synonyms",
+    a: "Prices will increase",
+    b: "Prices will climb",
+    word: "increase",
+    "word-b": "climb",
   },
   order: { name: "Word order", a: "The dog bit the man", b: "The man bit the dog", word: "" },
   grammar: {

@@ -128,7 +128,7 @@ export class CompareWidget extends Widget<Explained> {
       ${answer && this.#guidance(answer)}
       ${info && answer && verdict(answer, info, answer !== this.answer)}
       ${notices}
-      ${this.#actions(answer)}
+      ${this.#actions()}
       ${this.info && isOn(this.more) && !this.hides("more") ? this.#more(this.info, hue) : nothing}`;
   }
 
@@ -156,8 +156,8 @@ export class CompareWidget extends Widget<Explained> {
   #guidance({ comparison, picked, picks }: Answer) {
     if (comparison.similarity === null || this.locks("word")) return nothing;
     if (comparison.kind === "words") {
-      const typing = this.locks("a", "b") ? "" : ", or type your own";
-      return html`<p class="note guidance">Tap another word${typing}.</p>`;
+      return html`<p class="note guidance">Tap another word, or compare
+        <button class="link" @click=${() => this.#setWords("")}>whole sentences</button>.</p>`;
     }
     const lone = picked.a ?? picked.b;
     const advice = lone
@@ -174,10 +174,8 @@ export class CompareWidget extends Widget<Explained> {
     if (!answer) return;
     const other = side === "a" ? "b" : "a";
     const { comparison, picked } = answer;
-    const { a, b } = this.#question;
-    const texts = { a: unmarked(a), b: unmarked(b) };
     if (token === picked[side]) {
-      this.change({ ...texts, word: "", "word-b": undefined });
+      this.#setWords("");
       return;
     }
     const partners = comparison[other].tokens;
@@ -186,22 +184,24 @@ export class CompareWidget extends Widget<Explained> {
     const partner = twin ?? held;
     const own = pickOf(comparison[side].tokens, token);
     const picks = { a: own, b: own, [other]: partner ? pickOf(partners, partner) : own };
-    this.change({ ...texts, word: picks.a, "word-b": picks.b === picks.a ? undefined : picks.b });
+    this.#setWords(picks.a, picks.b === picks.a ? undefined : picks.b);
   }
 
-  #actions(answer: Answer | undefined) {
+  #setWords(word: string, wordB?: string): void {
+    const { a, b } = this.#question;
+    this.change({ a: unmarked(a), b: unmarked(b), word, "word-b": wordB });
+  }
+
+  #actions() {
     const info = this.info ?? this.opening?.info;
     const { a, b } = this.#question;
     const next = info && nextSample(info, (sample) => sample.a === a && sample.b === b);
     const another = () => this.change({ ...next, "word-b": undefined, context: undefined });
-    const wholes = () =>
-      this.change({ a: unmarked(a), b: unmarked(b), word: "", "word-b": undefined });
+
     const open = isOn(this.more);
     return html`<div class="actions">
       <button class="primary" ?hidden=${!next || this.hides("examples") || this.locks("a", "b", "word")}
         @click=${another}>Try another</button>
-      <button class="quiet" ?hidden=${answer?.comparison.kind !== "words" || this.locks("word")}
-        @click=${wholes}>Whole sentences</button>
       <button class="more" aria-expanded=${open} ?hidden=${this.hides("more")}
         @click=${() => this.change({ more: open ? undefined : "1" })}>More</button>
     </div>`;

@@ -2,61 +2,58 @@
 import type { Info } from "../../types";
 import type { Answer } from "./answer";
 
+type Three = readonly [string, string, string];
+
 export interface Scale {
   /** The cosines at which the second and the third zone begin. */
-  cuts: [number, number];
-  zones: [string, string, string];
-  verdicts: [string, string, string];
-  /** What the model's quantiles are taken over. */
-  population: string;
+  cuts: readonly [number, number];
+  zones: Three;
+  verdicts: Three;
+  /** What the cuts are quantiles of. Absent when they are fixed. */
+  population?: string;
 }
 
-const WORDS = {
-  shares: [0.15, 0.4],
+const ONE_WORD: Scale = {
+  cuts: [0.7, 0.85],
   zones: ["different", "shifted", "same"],
-  verdicts: ["Different meanings", "A shift in meaning", "Much the same meaning"],
-  population: "pairs of uses of one word",
-} as const;
+  verdicts: ["Different meanings", "A shift in meaning", "Much the same"],
+};
 
-const TEXTS = {
-  shares: [0.75, 0.97],
+const TWO_THINGS: Scale = {
+  cuts: [0.25, 0.55],
   zones: ["unrelated", "related", "alike"],
   verdicts: ["Little in common", "Somewhat related", "Very much alike"],
-  population: "sampled pairs of sentences",
+};
+
+/** The shares of the corpus's pairs that lie under each cut. */
+const QUANTILES = {
+  words: { shares: [0.2, 0.4], population: "same-word pairs" },
+  texts: { shares: [0.75, 0.95], population: "sentence pairs" },
 } as const;
 
 export const isOneWord = ({ comparison, picked }: Answer): boolean =>
   comparison.kind === "words" && picked.a?.word === picked.b?.word;
 
 /**
- * The scale that fits an answer. The quantiles were taken with the default method and composer,
- * on two uses of one word or on two sentences, so they say nothing of other comparisons.
+ * The scale that fits an answer. The model's quantiles were taken with its default method and
+ * composer, on two uses of one word or on two sentences. Other comparisons get fixed cuts.
  */
-export function scaleFor(answer: Answer, info: Pick<Info, "scales" | "defaults">): Scale | null {
+export function scaleFor(answer: Answer, info: Pick<Info, "scales" | "defaults">): Scale {
   const { kind, settings } = answer.comparison;
   const { method, compose } = info.defaults;
-  const usual = settings.method === method && (kind === "words" || settings.compose === compose);
+  const scale = isOneWord(answer) ? ONE_WORD : TWO_THINGS;
+  const measured = kind === "words" ? scale === ONE_WORD : settings.compose === compose;
   const quantiles = info.scales?.[kind];
-  if (!quantiles || !usual || (kind === "words" && !isOneWord(answer))) return null;
-  const { shares, zones, verdicts, population } = kind === "words" ? WORDS : TEXTS;
+  if (!quantiles || !measured || settings.method !== method) return scale;
+  const { shares, population } = QUANTILES[kind];
   const cut = (share: number) => quantiles[Math.round(share * (quantiles.length - 1))] ?? 1;
-  return {
-    cuts: [cut(shares[0]), cut(shares[1])],
-    zones: [...zones],
-    verdicts: [...verdicts],
-    population,
-  };
+  return { ...scale, cuts: [cut(shares[0]), cut(shares[1])], population };
 }
 
 export const zoneOf = ({ cuts }: Scale, similarity: number): 0 | 1 | 2 =>
   similarity < cuts[0] ? 0 : similarity < cuts[1] ? 1 : 2;
 
-export function verdictOf(answer: Answer, scale: Scale | null): string {
-  const { similarity, kind } = answer.comparison;
+export function verdictOf({ comparison: { similarity } }: Answer, scale: Scale): string {
   if (similarity === null) return "Nothing to compare yet";
-  if (similarity > 0.9999) return "No difference at all";
-  if (scale) return scale.verdicts[zoneOf(scale, similarity)];
-  const how =
-    similarity < 0.3 ? "Far apart" : similarity < 0.6 ? "Some way apart" : "Close together";
-  return `${how} as ${kind === "words" ? "words" : "sentences"}`;
+  return similarity > 0.9999 ? "No difference at all" : scale.verdicts[zoneOf(scale, similarity)];
 }

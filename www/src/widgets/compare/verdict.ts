@@ -8,13 +8,13 @@ import type { Answer } from "./answer";
 import { isOneWord, type Scale, scaleFor, verdictOf, zoneOf } from "./scale";
 
 /** An axis of cosines up to 1, cut into the scale's zones. */
-function gauge(similarity: number, baseline: number | null, scale: Scale | null) {
+function gauge(similarity: number, baseline: number | null, scale: Scale) {
   const low = Math.min(similarity, baseline ?? 0) < -0.1 ? -1 : 0;
   const place = (cosine: number) => clamp((cosine - low) / (1 - low), 0, 1) * 100;
-  const edges = [low, ...(scale?.cuts ?? []), 1].map(place);
-  const zones = (scale?.zones ?? [""]).map((name, zone) => {
+  const edges = [low, ...scale.cuts, 1].map(place);
+  const zones = scale.zones.map((name, zone) => {
     const width = (edges[zone + 1] ?? 100) - (edges[zone] ?? 0);
-    const here = scale && zoneOf(scale, similarity) === zone;
+    const here = zoneOf(scale, similarity) === zone;
     return html`<span class="zone ${here ? "here" : ""}" .style=${`width:${width}%`}>
       <span>${name}</span></span>`;
   });
@@ -30,8 +30,8 @@ function gauge(similarity: number, baseline: number | null, scale: Scale | null)
 function baselineNote(answer: Answer) {
   const { baseline, settings } = answer.comparison;
   const why = isOneWord(answer)
-    ? html`It must be: ${quoted(answer.picked.a?.word ?? "")} gets the same ${term("vector")} in any sentence.`
-    : "This ignores what each word stands next to.";
+    ? html`Always so: ${quoted(answer.picked.a?.word ?? "")} gets the same ${term("vector")} in any sentence.`
+    : "That reads each word out of context.";
   return settings.method === "static"
     ? html`<p class="key">This is the score with ${term("static", "one vector a word")}. ${why}</p>`
     : html`<p class="key"><span class="pin static"></span>
@@ -39,8 +39,8 @@ function baselineNote(answer: Answer) {
         <span class="why">${why}</span></p>`;
 }
 
-function rank({ comparison: { percentile } }: Answer, scale: Scale | null) {
-  if (!scale || percentile === null) return nothing;
+function rank({ comparison: { percentile } }: Answer, scale: Scale) {
+  if (!scale.population || percentile === null) return nothing;
   const [than, share] = percentile < 0.5 ? ["Lower", 1 - percentile] : ["Higher", percentile];
   return html`<p class="note">${than} than ${percent(Math.min(share, 0.99))} of ${scale.population}
     in the ${term("corpus")}.</p>`;

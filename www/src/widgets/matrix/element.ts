@@ -129,7 +129,7 @@ export class MatrixWidget extends Widget<Answer> {
 
   protected override heading() {
     return this.#mode === "pairs"
-      ? "Does the model agree with people?"
+      ? "Does the model agree with the ratings?"
       : "Which sentences belong together?";
   }
 

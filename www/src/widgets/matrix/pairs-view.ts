@@ -89,7 +89,7 @@ export function ratingsView({ pairs, results }: Ratings, wanted: Method, cell: C
         { heading: "Correlation for each method", file: "correlations", rows: methodRows },
         html`${table("Correlations", ["Method", term("spearman", "Spearman")], correlations)}
           <p class="note">Over ${counted(pairs.length - unscored, "pair")}${unscored > 0 ? `; ${unscored} more had no words` : ""}.
-            A dash means that the ratings or the scores are all alike.</p>`,
+            ${results.some(({ correlation }) => correlation === null) ? "A dash means that the ratings or the scores are all alike." : ""}</p>`,
       )}
       <div class="panel stack tight" ?hidden=${cell.hidden}>
         ${choiceField("Pair", { ...cell, value: `${chosen + 1}` }, choices)}

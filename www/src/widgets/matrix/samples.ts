@@ -3,8 +3,8 @@ import type { Info } from "../../types";
 import { samples } from "../parts/examples";
 
 const SENTENCES = `We fished from the bank of the river | river
-Reeds grew along the muddy bank | river
-The boat drifted towards the far bank | river
+Willows line the bank of the canal | river
+The river flows past a steep bank | river
 The stream overflowed its left bank | river
 The bank raised its interest rates | money
 She asked the bank for a loan | money
@@ -30,7 +30,12 @@ the [[plant]] manufactures engines | workers at the steel [[factory]] | 9`;
 /** The sample to open on: for a model of the user's own, the sentences of its examples. */
 export function matrixSample(info: Info): Params {
   if (info.name === "English") {
-    return { sentences: SENTENCES, word: "bank", query: "Ducks nest on the bank", pairs: PAIRS };
+    return {
+      sentences: SENTENCES,
+      word: "bank",
+      query: "The flood reached the top of the bank",
+      pairs: PAIRS,
+    };
   }
   const all = samples(info);
   const sentences = all.flatMap(({ a, b }) => [a, b].map((text) => text.replace(/[|\s]+/g, " ")));

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import type { Analysis, Info, Token } from "../../types";
 import { counted, percent, quoted } from "./format";
-import { leading, type Palette, topicName, topicTag } from "./topics";
+import { leading, type Palette, shortLabel, topicTag } from "./topics";
 
 /** Past these, a text is still used whole, but no longer drawn word by word. */
 const MOST_BUTTONS = 40;
@@ -40,7 +40,9 @@ function highlights(field: SentenceField, tokens: Token[]) {
 
 function button(field: SentenceField, token: Token) {
   const topic =
-    field.info && token.topic !== null ? topicName(field.info, token.topic) : "no topic";
+    field.info && token.topic !== null
+      ? `${token.topic} ${shortLabel(field.info, token.topic)}`
+      : "no topic";
   return html`<button class="token ${looks(token, field)}" aria-pressed=${token === field.picked}
     ?disabled=${!field.pick} @click=${() => field.pick?.(token)}>
     <span>${token.text}</span> <small>${token.known ? topic : "unknown"}</small>

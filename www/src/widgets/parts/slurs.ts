@@ -5,7 +5,8 @@ const SURELY_OFFENSIVE = 2;
 
 /** Words that the list rates so, but that history, medicine and fiction need. */
 const ORDINARY = new Set(
-  "dumb ho idiot jig jigs loser nip orga slave sooty spit tang vomit whiz yank".split(" "),
+  `booty chunky dumb faeces fatah flange gables idiot jig jigs looser loser nip pollock slave sooty
+  spit stupid tang tinker vomit welfare willie`.split(/\s+/),
 );
 
 export const isSlur = (word: string): boolean =>

@@ -29,6 +29,10 @@ type Labelled = Pick<Info, "labels">;
 export const topicName = (info: Labelled, topic: number): string =>
   `${topic} ${info.labels[topic] ?? ""}`.trim();
 
+/** A label made of a topic's own words is cut to the first, where there is little room. */
+export const shortLabel = (info: Labelled, topic: number): string =>
+  info.labels[topic]?.split(",")[0] ?? "";
+
 export const topicTag = (info: Labelled, topic: number, hue: Palette) =>
   html`<span class="topic ${hue(topic)}"><b>${topic}</b> ${info.labels[topic]}</span>`;
 

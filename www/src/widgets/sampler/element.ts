@@ -11,7 +11,14 @@ import { Memo } from "../parts/memo";
 import { hint } from "../parts/notices";
 import sentenceSheet from "../parts/sentence.css?inline";
 import { term } from "../parts/term";
-import { describeTopics, type Palette, palette, topicName, topicTag } from "../parts/topics";
+import {
+  describeTopics,
+  type Palette,
+  palette,
+  shortLabel,
+  topicName,
+  topicTag,
+} from "../parts/topics";
 import { attributes, toNumber, Widget } from "../widget";
 import { drawChart, estimateChart } from "./charts";
 import { type Answer, drawAt, outline, type Run, ranked } from "./run";
@@ -154,7 +161,7 @@ export class SamplerWidget extends Widget<Answer> {
       const topic = draw.assignments[position] ?? null;
       const current = position === draw.position;
       return html`<li class="token ${hue(topic)} ${current ? "picked" : ""}" aria-current=${current}>
-        <span>${word}</span> <small>${topic === null ? "not yet" : topicName(info, topic)}</small></li>`;
+        <span>${word}</span> <small>${topic === null ? "not yet" : `${topic} ${shortLabel(info, topic)}`}</small></li>`;
     };
     return html`<div class="stack tight">
       <ol class="tokens" aria-label="Each word’s topic now">${words.map(chip)}</ol>

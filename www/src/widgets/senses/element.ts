@@ -63,7 +63,10 @@ export class SensesWidget extends Widget<Answer> {
     return { senses: entry?.senses ?? null, position, neighbours: nearWord, phrase: nearPhrase };
   }
 
-  protected override report({ entry, text, nearWord, nearPhrase }: Answer): [string, ...string[]] {
+  protected override report(
+    { entry, text, nearWord, nearPhrase }: Answer,
+    info: Info,
+  ): [string, ...string[]] {
     const phrase = [`Text: ${text}`, `Nearest to the whole text: ${listed(nearPhrase)}`];
     if (!entry) return ["No word is chosen.", ...phrase];
     const { senses } = entry;
@@ -77,7 +80,7 @@ export class SensesWidget extends Widget<Answer> {
       ...phrase,
       ...senses.groups.map(
         (group, index) =>
-          `Sense ${groupName(senses, index)}, ${percent(group.share)} of uses${group.thin ? " (thin evidence)" : ""}: ${listed(group.neighbours)}`,
+          `Sense ${groupName(info, senses, index)}, ${percent(group.share)} of uses${group.thin ? " (thin evidence)" : ""}: ${listed(group.neighbours)}`,
       ),
     ];
   }
@@ -153,7 +156,7 @@ export class SensesWidget extends Widget<Answer> {
       return [hint(why), this.#neighbours(answer)];
     }
     return html`<div class="columns">
-      <div class="stack">${this.#map(answer, entry, hue)}${this.#neighbours(answer)}</div>
+      <div class="stack">${this.#map(answer, entry, info, hue)}${this.#neighbours(answer)}</div>
       ${this.hides("senses") ? nothing : senseList({ senses, token, info, hue, explore: this.#explore })}
     </div>`;
   }
@@ -162,7 +165,7 @@ export class SensesWidget extends Widget<Answer> {
     return this.locks("word") ? undefined : (word: string) => this.change({ word });
   }
 
-  #map({ position, token }: Answer, { senses, map: { points } }: Entry, hue: Palette) {
+  #map({ position, token }: Answer, { senses, map: { points } }: Entry, info: Info, hue: Palette) {
     if (this.hides("map") || points.length === 0) return nothing;
     const { word } = senses;
     const chart = {
@@ -170,7 +173,7 @@ export class SensesWidget extends Widget<Answer> {
       points,
       position,
       trail: this.#trail,
-      nameOf: (group: number) => groupName(senses, group),
+      nameOf: (group: number) => groupName(info, senses, group),
       hueOf: (group: number | null) =>
         hue(group === null ? null : (senses.groups[group]?.topics[0] ?? null)),
     };

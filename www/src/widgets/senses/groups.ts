@@ -4,7 +4,7 @@ import type { Info, Sense, SenseGroup, Token, WordSenses } from "../../types";
 import { figure } from "../parts/figure";
 import { counted, fixed, percent, quoted } from "../parts/format";
 import { term } from "../parts/term";
-import { meter, type Palette, topicName, topicTag } from "../parts/topics";
+import { meter, type Palette, shortLabel, topicName, topicTag } from "../parts/topics";
 import { wordList } from "../parts/word-list";
 
 /** Senses past these, and thin ones, are folded away. */
@@ -19,8 +19,11 @@ export interface SenseList {
   explore: ((word: string) => void) | undefined;
 }
 
-export const groupName = ({ groups }: WordSenses, group: number): string =>
-  `${group < 26 ? String.fromCharCode(65 + group) : group + 1}: ${groups[group]?.neighbours[0]?.word ?? "…"}`;
+/** A letter, and the label of the group's commonest topic. */
+export function groupName(info: Info, { groups }: WordSenses, group: number): string {
+  const letter = group < 26 ? String.fromCharCode(65 + group) : group + 1;
+  return `${letter}: ${shortLabel(info, groups[group]?.topics[0] ?? 0)}`;
+}
 
 /** How much of the word's vector in a text comes from one group. */
 export const weightOf = (group: SenseGroup, token: Token): number =>
@@ -43,7 +46,7 @@ function member(sense: Sense, { info, hue }: SenseList) {
 
 function card(group: SenseGroup, index: number, list: SenseList) {
   const { senses, token, info, hue } = list;
-  const name = groupName(senses, index);
+  const name = groupName(info, senses, index);
   const colour = hue(group.topics[0] ?? null);
   const here = token?.topics.length ? weightOf(group, token) : null;
   const members = senses.senses.filter((sense) => sense.group === index);
@@ -67,7 +70,7 @@ function rows({ senses, info }: SenseList) {
   return [
     ["sense", "topic", "uses", "share", "thin evidence", "neighbours"],
     ...senses.senses.map((sense) => [
-      groupName(senses, sense.group),
+      groupName(info, senses, sense.group),
       topicName(info, sense.topic),
       sense.count,
       sense.share,

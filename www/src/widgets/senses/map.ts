@@ -34,7 +34,7 @@ const overlap = (one: Box, other: Box) =>
 function labeller(width: number, height: number, taken: Box[]) {
   return ({ x, y }: Position, length: number, gap: number): Box | undefined => {
     const size = { width: length, height: LINE };
-    const corners = [gap, gap + LINE].flatMap((away) => [
+    const corners = [gap, gap + LINE / 2, gap + LINE].flatMap((away) => [
       { x: clamp(x - length / 2, 4, width - length - 4), y: y - away - LINE },
       { x: clamp(x - length / 2, 4, width - length - 4), y: y + away },
       { x: x + away + 2, y: y - LINE / 2 },
@@ -68,7 +68,11 @@ export function senseChart(chart: SenseChart, width: number): Chart {
   const anchors = points.filter(({ role }) => role !== "neighbour");
   const around = points.filter(({ role }) => role === "neighbour");
   const square = ({ x, y }: Position) => ({ x: x - 6, y: y - 6, width: 12, height: 12 });
-  const place = labeller(width, height, anchors.map(onScreen).map(square));
+  const here = position && marker(shorten(word, 18), onScreen(position), width);
+  const place = labeller(width, height, [
+    ...anchors.map(onScreen).map(square),
+    ...(here?.covers ?? []),
+  ]);
   const label = (box: Box | undefined, text: string, style: string) =>
     box
       ? svg`<text class="halo middle ${style}" x=${box.x + box.width / 2} y=${box.y + 11.5}>${text}</text>`
@@ -102,7 +106,7 @@ export function senseChart(chart: SenseChart, width: number): Chart {
     description: `A map of the senses of “${word}” and their neighbours.${where}`,
     shapes: svg`<rect class="plot" width=${width} height=${height} rx="12" />
       <polyline class="line dashed" points=${path} />${neighbours}${senses}
-      ${position ? marker(shorten(word, 18), onScreen(position), width) : nothing}`,
+      ${here?.shapes}`,
   };
 }
 
@@ -116,9 +120,14 @@ function marker(word: string, { x, y }: Position, width: number) {
   const text = `${word}, here`;
   const half = (text.length * (LETTER + 0.6)) / 2 + 8;
   const shift = clamp(x, half + 2, width - half - 2) - x;
-  return svg`<g class="moving" transform="translate(${x} ${y})">
+  const covers: Box[] = [
+    { x: x - 10, y: y - 10, width: 20, height: 20 },
+    { x: x + shift - half, y: y + 12, width: 2 * half, height: 21 },
+  ];
+  const shapes = svg`<g class="moving" transform="translate(${x} ${y})">
     <circle class="faint" r="14" /><circle class="line" r="9" />
     <rect class="filled" x=${shift - half} y="12" width=${2 * half} height="21" rx="10.5" />
     <text class="strong middle reverse" x=${shift} y="27">${text}</text>
   </g>`;
+  return { covers, shapes };
 }

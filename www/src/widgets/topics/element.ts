@@ -178,7 +178,7 @@ export class TopicsWidget extends Widget<Answer> {
     ];
     return html`<div class="chosen">${figure(
       {
-        heading: `Topic ${topicName(info, id)}`,
+        heading: `Topic ${id}: ${info.labels[id]}`,
         file: `topic-${id}`,
         draw: (width) => barChart(bars, width),
         rows,
