@@ -77,7 +77,6 @@ function markCurrent(href: string, title: string): void {
   }
   element("#invitation").hidden = href.startsWith("#lesson") || !!(siteModel ?? chosenModel);
   document.title = `Polyseme: ${title}`;
-  menu.setAttribute("aria-expanded", "false");
 }
 
 async function show(name: WidgetName, params: Params): Promise<void> {
@@ -87,6 +86,7 @@ async function show(name: WidgetName, params: Params): Promise<void> {
   if (mine !== visit) return;
   widget = document.createElement(`polyseme-${name}`) as Widget<unknown>;
   widget.params = params;
+  left.set(name, params);
   widget.model = chosenModel;
   if (widget instanceof CompareWidget && !(siteModel ?? chosenModel)) {
     widget.opening = JSON.parse(element("#opening").textContent ?? "null") ?? undefined;
@@ -120,7 +120,7 @@ async function route(): Promise<void> {
   try {
     if (isLesson) return await showLesson(lesson);
     await show(name, isBare ? (left.get(name) ?? {}) : params);
-    if (isBare && (left.has(name) || chosenModel)) writeAddress();
+    if (isBare && (Object.keys(left.get(name) ?? {}).length > 0 || chosenModel)) writeAddress();
   } catch {
     stage.textContent =
       "This view could not be downloaded. Check the connection, then reload the page.";
@@ -131,6 +131,10 @@ applyTheme();
 acceptDrops(element("#drop"), useModel);
 menu.addEventListener("click", () => {
   menu.setAttribute("aria-expanded", `${menu.getAttribute("aria-expanded") === "false"}`);
+});
+element("#views").addEventListener("click", () => {
+  if (menu.getAttribute("aria-expanded") === "true") menu.focus();
+  menu.setAttribute("aria-expanded", "false");
 });
 addEventListener("hashchange", route);
 void route();

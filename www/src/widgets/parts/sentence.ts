@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import type { Analysis, Info, Token } from "../../types";
 import { counted, percent, quoted } from "./format";
+import { term } from "./term";
 import { leading, type Palette, shortLabel, topicTag } from "./topics";
 
 /** Past these, a text is still used whole, but no longer drawn word by word. */
@@ -70,10 +71,7 @@ export function sentenceField(field: SentenceField) {
 /** A text's leading topics, on one line. */
 export function mixture(info: Pick<Info, "labels">, { topics }: Analysis, hue: Palette) {
   if (topics.length === 0) return nothing;
-  return html`<p class="mixture"><span class="unseen">Leading topics:</span>${leading(
-    topics,
-    2,
-  ).map(
+  return html`<p class="mixture">${term("topic", "Topics")}${leading(topics, 2).map(
     ({ topic, weight }) => html`<span>${topicTag(info, topic, hue)} ${percent(weight)}</span> `,
   )}</p>`;
 }

@@ -19,10 +19,11 @@ export interface SenseList {
   explore: ((word: string) => void) | undefined;
 }
 
-/** A letter, and the label of the group's commonest topic. */
+/** A letter, and the label of the group's commonest topic or, without topics, its nearest word. */
 export function groupName(info: Info, { groups }: WordSenses, group: number): string {
   const letter = group < 26 ? String.fromCharCode(65 + group) : group + 1;
-  return `${letter}: ${shortLabel(info, groups[group]?.topics[0] ?? 0)}`;
+  const { topics = [], neighbours = [] } = groups[group] ?? {};
+  return `${letter}: ${shortLabel(info, topics[0] ?? 0) || neighbours[0]?.word}`;
 }
 
 /** How much of the word's vector in a text comes from one group. */

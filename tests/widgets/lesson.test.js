@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertClose } from "../support/example.js";
+import { loadModel } from "../support/site.js";
+import { importSource, mark } from "./support.js";
+
+const { EXERCISES } = await importSource("site/lesson/exercises.ts");
+const { BANK, FAILURES, KINDS, PASSAGES, TOY_BANK, TOY_PROBABILITIES, TOY_TOPICS } =
+  await importSource("site/lesson/specimens.ts");
+const model = await loadModel();
+const toy = await loadModel("toy");
+
+/** Two scores this far apart look different when printed. */
+const MARGIN = 0.02;
+
+function score({ a, b, word, "word-b": other = word, context }, options) {
+  const texts = word ? [mark(a, word), mark(b, other)] : [a, b];
+  return model.similarity(...texts, { context, ...options });
+}
+
+/** The name of the specimen that clearly scores highest or, with a sign of −1, lowest. */
+function winner(specimens, sign = 1) {
+  const [first, second] = specimens.toSorted((one, other) => sign * (score(other) - score(one)));
+  return sign * (score(first) - score(second)) > MARGIN ? first.name : "too close to call";
+}
+
+const bankIn = (text, options) => toy.analyse(text, { method: "paper", ...options }).tokens.at(-1);
+
+/** Each exercise's answer, worked out from the model. */
+const WORKINGS = {
+  static: () => (score(BANK, { method: "static" }) > 0.9999 ? "It stays at 1.00" : "It falls"),
+  alpha() {
+    const share = (alpha) => model.analyse(BANK.a, { alpha }).topics[0].weight;
+    return share(undefined) > 0.3 && share(5) < 0.08 ? "It falls below 10%" : "It does not";
+  },
+  draw() {
+    const [first, second] = toy.trace("river bank").draws;
+    assert.equal(TOY_TOPICS[first.drawn], "nature");
+    assert.equal(toy.info().defaults.alpha, 0.1);
+    return second.conditional[0].toFixed(2);
+  },
+  mix() {
+    const { topics, preview } = bankIn("the river bank");
+    assert.deepEqual(
+      topics.map(({ topic, weight }) => [topic, weight.toFixed(1)]),
+      [
+        [0, "0.8"],
+        [1, "0.1"],
+        [2, "0.1"],
+      ],
+    );
+    return `(${preview.map((component) => component.toFixed(1)).join(", ")})`;
+  },
+  passage: () => winner(Object.values(PASSAGES)),
+  lowest: () => winner(Object.values(KINDS), -1),
+  horse: () =>
+    score(KINDS.topic) < score(KINDS.control) - MARGIN ? "Lower than the control" : "Not lower",
+  antonyms: () => winner([FAILURES.antonyms, FAILURES.synonyms]),
+  order: () => (score(FAILURES.order) > 0.9 + MARGIN ? "It stays above 0.9" : "It falls"),
+  negation: () => (score(FAILURES.negation) > 0.8 + MARGIN ? "Above 0.8" : "Not above"),
+};
+
+for (const [id, { answer, choices }] of Object.entries(EXERCISES)) {
+  test(`the exercise “${id}” has the answer that the model gives`, () => {
+    assert.equal(WORKINGS[id](), answer);
+    assert.ok(choices.includes(answer));
+  });
+}
+
+test("the toy's tables are the toy model's", () => {
+  assert.deepEqual(toy.info().labels, TOY_TOPICS);
+  for (const { id, words } of toy.topics()) {
+    for (const [word, row] of Object.entries(TOY_PROBABILITIES)) {
+      assertClose(words.find((each) => each.word === word)?.probability ?? 0, row[id], word);
+    }
+    assert.deepEqual(bankIn("bank", { topic: id }).preview, TOY_BANK[id]);
+  }
+});
+
+test("a noun and a verb in one topic are not told apart", () => {
+  assert.ok(score(FAILURES.grammar) > 0.9);
+});
+
+test("context moves a word's score much further from the baseline than a sentence's", () => {
+  const shift = (specimen) => Math.abs(score(specimen) - score(specimen, { method: "static" }));
+  assert.ok(shift(BANK) > 2 * shift({ ...BANK, word: "" }));
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertClose } from "../support/example.js";
+import { loadModel, useSite } from "../support/site.js";
+import {
+  choose,
+  fill,
+  MONEY,
+  mark,
+  openView,
+  outcomeOf,
+  press,
+  printed,
+  RIVER,
+  saved,
+  sees,
+} from "./support.js";
+
+const site = useSite();
+const model = await loadModel();
+
+const open = (t, params) => openView(site, t, { widget: "matrix", ...params });
+const upload = (page, name, content) =>
+  outcomeOf(page, () =>
+    page
+      .locator("polyseme-matrix input[type=file]")
+      .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) }),
+  );
+
+test("on the sample, the model agrees with the labels and one vector a word cannot", async (t) => {
+  const page = await open(t);
+  const { sentences, matrix, agreements } = await page.evaluate(() => outcomes[0]);
+  const texts = sentences.map(({ text }) => mark(text, "bank"));
+  assert.deepEqual(matrix, model.matrix(texts));
+  const [contextual, unaware] = agreements.map(({ agreement }) => agreement);
+  assert.ok(contextual.accuracy > 0.85 && contextual.within > contextual.across + 0.15);
+  assertClose(unaware.within, unaware.across);
+
+  await choose(page, "Row", "2");
+  assert.equal(await page.locator("output").innerText(), printed(matrix[2].at(-1)));
+});
+
+test("a query ranks the sentences, and a sentence without the word is named", async (t) => {
+  const page = await open(t, { sentences: `${RIVER}\nNo such word here\n${MONEY}`, word: "bank" });
+  await sees(page, "Left out, for lack of “bank”: sentence 2.");
+  await fill(page, "query", "a loan from the bank");
+  const first = page.getByRole("group", { name: "closest first" }).locator("tbody tr").first();
+  const expected = printed(model.similarity("a loan from the [[bank]]", mark(MONEY, "bank")));
+  assert.match(await first.innerText(), new RegExp(`3. ${MONEY}\\s+${expected}`));
+});
+
+test("rated pairs give a scatter plot and a correlation for each method", async (t) => {
+  const page = await open(t);
+  const { pairs, results } = await press(page, "Rated pairs");
+  assert.deepEqual(
+    results.map(({ method }) => method),
+    model.info().methods,
+  );
+  for (const { method, correlation } of results) {
+    const scores = pairs.map(({ a, b }) => model.similarity(a, b, { method }));
+    assertClose(
+      correlation,
+      model.spearman(
+        pairs.map(({ rating }) => rating),
+        scores,
+      ),
+      method,
+    );
+  }
+  await page.getByRole("img", { name: `scatter plot of ${pairs.length} pairs` }).waitFor();
+
+  const whole = await fill(
+    page,
+    "One on each line",
+    "a dog | a cat | 7\na dog | tax law | 1\na car | a lorry | 8",
+  );
+  assert.ok(
+    whole.results.length >= 3 && whole.results.every(({ method }) => !method.startsWith("avg-sim")),
+  );
+});
+
+test("200 sentences are drawn, and 201 are refused", async (t) => {
+  const lines = (count) =>
+    Array.from({ length: count }, (_, at) => `river ${"loan ".repeat(at % 9)}`).join("\n");
+  const page = await open(t, { model: "toy", sentences: lines(200) });
+  await page.getByRole("img", { name: "each of 200 sentences" }).waitFor();
+  await fill(page, "One on each line", lines(201));
+  await sees(page, "201 sentences is over the limit of 200");
+});
+
+test("a spreadsheet's file is read, and an unreadable one leaves the sentences alone", async (t) => {
+  const page = await open(t);
+  const { sentences } = await upload(
+    page,
+    "class.csv",
+    "\ufeffWeek 3;\r\nSENSE;Sentence\r\nfish;A pike, a café\r\nspear;A pike\r\n",
+  );
+  assert.deepEqual(sentences, [
+    { text: "A pike, a café", label: "fish" },
+    { text: "A pike", label: "spear" },
+  ]);
+
+  await upload(page, "old.csv", Buffer.from("sentence\ncaf\xe9", "latin1"));
+  await sees(page, "save it as “CSV UTF-8”");
+  assert.match(await page.locator("textarea").inputValue(), /^A pike, a café \| fish/);
+});
+
+test("markup and formulas stay text in the page, the SVG and the CSV", async (t) => {
+  const sentences = `=1+1 river | @label\n<b id="bold">loan</b>\u0008 | -2+3`;
+  const page = await open(t, { model: "toy", sentences });
+  await page.getByRole("img").waitFor();
+  assert.equal(await page.locator("#bold").count(), 0);
+  const svg = `${await saved(page, "SVG", "Whole sentences")}`;
+  const elements = await page.evaluate((markup) => {
+    const parsed = new DOMParser().parseFromString(markup, "image/svg+xml");
+    return [...new Set([...parsed.querySelectorAll("*")].map(({ localName }) => localName))];
+  }, svg);
+  assert.deepEqual(elements.sort(), ["g", "path", "rect", "svg", "text"]);
+  const csv = `${await saved(page, "CSV", "Whole sentences")}`;
+  assert.match(csv, /\r\n"'=1\+1 river","'@label",/);
+  assert.match(csv, /,"'-2\+3",/);
+});

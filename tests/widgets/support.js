@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { runnerImport } from "vite";
+import { ROOT } from "../../scripts/lib/paths.js";
+
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
+
+export const RIVER = "We fished from the bank of the river";
+export const MONEY = "The bank raised its interest rates";
+
+export const mark = (text, word) => text.replace(new RegExp(`\\b${word}\\b`), `[[${word}]]`);
+
+/** A score as the widgets print it. */
+export const printed = (score) =>
+  score
+    .toFixed(2)
+    .replace(/^-(?=.*[1-9])/, "−")
+    .replace("-", "");
+
+/** A TypeScript module of www/src. */
+export async function importSource(path) {
+  const { module } = await runnerImport(join(ROOT, "www/src", path));
+  return module;
+}
+
+/** Opens the front page on a view, and waits for its first result or error. */
+export async function openView(site, t, params, options) {
+  const page = await site.newPage(t, options);
+  await page.addInitScript(() => {
+    globalThis.outcomes = [];
+    for (const type of ["polyseme-result", "polyseme-error"]) {
+      addEventListener(type, ({ detail }) => outcomes.push(detail));
+    }
+  });
+  await page.goto(site.url(`index.html#${new URLSearchParams(params)}`));
+  await page.waitForFunction(() => outcomes.length > 0);
+  return page;
+}
+
+/** Does something, and returns the `detail` of the result or error that follows. */
+export async function outcomeOf(page, action) {
+  const before = await page.evaluate(() => outcomes.length);
+  await action();
+  await page.waitForFunction((count) => outcomes.length > count, before);
+  return page.evaluate(() => outcomes.at(-1));
+}
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+export const press = (page, name) => outcomeOf(page, () => button(page, name).first().click());
+
+export const fill = (page, name, text) =>
+  outcomeOf(page, () => page.getByRole("textbox", { name }).first().fill(text));
+
+export const choose = (page, name, value) =>
+  outcomeOf(page, () => page.getByRole("combobox", { name }).selectOption(value));
+
+/** Waits until the page shows a text. */
+export const sees = (page, text) =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** The bytes that a figure's SVG, PNG or CSV button saves. */
+export async function saved(page, format, heading) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: `Save as ${format}: ${heading}` }).click();
+  return readFileSync(await (await download).path());
+}
