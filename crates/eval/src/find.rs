@@ -48,6 +48,9 @@ fn named_file(source: Source) -> Result<Set, Error> {
         Ok(set)
     } else if name.starts_with(men::LEMMAS) {
         Ok(ranked(&name, Role::Tuning, vec![men::read(source)?]))
+    } else if name.starts_with("STS.gs.") || wic::COMPANIONS.contains(&&*name) {
+        let problem = "this is one part of a published set: name its folder";
+        Err(Problem::Invalid(problem.into()).in_file(source.path))
     } else {
         Ok(ranked(&name, Role::Own, vec![own::read(source)?]))
     }

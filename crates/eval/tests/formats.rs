@@ -53,6 +53,7 @@ fn sts_is_aligned_before_unrated_pairs_are_dropped() {
 fn a_gold_file_of_another_length_is_an_error() {
     let files = [("STS.input.x.txt", "a\tb\nc\td\ne\tf\n"), ("STS.gs.x.txt", "1\n2\n")];
     assert!(find_in(&files, ".").unwrap_err().contains("2 lines, but STS.input.x.txt has 3"));
+    assert!(find_in(&files, "STS.gs.x.txt").unwrap_err().contains("name its folder"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use polyseme_input::excerpt;
 
 use super::Output;
 use super::grid::{Grid, fixed, list, named_topic, percent, printable};
-use super::model::{InferenceArgs, ModelArgs};
+use super::model::QueryArgs;
 
 /// Lighter topics are left to `--json`.
 const SHOWN_WEIGHT: f32 = 0.05;
@@ -18,20 +18,18 @@ const SHOWN_WEIGHT: f32 = 0.05;
 #[derive(clap::Args)]
 pub struct Args {
     /// The first text. Mark a word in both texts as [[bank]] to compare just those words
-    #[arg(value_name = "TEXT")]
+    #[arg(value_name = "TEXT", allow_hyphen_values = true)]
     a: String,
     /// The second text
-    #[arg(value_name = "TEXT")]
+    #[arg(value_name = "TEXT", allow_hyphen_values = true)]
     b: String,
     #[command(flatten)]
-    model: ModelArgs,
-    #[command(flatten)]
-    inference: InferenceArgs,
+    query: QueryArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let model = args.model.load()?;
-    let comparison = model.compare(&args.a, &args.b, &args.inference.options(&model)?)?;
+    let (model, options) = args.query.load()?;
+    let comparison = model.compare(&args.a, &args.b, &options)?;
     if output.json {
         return Ok(output.print_json(&comparison)?);
     }

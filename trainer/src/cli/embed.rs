@@ -11,7 +11,7 @@ use super::Output;
 use super::batches::batches;
 use super::compare::unknown_words;
 use super::grid::list;
-use super::model::{InferenceArgs, ModelArgs};
+use super::model::QueryArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,14 +25,11 @@ pub struct Args {
     #[arg(long, requires = "input")]
     encoding: Option<Encoding>,
     #[command(flatten)]
-    model: ModelArgs,
-    #[command(flatten)]
-    inference: InferenceArgs,
+    query: QueryArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let model = args.model.load()?;
-    let options = args.inference.options(&model)?;
+    let (model, options) = args.query.load()?;
     let Some(path) = &args.input else {
         for text in &args.texts {
             let vector = model.embed(text, &options)?;

@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 use super::Output;
 use super::files::{check_output, write_atomically};
 use super::grid::{Grid, counted, grouped, list};
-use super::model::{InferenceArgs, ModelArgs};
+use super::model::QueryArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,19 +38,16 @@ pub struct Args {
     #[arg(long)]
     encoding: Option<Encoding>,
     #[command(flatten)]
-    model: ModelArgs,
-    #[command(flatten)]
-    inference: InferenceArgs,
+    query: QueryArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let floors = args.floors.as_deref().map(Floors::read).transpose()?;
     args.record_floors.as_deref().map(check_output).transpose()?;
-    let mut model = args.model.load()?;
+    let (mut model, options) = args.query.load()?;
     for change in &args.changes {
         change_inference(&mut model, change).with_context(|| format!("cannot set {change}"))?;
     }
-    let options = args.inference.options(&model)?;
     let mut sets = Vec::new();
     for path in &args.paths {
         sets.extend(find(path, args.encoding)?);

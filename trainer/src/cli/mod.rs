@@ -14,8 +14,10 @@ mod output;
 mod quantise;
 mod score;
 mod senses;
+mod site;
 mod size;
 mod topics;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -25,7 +27,7 @@ use output::Output;
 
 /// Shows how a word's meaning changes with its context.
 #[derive(Parser)]
-#[command(name = "polyseme", version, max_term_width = 100)]
+#[command(name = "polyseme", bin_name = "polyseme", version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -39,6 +41,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Train a model on your own texts
+    Train(Box<train::Args>),
     /// Say how alike two texts are, or one word in two texts
     Compare(compare::Args),
     /// Print a similarity for each pair of texts in a file
@@ -61,11 +65,14 @@ enum Command {
     Export(export::Args),
     /// Score a model against people's ratings
     Eval(eval::Args),
+    /// Write the web site around a model, or preview it
+    Site(site::Args),
 }
 
 impl Command {
     fn run(self, output: &mut Output) -> anyhow::Result<()> {
         match self {
+            Self::Train(args) => train::run(*args, output),
             Self::Compare(args) => compare::run(args, output),
             Self::Score(args) => score::run(args, output),
             Self::Embed(args) => embed::run(args, output),
@@ -76,6 +83,7 @@ impl Command {
             Self::Quantise(args) => quantise::run(args, output),
             Self::Export(args) => export::run(args, output),
             Self::Eval(args) => eval::run(args, output),
+            Self::Site(args) => site::run(args, output),
         }
     }
 }

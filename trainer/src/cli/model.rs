@@ -73,7 +73,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 /// How to turn a text into a vector.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Inference")]
-pub struct InferenceArgs {
+struct InferenceArgs {
     /// How topics are weighted: contextual (default), paper, static, own-topic,
     /// avg-sim or avg-sim-c
     #[arg(long)]
@@ -95,12 +95,22 @@ pub struct InferenceArgs {
     topic: Option<usize>,
 }
 
-impl InferenceArgs {
-    /// The options, once `model` is known to serve them.
-    pub fn options(self, model: &Model) -> Result<Options> {
-        let Self { method, compose, alpha, seed, context, topic } = self;
+/// A model, and how to question it.
+#[derive(clap::Args)]
+pub struct QueryArgs {
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    inference: InferenceArgs,
+}
+
+impl QueryArgs {
+    /// The model, and options that it is known to serve.
+    pub fn load(self) -> Result<(Model, Options)> {
+        let model = self.model.load()?;
+        let InferenceArgs { method, compose, alpha, seed, context, topic } = self.inference;
         let options = Options { method, compose, alpha, seed, context, topic };
         model.settings(&options)?;
-        Ok(options)
+        Ok((model, options))
     }
 }

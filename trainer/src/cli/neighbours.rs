@@ -7,24 +7,22 @@ use anyhow::Result;
 use super::Output;
 use super::compare::unknown_words;
 use super::grid::{Grid, fixed, named_topic};
-use super::model::{InferenceArgs, ModelArgs};
+use super::model::QueryArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A word, a text, or a text with one word marked as [[bank]]
+    #[arg(allow_hyphen_values = true)]
     text: String,
     /// How many to show
     #[arg(short = 'n', long, default_value_t = 10)]
     limit: usize,
     #[command(flatten)]
-    model: ModelArgs,
-    #[command(flatten)]
-    inference: InferenceArgs,
+    query: QueryArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let model = args.model.load()?;
-    let options = args.inference.options(&model)?;
+    let (model, options) = args.query.load()?;
     let neighbours = model.neighbours(&args.text, &options, args.limit)?;
     let analysis = model.analyse(&args.text, &options)?;
     unknown_words(&analysis).for_each(|note| output.note(note));

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use polyseme::FULL_PRECISION;
 use polyseme_core::Model;
 use polyseme_core::parts::Matrix;
 
@@ -11,9 +12,6 @@ use super::files::{check_output, write_atomically};
 use super::grid::grouped;
 use super::model::ModelArgs;
 use super::size::Size;
-
-/// What `train` leaves in its work folder.
-const FULL_PRECISION: &str = "full.polyseme";
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::Output;
 use super::batches::batches;
 use super::grid::{counted, fixed};
-use super::model::{InferenceArgs, ModelArgs};
+use super::model::QueryArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,14 +20,11 @@ pub struct Args {
     #[arg(long)]
     encoding: Option<Encoding>,
     #[command(flatten)]
-    model: ModelArgs,
-    #[command(flatten)]
-    inference: InferenceArgs,
+    query: QueryArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let model = args.model.load()?;
-    let options = args.inference.options(&model)?;
+    let (model, options) = args.query.load()?;
     let mut table = Table::new(Lines::open(&args.pairs, args.encoding)?)?;
     let named = table.header(Row::pair_columns)?;
     if named.is_some() {

@@ -24,6 +24,14 @@ fn compare_shows_the_similarity_beside_the_baseline_with_each_texts_topics() {
 }
 
 #[test]
+fn a_text_may_start_with_a_hyphen() {
+    assert_eq!(
+        toy(&["compare", "--json", "- river", "-5 loan"]).json()["b"]["tokens"][0]["word"],
+        "5"
+    );
+}
+
+#[test]
 fn every_option_reaches_the_model() {
     let options = "--method paper --compose sif --alpha 0.25 --seed 7 --topic 2 --json";
     let args = [&["compare", "bank", "goal"], &options.split(' ').collect::<Vec<_>>()[..]].concat();

@@ -9,6 +9,9 @@ use crate::{Pair, Part};
 
 const TRAINING: &str = "train.data.txt";
 
+/// The files that are not scored by themselves.
+pub const COMPANIONS: [&str; 4] = [TRAINING, "train.gold.txt", "dev.gold.txt", "test.gold.txt"];
+
 /// The labels that go with `dev.data.txt` and its like.
 pub fn gold(source: Source) -> PathBuf {
     source.path.with_file_name(source.name().replacen(".data.", ".gold.", 1))
