@@ -101,20 +101,10 @@ impl<'a> SharedMatrix<'a> {
     }
 }
 
-/// Starts loading `values` into the cache.
+/// Starts loading the cache line that holds `values[index]`. Past the end, it is merely in vain.
 #[inline(always)]
-pub(crate) fn prefetch<T>(values: &[T]) {
-    const CACHE_LINE: usize = 64;
-    // Four lines at a time cost less than a loop that stops exactly.
-    for offset in (0..size_of_val(values)).step_by(4 * CACHE_LINE) {
-        for line in 0..4 {
-            prefetch_line(values.as_ptr().cast::<i8>().wrapping_add(offset + line * CACHE_LINE));
-        }
-    }
-}
-
-#[inline(always)]
-fn prefetch_line(_address: *const i8) {
+pub(crate) fn prefetch<T>(values: &[T], index: usize) {
+    let _address = values.as_ptr().wrapping_add(index).cast::<i8>();
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults and changes no value, and every x86-64 has SSE.
     unsafe {

@@ -14,6 +14,7 @@ pub(crate) enum Purpose {
     PassageOrder,
     Descent,
     Scales,
+    Noise,
 }
 
 /// The stream for one block of work in one pass over the corpus.

@@ -236,3 +236,18 @@ pub(crate) struct VectorPlan {
 fn as_typed<S: Serializer>(value: &f32, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_f64(value.to_string().parse().unwrap_or(f64::from(*value)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_smaller_corpus_gets_a_smaller_model_and_more_passes() {
+        let [tiny, small, large] = [3_000, 2_000_000, 5_000_000_000].map(|words| {
+            let Plan { topics, vectors, .. } = Settings::default().plan(words);
+            (topics.unwrap().topics, vectors.dim, vectors.epochs)
+        });
+        assert!(tiny.0 < small.0 && tiny.1 < small.1 && tiny.2 > small.2);
+        assert_eq!((large.0, large.1), (50, 300));
+    }
+}

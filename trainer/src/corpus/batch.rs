@@ -88,3 +88,27 @@ impl<'a> Batch<'a> {
         text.start = text.end;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cut(documents: &[String]) -> Vec<usize> {
+        let batch = Batch::tokenise(&Tokeniser::default(), documents);
+        assert_eq!(batch.texts.concat(), documents.concat());
+        let lengths: Vec<_> = batch.texts.iter().map(|it| it.split_whitespace().count()).collect();
+        assert_eq!(batch.counts, [[lengths.iter().sum::<usize>() as u32, batch.ends.len() as u32]]);
+        lengths
+    }
+
+    #[test]
+    fn passages_end_with_a_paragraph_and_never_span_documents() {
+        let paragraph = "café ".repeat(100) + "\n";
+        assert_eq!(cut(&[paragraph.repeat(5), paragraph]), [200, 200, 100, 100]);
+    }
+
+    #[test]
+    fn no_word_of_an_endless_line_is_lost() {
+        assert_eq!(cut(&["café ".repeat(20_000)]), [400; 50]);
+    }
+}

@@ -11,7 +11,7 @@ use fearless_simd::{Simd, f32x8, prelude::*};
 use super::kernels::{Column, Row, across, add, add_mixture, dots, gather, gather_sum, sigmoid};
 use super::tile::{Tile, Token, totals};
 use crate::error::Result;
-use crate::memory::{Buffer, LANES, Lanes, SharedMatrix, prefetch};
+use crate::memory::{Buffer, LANES, Lanes, SharedMatrix};
 
 /// The vectors being learnt.
 #[derive(Clone, Copy)]
@@ -63,9 +63,8 @@ impl Descent {
             let mut gradients = [[0.0; LANES]; LANES];
             for (slot, target) in targets.iter().enumerate() {
                 let row = shared.outputs.row(target.row);
-                gather(block, slot, row);
-                gradients[slot] = dots(simd, row, predictors).to_array();
-                prefetch(coming_inputs.next().unwrap_or_default());
+                let coming = coming_targets.next().unwrap_or(row);
+                gradients[slot] = dots(simd, row, predictors, (block, slot), coming).to_array();
             }
             for (gradient, target) in gradients.iter_mut().zip(targets) {
                 let predicted = sigmoid(simd, f32x8::load_array(simd, *gradient));
@@ -73,11 +72,10 @@ impl Descent {
                 *gradient = (error * f32x8::load_array(simd, target.weights) * rate).to_array();
             }
             for (gradient, target) in gradients.iter().zip(targets) {
-                add_mixture(simd, shared.outputs.row(target.row), *gradient, predictors);
-                prefetch(coming_targets.next().unwrap_or_default());
+                add_mixture(simd, shared.outputs.row(target.row), *gradient, predictors, None);
             }
             for (slot, step) in rows.chunks_exact(block.len()).enumerate() {
-                add_mixture(simd, step, across(&gradients, slot), block);
+                add_mixture(simd, step, across(&gradients, slot), block, coming_inputs.next());
             }
         }
 
@@ -93,9 +91,9 @@ impl Descent {
             // As in word2vec, each neighbour takes the mean's whole step, not its share of it.
             steps.enumerate().for_each(|(slot, step)| gather(block, slot, step));
             for (token, &weights) in tile.inputs.iter().zip(&tile.mixture) {
-                add_mixture(simd, shared.inputs.row(token.input), weights, block);
+                add_mixture(simd, shared.inputs.row(token.input), weights, block, None);
                 if let Some(offset) = token.offset {
-                    add_mixture(simd, shared.inputs.row(offset), weights, block);
+                    add_mixture(simd, shared.inputs.row(offset), weights, block, None);
                 }
             }
         }
@@ -137,7 +135,7 @@ fn average_tokens<S: Simd>(
         for (slot, mean) in rows.chunks_exact(block.len()).enumerate() {
             // A predictor with any neighbour has an adjacent one, whose weight is 1.
             let shares = across(&weights, slot).map(|weight| weight / totals[slot].max(1.0));
-            add_mixture(simd, mean, shares, block);
+            add_mixture(simd, mean, shares, block, None);
         }
     }
     for (slot, mean) in rows.chunks_exact(block.len()).enumerate() {
@@ -148,4 +146,103 @@ fn average_tokens<S: Simd>(
 #[inline(always)]
 fn clear(rows: &Row) {
     rows.iter().for_each(|values| values.set([0.0; LANES]));
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+    use ndarray::{Array1, Array2};
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::random::Random;
+    use crate::settings::{Embedding, Settings, VectorPlan};
+
+    const ROWS: usize = 40;
+    const WIDTH: usize = 3;
+    const RATE: f32 = 0.05;
+
+    /// The scalar twin, and the definition: word2vec's step for one pair at a time, averaged over
+    /// every reach of the window and every word of the pool. Returns the changes to both matrices.
+    fn word2vec(
+        plan: &VectorPlan,
+        [inputs, outputs]: &[Array2<f32>; 2],
+        passage: &[Token],
+        first: usize,
+        pool: &[u32],
+    ) -> [Array2<f32>; 2] {
+        let [mut input_steps, mut output_steps] = [(); 2].map(|()| Array2::zeros(inputs.dim()));
+        let rows = |token: Token| [Some(token.input), token.offset].into_iter().flatten();
+        let mut predict = |from: &[(Token, f32)], to: Token, weight: f32| {
+            let total: f32 = from.iter().map(|(_, share)| share).sum();
+            let mut predictor = Array1::zeros(inputs.ncols());
+            for &(token, share) in from {
+                rows(token)
+                    .for_each(|it| predictor.scaled_add(share / total, &inputs.row(it as _)));
+            }
+            let each = plan.negatives as f32 / pool.len() as f32;
+            let noise = pool.iter().map(|&row| (row, 0.0, each));
+            for (row, label, times) in noise.chain([(to.output, 1.0, 1.0)]) {
+                let target = outputs.row(row as usize);
+                let error = label - 1.0 / (1.0 + (-predictor.dot(&target)).exp());
+                let gradient = RATE * weight * times * error;
+                output_steps.row_mut(row as usize).scaled_add(gradient, &predictor);
+                for &(token, share) in from {
+                    for row in rows(token) {
+                        input_steps.row_mut(row as usize).scaled_add(gradient * share, &target);
+                    }
+                }
+            }
+        };
+        for centre in first..passage.len().min(first + LANES) {
+            let neighbours = (1..=plan.window).flat_map(|reach| {
+                let within = move |&other: &usize| (1..=reach).contains(&other.abs_diff(centre));
+                (0..passage.len()).filter(within).map(|it| (passage[it], 1.0 / plan.window as f32))
+            });
+            match plan.embedding {
+                Embedding::Skipgram => neighbours
+                    .for_each(|(other, weight)| predict(&[(passage[centre], 1.0)], other, weight)),
+                Embedding::Cbow => predict(&neighbours.collect::<Vec<_>>(), passage[centre], 1.0),
+            }
+        }
+        [input_steps, output_steps]
+    }
+
+    #[test]
+    fn a_tile_takes_the_step_that_word2vec_takes_on_average() {
+        let mut random = Random::seed_from_u64(1);
+        let before = [(); 2].map(|()| {
+            Array2::from_shape_simple_fn((ROWS, WIDTH * LANES), || random.random_range(-0.5..0.5))
+        });
+        let token =
+            |row| Token { input: row, offset: (row % 3 == 0).then_some(20 + row), output: row };
+        let passage: Vec<Token> = (0..19).map(token).collect();
+
+        for embedding in [Embedding::Skipgram, Embedding::Cbow] {
+            let plan = Settings { embedding, ..Settings::default() }.plan(0).vectors;
+            for (first, level) in
+                [(0, Level::new()), (8, Level::new()), (8, Level::baseline()), (16, Level::new())]
+            {
+                let mut tile = Tile::default();
+                tile.arrange(&plan, &passage, first, 20..);
+                let noise = tile.targets.iter().filter(|target| target.label == 0.0);
+                let pool: Vec<u32> = noise.map(|target| target.row).collect();
+                let expected = word2vec(&plan, &before, &passage, first, &pool);
+
+                let mut after = before.clone();
+                let [inputs, outputs] = after.each_mut().map(|matrix| {
+                    SharedMatrix::new(matrix.as_slice_mut().unwrap().as_chunks_mut().0, WIDTH)
+                });
+                let (shared, mut descent) =
+                    (Parameters { inputs, outputs }, Descent::new(WIDTH).unwrap());
+                dispatch!(level, simd => descent.step(simd, shared, &tile, &tile, RATE));
+
+                let length = |matrix: &Array2<f32>| matrix.pow2().sum().sqrt();
+                for ((after, before), expected) in after.iter().zip(&before).zip(&expected) {
+                    let error = length(&(after - before - expected)) / length(expected);
+                    assert!(error < 0.005, "{embedding:?} from {first}: {error}");
+                }
+            }
+        }
+    }
 }

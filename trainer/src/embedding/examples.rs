@@ -1,15 +1,16 @@
 //! What the vectors learn from: passages with their frequent words thinned out, and noise words.
 
 use rand::RngExt;
-use rand::distr::Distribution;
-use rand_distr::weighted::WeightedAliasIndex;
+use rand::seq::SliceRandom;
 
 use super::tile::Token;
 use crate::corpus::Corpus;
-use crate::error::{Error, Result};
-use crate::random::Random;
+use crate::random::{Purpose, Random, stream};
 use crate::senses::SenseTable;
 use crate::settings::{Pairs, VectorPlan};
+
+/// The noise table's mean number of entries for a row.
+const NOISE_RESOLUTION: usize = 64;
 
 pub(super) struct Examples<'a> {
     corpus: &'a Corpus,
@@ -17,13 +18,14 @@ pub(super) struct Examples<'a> {
     pairs: Pairs,
     /// For each word: the chance that an occurrence is kept, and whether it has a topic.
     words: Vec<(f32, bool)>,
-    noise: WeightedAliasIndex<f64>,
+    /// Output rows in random order, each in proportion to its count to the power 3/4.
+    noise: Vec<u32>,
     /// How often each output row is a true target.
     pub output_counts: Vec<u64>,
 }
 
 impl<'a> Examples<'a> {
-    pub fn new(corpus: &'a Corpus, senses: &'a SenseTable, plan: &VectorPlan) -> Result<Self> {
+    pub fn new(corpus: &'a Corpus, senses: &'a SenseTable, plan: &VectorPlan, seed: u64) -> Self {
         let vocabulary = corpus.vocabulary();
         let threshold = plan.sample * corpus.tokens.ids.len() as f64;
         let keep = |count: u64| match threshold / count as f64 {
@@ -39,9 +41,9 @@ impl<'a> Examples<'a> {
                 output_counts.push(sense.count.into());
             }
         }
-        let weights = output_counts.iter().map(|&count| (count as f64).powf(0.75)).collect();
-        let noise = WeightedAliasIndex::new(weights).map_err(|_| Error::EmptyCorpus)?;
-        Ok(Self { corpus, senses, pairs: plan.pairs, words, noise, output_counts })
+        let mut noise = noise_table(&output_counts);
+        noise.shuffle(&mut stream(seed, Purpose::Noise, 0, 0));
+        Self { corpus, senses, pairs: plan.pairs, words, noise, output_counts }
     }
 
     /// Replaces `tokens` with those of a passage that survive thinning.
@@ -58,9 +60,10 @@ impl<'a> Examples<'a> {
         }
     }
 
-    /// An output row, drawn in proportion to its count to the power 3/4.
-    pub fn noise(&self, random: &mut Random) -> u32 {
-        self.noise.sample(random) as u32
+    /// Endless noise words. They are read in order, which costs one cache miss for a whole pool.
+    pub fn noise(&self, random: &mut Random) -> impl Iterator<Item = u32> {
+        let start = random.random_range(0..self.noise.len());
+        self.noise[start..].iter().chain(self.noise.iter().cycle()).copied()
     }
 
     /// The senses' rows follow the words'.
@@ -69,6 +72,31 @@ impl<'a> Examples<'a> {
         match (self.pairs, sense) {
             (Pairs::Independent, Some(row)) => Token { input: row, offset: None, output: row },
             _ => Token { input: word, offset: sense, output: word },
+        }
+    }
+}
+
+fn noise_table(counts: &[u64]) -> Vec<u32> {
+    let weights = counts.iter().map(|&count| (count as f64).powf(0.75));
+    let entries_a_weight = (NOISE_RESOLUTION * counts.len()) as f64 / weights.clone().sum::<f64>();
+    let (mut table, mut through) = (Vec::new(), 0.0);
+    for (weight, row) in weights.zip(0..) {
+        through += weight;
+        table.resize((through * entries_a_weight).round() as usize, row);
+    }
+    table
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn noise_follows_the_counts_to_the_power_three_quarters() {
+        let table = noise_table(&[81, 16, 0, 16, 81, 16, 1, 1]);
+        let entries = |row| table.iter().filter(|&&entry| entry == row).count() as f64;
+        for (row, weight) in [(0, 27.0), (1, 8.0), (2, 0.0), (7, 1.0)] {
+            assert!((entries(row) - weight / 80.0 * table.len() as f64).abs() < 1.0, "row {row}");
         }
     }
 }

@@ -1,14 +1,15 @@
 //! The arithmetic of a gradient step: one row against a block of eight.
 //!
 //! Each kernel does eight independent multiply-adds for nine loads, which keeps the processor's
-//! arithmetic units nearly full from the first-level cache.
+//! arithmetic units nearly full from the first-level cache. Meanwhile it fetches a `coming` row
+//! from memory a little at a time, since a burst of prefetches would stall it.
 
 use std::array;
 use std::cell::Cell;
 
 use fearless_simd::{Simd, f32x8, prelude::*};
 
-use crate::memory::{LANES, Lanes};
+use crate::memory::{LANES, Lanes, prefetch};
 
 pub(super) type Row = [Cell<Lanes>];
 
@@ -39,12 +40,20 @@ pub(super) fn add<S: Simd>(simd: S, target: &Row, step: &Row) {
     }
 }
 
-/// `row · block[slot]` for each slot.
+/// `row · block[slot]` for each slot. Gathers `row` into a slot of `copy` on the way.
 #[inline(always)]
-pub(super) fn dots<S: Simd>(simd: S, row: &Row, block: &[Column]) -> f32x8<S> {
+pub(super) fn dots<S: Simd>(
+    simd: S,
+    row: &Row,
+    block: &[Column],
+    (copy, slot): (&mut [Column], usize),
+    coming: &Row,
+) -> f32x8<S> {
     let mut sums = [f32x8::splat(simd, 0.0); LANES];
-    for (values, column) in row.iter().zip(block) {
+    for (index, ((values, column), copy)) in row.iter().zip(block).zip(copy).enumerate() {
+        prefetch(coming, index);
         let values = load(simd, values);
+        values.store_array(&mut copy[slot]);
         for (sum, other) in sums.iter_mut().zip(column) {
             *sum = values.mul_add(f32x8::load_array_ref(simd, other), *sum);
         }
@@ -62,12 +71,19 @@ fn fold<S: Simd>(a: f32x8<S>, b: f32x8<S>) -> f32x8<S> {
 
 /// `target += Σ weights[slot] × block[slot]`
 #[inline(always)]
-pub(super) fn add_mixture<S: Simd>(simd: S, target: &Row, weights: Lanes, block: &[Column]) {
+pub(super) fn add_mixture<S: Simd>(
+    simd: S,
+    target: &Row,
+    weights: Lanes,
+    block: &[Column],
+    coming: Option<&Row>,
+) {
     let mut splats = [f32x8::splat(simd, 0.0); LANES];
     for (splat, weight) in splats.iter_mut().zip(weights) {
         *splat = f32x8::splat(simd, weight);
     }
-    for (target, column) in target.iter().zip(block) {
+    for (index, (target, column)) in target.iter().zip(block).enumerate() {
+        coming.inspect(|coming| prefetch(coming, index));
         // Two chains of four halve the wait for the result.
         let mut sums = [load(simd, target), splats[0] * f32x8::load_array_ref(simd, &column[0])];
         for slot in 1..LANES {
@@ -98,4 +114,19 @@ pub(super) fn across(vectors: &[Lanes; LANES], lane: usize) -> Lanes {
 #[inline(always)]
 fn load<S: Simd>(simd: S, values: &Cell<Lanes>) -> f32x8<S> {
     f32x8::load_array(simd, values.get())
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    #[test]
+    fn the_sigmoid_is_within_a_thousandth() {
+        for x in (-3000..3000).map(|step| step as f32 / 100.0).chain([f32::MIN, f32::MAX]) {
+            let found = dispatch!(Level::new(), simd => sigmoid(simd, f32x8::splat(simd, x))[0]);
+            assert!((found - 1.0 / (1.0 + (-x).exp())).abs() < 0.001, "at {x}");
+        }
+    }
 }

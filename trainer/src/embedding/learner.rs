@@ -151,7 +151,7 @@ impl Learner<'_> {
                 continue;
             }
             for first in (0..tokens.len()).step_by(LANES) {
-                next.arrange(plan, &tokens, first, || examples.noise(&mut random));
+                next.arrange(plan, &tokens, first, examples.noise(&mut random));
                 step(&tile, &next);
                 std::mem::swap(&mut tile, &mut next);
             }

@@ -64,7 +64,7 @@ fn train(
     plan: &VectorPlan,
     path: &Path,
 ) -> Result<()> {
-    let examples = Examples::new(corpus, table, plan)?;
+    let examples = Examples::new(corpus, table, plan, run.seed);
     let (words, senses, dim) = (corpus.vocabulary().len(), &table.senses, plan.dim);
     let rows = [words + senses.len(), examples.output_counts.len()];
     // An offset starts at zero, but a pair that is its own token starts like any word.
@@ -117,5 +117,18 @@ fn as_offsets(words: &mut [f32], pairs: &mut [f32], dim: usize, senses: &[Sense]
     for (sense, pair) in senses.iter().zip(pairs.chunks_mut(dim)) {
         let mean = &words[sense.word as usize * dim..][..dim];
         pair.iter_mut().zip(mean).for_each(|(pair, mean)| *pair -= mean);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn independent_pairs_become_offsets_from_the_mean_occurrence() {
+        let senses = [(0, 1), (1, 2)].map(|(topic, count)| Sense { word: 0, topic, count });
+        let (mut words, mut pairs) = ([4.0, 7.0], [8.0, 0.0]);
+        as_offsets(&mut words, &mut pairs, 1, &senses, &[1, 5]);
+        assert_eq!((words, pairs), ([3.0, 7.0], [5.0, -3.0]));
     }
 }

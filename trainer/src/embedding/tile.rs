@@ -50,7 +50,7 @@ impl Tile {
         plan: &VectorPlan,
         passage: &[Token],
         first: usize,
-        mut noise: impl FnMut() -> u32,
+        noise: impl Iterator<Item = u32>,
     ) {
         let centres = first..passage.len().min(first + LANES);
         let span = first.saturating_sub(plan.window)..passage.len().min(centres.end + plan.window);
@@ -81,7 +81,7 @@ impl Tile {
         let pool = (positives + plan.negatives.max(MIN_POOL)).next_multiple_of(LANES) - positives;
         let pairs = totals(self.targets.iter().map(|target| &target.weights));
         let weights = pairs.map(|pairs| pairs * plan.negatives as f32 / pool as f32);
-        self.targets.extend((0..pool).map(|_| Target { row: noise(), label: 0.0, weights }));
+        self.targets.extend(noise.take(pool).map(|row| Target { row, label: 0.0, weights }));
     }
 }
 

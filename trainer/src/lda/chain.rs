@@ -128,3 +128,17 @@ fn take<'a>(slice: &mut &'a mut [u8], length: usize) -> &'a mut [u8] {
     *slice = rest;
     taken
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn merging_keeps_every_threads_changes_in_counts_too_large_for_a_float() {
+        const LARGE: i32 = 1 << 30;
+        let (mut agreed, mut copies) = ([LARGE, 5], [[LARGE + 1, 4], [LARGE + 2, 3], [LARGE, 5]]);
+        merge(&mut agreed, copies.iter_mut().map(|copy| &mut copy[..]).collect());
+        assert_eq!(agreed, [LARGE + 3, 2]);
+        assert_eq!(copies, [agreed; 3]);
+    }
+}

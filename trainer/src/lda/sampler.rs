@@ -145,7 +145,10 @@ impl Sampler {
                 word_counts.as_flattened_mut()[*row * LANES + usize::from(topic)] -= 1;
                 group.add(slot, topic, -1.0);
                 if let Some(&coming) = passage.words.get(position + LOOKAHEAD) {
-                    prefetch(&word_counts[coming as usize * width..][..width]);
+                    // Four cache lines hold up to 64 topics, and the hardware follows on from there.
+                    for depth in [0, 2, 4, 6] {
+                        prefetch(word_counts, coming as usize * width + depth);
+                    }
                 }
             }
 

@@ -17,7 +17,8 @@ const SNIPPET_WORDS: RangeInclusive<usize> = 5..=30;
 const MAX_SNIPPET_BYTES: usize = 600;
 /// Occurrences kept for each word.
 const OCCURRENCES: usize = 100;
-const SCALE_PAIRS: usize = 1_000;
+/// One pair for each excerpt, within these bounds.
+const SCALE_PAIRS: (usize, usize) = (100, 1_000);
 const QUANTILES: usize = 21;
 const EXAMPLES: usize = 6;
 
@@ -101,8 +102,9 @@ impl<'a> Snippets<'a> {
             let [a, b] = draw(pair, &mut stream(seed, Purpose::Scales, 0, pair))?;
             self.model.similarity(&a, &b, &Options::default()).transpose()
         };
+        let pairs = self.passages.len().clamp(SCALE_PAIRS.0, SCALE_PAIRS.1);
         let mut scores: Vec<f64> =
-            (0..SCALE_PAIRS).into_par_iter().filter_map(similarity).collect::<Result<_, _>>()?;
+            (0..pairs).into_par_iter().filter_map(similarity).collect::<Result<_, _>>()?;
         scores.sort_by(f64::total_cmp);
         let quantile = |step: usize| {
             let score = scores[step * (scores.len() - 1) / (QUANTILES - 1)];

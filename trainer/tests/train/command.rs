@@ -1,0 +1,213 @@
+//! `polyseme train`, run as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::*;
+
+const QUICK: &str = "--topics 4 --sweeps 40 --dim 12 --epochs 4 --threads 1 --stop-words stop.txt";
+
+/// A working folder that holds `corpus.txt` and `stop.txt`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("corpus.txt", planted(200).join("\n"));
+        folder.write("stop.txt", STOP_WORDS.join("\n"));
+        folder
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn start(&self, args: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_polyseme"));
+        command.arg("train").args(args.split(' ')).current_dir(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// Standard output and standard error.
+    fn run(&self, args: &str, code: i32) -> [String; 2] {
+        let output = self.start(args).wait_with_output().unwrap();
+        let printed = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert_eq!(output.status.code(), Some(code), "{args}: {printed:?}");
+        printed
+    }
+
+    fn json(&self, args: &str) -> Value {
+        let [result, notes] = self.run(&format!("{args} --json --quiet"), 0);
+        assert_eq!(notes, "");
+        serde_json::from_str(&result).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, args: &str, cause: &str) -> String {
+        let [_, notes] = self.run(args, 1);
+        assert!(notes.contains(cause), "{notes}");
+        notes
+    }
+}
+
+#[test]
+fn a_tiny_corpus_trains_untuned_with_a_warning_and_a_summary() {
+    let folder = Folder::new();
+    folder.write("tiny.txt", planted(50).join("\n"));
+    let [summary, notes] = folder.run("tiny.txt -o tiny.polyseme", 0);
+
+    assert!(notes.find("only 3000 words").unwrap() < notes.find("Finding topics").unwrap());
+    for fact in ["3,000 words in 50 documents", "100.0%", "coherence", "distinct senses", "kB"] {
+        assert!(summary.contains(fact), "{summary}");
+    }
+    let model = polyseme_core::Model::from_bytes(folder.read("tiny.polyseme")).unwrap();
+    assert_eq!(model.info().name, "tiny");
+}
+
+#[test]
+fn after_a_kill_at_any_stage_the_old_model_is_whole_and_the_command_ends_in_the_same_bytes() {
+    let (reference, args) = (Folder::new(), format!("corpus.txt -o m {QUICK}"));
+    let [_, notes] = reference.run(&args, 0);
+    let model = reference.read("m");
+
+    for notes_before_kill in 0..notes.lines().count() {
+        let folder = Folder::new();
+        folder.write("m", "old");
+        let mut child = folder.start(&args);
+        let mut notes = BufReader::new(child.stderr.take().unwrap()).lines();
+        notes.by_ref().take(notes_before_kill).for_each(drop);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(folder.read("m") == b"old" || folder.read("m") == model);
+
+        folder.run(&args, 0);
+        assert!(folder.read("m") == model, "killed after {notes_before_kill} notes");
+        let unfinished = folder.0.path().join(".m.work/.polyseme-unfinished");
+        assert_eq!(fs::read_dir(unfinished).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_corpus_is_read_again_only_if_its_contents_changed() {
+    let (folder, args) = (Folder::new(), format!("corpus.txt -o m {QUICK}"));
+    let was_read = || folder.json(&args)["seconds"].get("reading").is_some();
+    assert_eq!([was_read(), was_read()], [true, false]);
+    folder.write("corpus.txt", planted(200).join("\n").replacen("river", "water", 1));
+    assert!(was_read());
+}
+
+#[test]
+fn standard_input_gives_the_same_model_as_a_file() {
+    let folder = Folder::new();
+    folder.run(&format!("corpus.txt -o file --name m {QUICK}"), 0);
+    let mut child = folder.start(&format!("- -o piped --name m {QUICK}"));
+    child.stdin.take().unwrap().write_all(&folder.read("corpus.txt")).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert!(folder.read("file") == folder.read("piped"));
+}
+
+#[test]
+fn a_model_kept_among_its_texts_does_not_join_the_corpus() {
+    let folder = Folder::new();
+    folder.write("texts/one.txt", planted(50).join("\n"));
+    let args = format!("texts -o texts/m.polyseme {QUICK}");
+    assert_eq!(folder.json(&args)["model"], folder.json(&args)["model"]);
+}
+
+#[test]
+fn a_high_learning_rate_stops_and_is_named() {
+    let folder = Folder::new();
+    folder
+        .assert_refuses(&format!("corpus.txt -o m --learning-rate 50 {QUICK}"), "--learning-rate");
+    assert!(!folder.0.path().join("m").exists());
+}
+
+#[test]
+fn bad_settings_and_paths_are_refused_before_the_corpus_is_read() {
+    let folder = Folder::new();
+    folder.write("unmarked.tsv", "the [[bank]]\tthe bank");
+    for (args, cause) in [
+        ("-o m --learning-rate NaN", "--learning-rate must be from"),
+        ("-o m --topics 256", "--topics must be from 2 to 255, not 256"),
+        ("-o m --dim 0", "--dim must be"),
+        ("-o m --threads 0", "--threads must be"),
+        ("-o m --size 10", "--size must be"),
+        ("-o missing/m", "the folder missing does not exist"),
+        ("-o corpus.txt", "training uses that file"),
+        ("-o m --work-dir stop.txt", "cannot use stop.txt"),
+        ("-o m --labels stop.txt", "expected a topic's number"),
+        ("-o m --examples unmarked.tsv", "mark one word of \"the bank\""),
+    ] {
+        let notes = folder.assert_refuses(&format!("corpus.txt {args}"), cause);
+        assert!(!notes.contains("Reading"), "{notes}");
+    }
+}
+
+#[test]
+fn a_corpus_that_cannot_work_is_refused_with_the_cause() {
+    let folder = Folder::new();
+    let unrepeated: String = (0..2_000).map(|number| format!("w{number} ")).collect();
+    for (text, cause) in [
+        ("", "the corpus is empty"),
+        ("?! … 😀\n", "the corpus is empty"),
+        ("just four words here", "it has 4 words"),
+        (&unrepeated, "lower --min-count"),
+    ] {
+        folder.write("bad.txt", text);
+        folder.assert_refuses("bad.txt -o m", cause);
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_barely_quoted() {
+    let folder = Folder::new();
+    folder.write("bad.jsonl", format!("{{\"text\": \"fine\"}}\n{}", "word ".repeat(1_000_000)));
+    let notes = folder.assert_refuses("bad.jsonl -o m", "bad.jsonl");
+    assert!(notes.contains('2') && notes.len() < 300, "{notes}");
+}
+
+#[test]
+fn a_book_read_as_a_document_a_line_gets_a_hint() {
+    let folder = Folder::new();
+    folder.write("book.txt", planted(50).concat().replace(". ", ".\n"));
+    let hint =
+        |flags| folder.run(&format!("book.txt -o m {flags}"), 0)[1].contains("--format text");
+    assert!(hint(QUICK.to_owned()));
+    assert!(!hint(format!("{QUICK} --format text")));
+}
+
+#[test]
+fn labels_credits_examples_and_stop_words_travel_in_the_model() {
+    let folder = Folder::new();
+    folder.write("stop.txt", "\u{feff}# river\r\nThe, AND | fish\r\n");
+    folder.write("labels.csv", "My labels\r\nLabel;Topic\r\nRivers, lakes;2\r\n\r\n");
+    folder.write("examples.tsv", "a [[bank]], muddy\tthe [[bank]] loan\n");
+    let about = "--credit A --credit B --licence CC0 --labels labels.csv --examples examples.tsv";
+    let result = folder.json(&format!("corpus.txt -o m {about} {QUICK}"));
+
+    let model = &result["model"];
+    assert_eq!(model["labels"][2], "Rivers, lakes");
+    assert_eq!((&model["credits"], &model["licence"]), (&json!(["A", "B"]), &json!("CC0")));
+    assert_eq!(model["examples"], json!([{"a": "a [[bank]], muddy", "b": "the [[bank]] loan"}]));
+    assert_eq!((&model["training"]["alpha"], &model["training"]["dim"]), (&json!(0.1), &json!(12)));
+    let stop_words: BTreeSet<String> = serde_json::from_value(result["stopWords"].clone()).unwrap();
+    assert_eq!(stop_words, STOP_WORDS.map(String::from).into());
+}
+
+#[test]
+fn a_label_for_a_missing_topic_is_refused_before_training() {
+    let folder = Folder::new();
+    folder.write("labels.tsv", "4\tOne too many");
+    let args = format!("corpus.txt -o m --labels labels.tsv {QUICK}");
+    assert!(!folder.assert_refuses(&args, "names topic 4").contains("Finding topics"));
+}
