@@ -45,8 +45,9 @@ async function serve(site) {
 }
 
 /** A page in a new profile, with an empty cache. */
-async function openPage({ browser, url }, path) {
+async function openPage({ browser, url }, path, prepare) {
   const page = await browser.newPage();
+  await prepare?.(page.context());
   await page.addInitScript(() => {
     globalThis.firstResult = new Promise((resolve) => {
       for (const side of ["polyseme", "minilm"]) {
@@ -61,6 +62,7 @@ async function openPage({ browser, url }, path) {
   await page.goto(url + path);
   return {
     requested,
+    worker: () => page.workers()[0],
     firstResult: () => page.evaluate(() => globalThis.firstResult),
     measure: (name, value) =>
       page.evaluate(
@@ -121,8 +123,23 @@ async function speed(bench) {
   );
 }
 
+/** Chromium's own measure leaves out wasm memory, so the worker is made to show its own. */
+function exposeWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    globalThis.wasmMemory = instance.exports.memory;
+    return instance;
+  };
+}
+
 async function footprint(bench, site) {
-  const page = await openPage(bench, "bench/widget.html");
+  const page = await openPage(bench, "bench/widget.html", (context) =>
+    context.route("**/worker-*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `(${exposeWasmMemory})();${await response.text()}` });
+    }),
+  );
   await page.firstResult();
   const rows = [
     [
@@ -131,14 +148,17 @@ async function footprint(bench, site) {
     ],
     ["model file", mb(statSync(join(site, "models/default.polyseme")).size)],
   ];
+  const memory = [];
   let made = 0;
   for (const calls of CALLS) {
     made += calls;
-    const bytes = await page.measure("memoryAfter", calls);
-    rows.push([`memory of the page and its worker after ${figure(made)} calls`, mb(bytes)]);
+    const heaps = await page.measure("heapsAfter", calls);
+    const wasm = await page.worker().evaluate(() => globalThis.wasmMemory.buffer.byteLength);
+    memory.push([figure(made), mb(wasm), mb(heaps), mb(wasm + heaps)]);
   }
   await page.close();
   printTable(["what", "size"], rows);
+  printTable(["after calls", "wasm memory", "script heaps of page and worker", "together"], memory);
 }
 
 await main(async () => {

@@ -31,8 +31,8 @@ export async function textOfLength(words) {
   return timeEach([text], (text) => model.embed(text));
 }
 
-/** Bytes held by the page and its workers, wasm memory included, after `calls` more calls. */
-export async function memoryAfter(calls) {
+/** Bytes in the script heaps of the page and its workers, after `calls` more calls. */
+export async function heapsAfter(calls) {
   const engine = await (await import("/polyseme.js")).openEngine();
   for (let made = 0; made < calls; made += 100) {
     const batch = Array.from({ length: 100 }, (_, i) => {
