@@ -23,8 +23,8 @@ pub(crate) fn assemble(
     }
     let senses = WordCounts::new(rows)?;
     let topics = topics.map(topic_table).transpose()?;
-    let Shaped { words, offsets, sentence_space } = shape(vectors.learnt()?, &vocabulary, &senses);
-    Ok(Parts { metadata, vocabulary, words, senses, offsets, topics, sentence_space })
+    let Shaped { words, offsets } = shape(vectors.learnt()?, &vocabulary, &senses);
+    Ok(Parts { metadata, vocabulary, words, senses, offsets, topics })
 }
 
 fn topic_table(topics: &Topics) -> Result<TopicTable> {

@@ -5,7 +5,7 @@
 use ndarray::aview2;
 
 use crate::parts::{
-    Example, Inference, Matrix, Metadata, Parts, SentenceSpace, TopicTable, Vocabulary, WordCounts,
+    Example, Inference, Matrix, Metadata, Parts, TopicTable, Vocabulary, WordCounts,
 };
 use crate::{LoadError, Model};
 
@@ -75,6 +75,5 @@ fn parts() -> Result<Parts, LoadError> {
         senses: WordCounts::new(sense_rows)?,
         offsets: matrix(&OFFSETS.map(|(.., offset)| offset)),
         topics: Some(TopicTable::new(WordCounts::new(topic_rows)?, vec![100; 3], 1e-6)?),
-        sentence_space: SentenceSpace::identity(2),
     })
 }

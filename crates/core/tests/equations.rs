@@ -105,10 +105,10 @@ fn nearby_words_refine_the_gibbs_weights() {
 }
 
 #[test]
-fn sif_weighs_unit_vectors_by_rarity() {
-    // a = 0.1; p(river) = 0.15 and p(loan) = 0.1.
+fn sif_weighs_words_by_rarity() {
+    // a = 0.1; p(river) = 0.15 and p(loan) = 0.1; both vectors have length 4, which becomes 2.
     let found = embed(&Model::toy(), "river loan", &options(Method::Static, Composer::Sif));
-    assert_close(&found, &[0.1 / 0.25, 0.1 / 0.2], 1e-6);
+    assert_close(&found, &[2.0 * 0.1 / 0.25, 2.0 * 0.1 / 0.2], 1e-6);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_huge_stated_length_is_refused() {
 #[test]
 fn a_vector_that_is_not_a_number_is_malformed() {
     let mut parts = toy_parts();
-    parts.sentence_space.scales[0] = f32::NAN;
+    parts.words = Matrix::Full(ndarray::Array2::from_elem((8, 2), f32::NAN));
     assert!(matches!(refusal(parts.to_bytes().unwrap()), LoadError::Malformed(_)));
 }
 

@@ -5,6 +5,7 @@
 
 mod codebook;
 mod encode;
+mod kin;
 mod prune;
 mod shape;
 

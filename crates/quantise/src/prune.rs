@@ -2,9 +2,7 @@
 
 use ndarray::{Array2, s};
 use polyseme_core::LoadError;
-use polyseme_core::parts::{
-    Cell, Matrix, Parts, SentenceSpace, TopicTable, Vocabulary, WordCounts,
-};
+use polyseme_core::parts::{Cell, Matrix, Parts, TopicTable, Vocabulary, WordCounts};
 
 use crate::encode::encode;
 
@@ -35,7 +33,6 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
     });
 
     let without_codes = |rows| encode(Array2::zeros((rows, dim)), &[]).map(Matrix::Quantised);
-    let SentenceSpace { centre, scales } = &parts.sentence_space;
     let parts = Parts {
         metadata: parts.metadata.clone(),
         vocabulary: Vocabulary::new(parts.vocabulary.iter().take(words))?,
@@ -43,10 +40,6 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
         senses: table(&senses)?,
         offsets: without_codes(offsets.nrows())?,
         topics: topics.transpose()?,
-        sentence_space: SentenceSpace {
-            centre: centre.slice(s![..dim]).to_owned(),
-            scales: scales.slice(s![..dim]).to_owned(),
-        },
     };
     Ok(Kept { parts, words: vectors, offsets })
 }

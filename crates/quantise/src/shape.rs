@@ -2,11 +2,17 @@
 
 use nalgebra::{DMatrix, SymmetricEigen};
 use ndarray::{Array1, Array2, ArrayRef2, Axis};
-use polyseme_core::parts::{Inference, Matrix, SentenceSpace, Vocabulary, WordCounts};
+use polyseme_core::parts::{Inference, Matrix, Vocabulary, WordCounts};
 
-/// How far each principal axis is evened out, for words and for sentences: 1 is whitening.
-const WORD_WHITENING: f32 = 0.4;
-const SENTENCE_WHITENING: f32 = 1.0;
+use crate::kin;
+
+/// How far the principal axes are evened out: 0 leaves them, 1 is whitening.
+const WHITENING: f32 = 0.55;
+/// Offsets are learnt on only one of the two vectors that make up a word, so they are stretched
+/// by up to this factor, as long as a word's senses stay within a spread around it. The limit
+/// holds back words like `indeed`, whose offsets only echo their topics.
+const MOST_GAIN: f32 = 2.2;
+const MOST_SPREAD: f32 = 0.65;
 
 /// What training leaves. All three have the same number of columns.
 pub struct Learnt {
@@ -24,15 +30,16 @@ pub struct Shaped {
     pub words: Matrix,
     /// A row for each sense.
     pub offsets: Matrix,
-    /// Where sentences are added up.
-    pub sentence_space: SentenceSpace,
 }
 
-/// Centres the vectors, and turns them so that their strongest components come first.
+/// Adds each word's two vectors, centres and partly whitens them with the strongest components
+/// first, and scales them so that a typical word has length 1. `docs/method.md` has the reasons.
 pub fn shape(learnt: Learnt, vocabulary: &Vocabulary, senses: &WordCounts) -> Shaped {
-    let Learnt { mut words, mut offsets, .. } = learnt;
+    let Learnt { mut words, contexts, mut offsets } = learnt;
     recentre_on_senses(&mut words, &mut offsets, vocabulary, senses);
+    words += &contexts;
 
+    // Each word weighs as much as it does in the sentences that the `sif` composer adds up.
     let smoothing = Inference::default().smoothing;
     let probabilities = (0..vocabulary.len()).map(|word| vocabulary.probability(word));
     let weights: Array1<f32> = probabilities.map(|p| p * smoothing / (smoothing + p)).collect();
@@ -40,12 +47,31 @@ pub fn shape(learnt: Learnt, vocabulary: &Vocabulary, senses: &WordCounts) -> Sh
 
     words -= &weights.dot(&words);
     let (spreads, axes) = principal_axes(&words, &weights);
-    let transform = axes * spreads.mapv(|spread| spread.powf(-WORD_WHITENING));
-    let scales = spreads.mapv(|spread| spread.powf(WORD_WHITENING - SENTENCE_WHITENING));
-    Shaped {
-        words: Matrix::Full(words.dot(&transform)),
-        offsets: Matrix::Full(offsets.dot(&transform)),
-        sentence_space: SentenceSpace { centre: Array1::zeros(scales.len()), scales },
+    let transform = axes * spreads.mapv(|spread| spread.powf(-WHITENING));
+    let (mut words, mut offsets) = (words.dot(&transform), offsets.dot(&transform));
+    kin::draw_together(&mut words, vocabulary);
+    stretch_offsets(&words, &mut offsets, vocabulary, senses);
+
+    let lengths = words.map_axis(Axis(1), |word| word.dot(&word).sqrt());
+    let typical = weights.dot(&lengths).max(f32::MIN_POSITIVE);
+    Shaped { words: Matrix::Full(words / typical), offsets: Matrix::Full(offsets / typical) }
+}
+
+/// A word's spread is the root mean square of its occurrences' offsets, relative to its length.
+fn stretch_offsets(
+    words: &Array2<f32>,
+    offsets: &mut Array2<f32>,
+    vocabulary: &Vocabulary,
+    senses: &WordCounts,
+) {
+    for (word, vector) in words.rows().into_iter().enumerate() {
+        let squares = senses.row(word).map(|cell| {
+            let offset = offsets.row(cell.index);
+            cell.count as f32 / vocabulary.count(word) as f32 * offset.dot(&offset)
+        });
+        let spread = (squares.sum::<f32>() / vector.dot(&vector)).sqrt();
+        let gain = (MOST_SPREAD / spread).min(MOST_GAIN);
+        senses.row(word).for_each(|cell| offsets.row_mut(cell.index).mapv_inplace(|x| x * gain));
     }
 }
 

@@ -13,7 +13,7 @@ use crate::vector::{Vector, unit};
 use crate::{Error, Model, limits};
 
 /// Topics count as one sense of a word from this cosine up.
-const SAME_SENSE: f32 = 0.75;
+const SAME_SENSE: f32 = 0.6;
 /// Fewer occurrences than this are thin evidence.
 const THIN: u64 = 100;
 /// A topic's neighbours are picked from this many of its group's, which saves a search for each.

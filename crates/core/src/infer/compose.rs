@@ -2,8 +2,8 @@
 
 use ndarray::Array1;
 
-use super::{Word, spelling};
-use crate::parts::Parts;
+use super::{Word, signature};
+use crate::parts::Inference;
 use crate::vector::{Vector, norm, reciprocal, unit};
 use crate::{Composer, Error};
 
@@ -15,10 +15,17 @@ pub(crate) trait Compose {
     fn weight(&self, word: &Word) -> Option<f32>;
 }
 
-pub(super) fn composer(choice: Composer, parts: &Parts) -> Result<Box<dyn Compose + '_>, Error> {
+/// The composer for a text of some number of words.
+pub(super) fn composer(
+    choice: Composer,
+    inference: &Inference,
+    words: usize,
+) -> Result<Box<dyn Compose>, Error> {
+    // Shared spellings are evidence that texts agree, but a lone word is judged by its meaning.
+    let spelling_share = inference.spelling_share * (1.0 - 1.0 / words.max(1) as f32);
     match choice {
         Composer::Add => Ok(Box::new(Add)),
-        Composer::Sif => Ok(Box::new(SmoothInverseFrequency(parts))),
+        Composer::Sif => Ok(Box::new(SmoothInverseFrequency { spelling_share })),
         Composer::Multiply => Ok(Box::new(Multiply)),
         trained => Err(Error::NoComposer(trained)),
     }
@@ -50,26 +57,32 @@ impl Compose for Multiply {
     }
 }
 
-/// Σ rarity · ((v / |word| − centre) ∘ scales + share · spelling)
-struct SmoothInverseFrequency<'a>(&'a Parts);
+/// Σ weight · (v / √|word| + share · spelling)
+///
+/// The weight is the word's rarity. Numbers count double: their vectors are all much alike, yet
+/// they are what tells otherwise equal statements apart.
+struct SmoothInverseFrequency {
+    spelling_share: f32,
+}
 
-impl Compose for SmoothInverseFrequency<'_> {
+impl SmoothInverseFrequency {
+    fn factor(word: &Word) -> f32 {
+        if word.spelling.starts_with(char::is_numeric) { 2.0 * word.rarity } else { word.rarity }
+    }
+}
+
+impl Compose for SmoothInverseFrequency {
     fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
-        let Self(Parts { sentence_space: space, metadata, .. }) = self;
-        let mut sum = Array1::zeros(space.centre.len());
+        let mut sum = Array1::zeros(vectors[0].len());
         for (word, vector) in words.iter().zip(vectors) {
-            sum.scaled_add(word.rarity * reciprocal(norm(&word.vector)), vector);
-            sum.scaled_add(-word.rarity, &space.centre);
-        }
-        sum *= &space.scales;
-        for word in words {
-            let length = word.rarity * metadata.inference.spelling_share;
-            spelling::add_signature(&word.spelling, length, &mut sum);
+            let weight = Self::factor(word);
+            sum.scaled_add(weight * reciprocal(norm(&word.vector).sqrt()), vector);
+            signature::add(&word.spelling, weight * self.spelling_share, &mut sum);
         }
         sum
     }
 
     fn weight(&self, word: &Word) -> Option<f32> {
-        Some(word.rarity)
+        Some(Self::factor(word))
     }
 }

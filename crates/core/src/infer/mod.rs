@@ -4,6 +4,7 @@ mod compose;
 mod gibbs;
 mod nearby;
 mod reading;
+mod signature;
 mod spelling;
 mod text;
 mod weighting;

@@ -8,7 +8,7 @@ use super::nearby::Nearby;
 use super::weighting::{TopicVectors, Weights, heaviest, one_hot};
 use super::{Text, Word};
 use crate::parts::{Parts, TopicTable};
-use crate::vector::{Vector, norm};
+use crate::vector::Vector;
 use crate::{Error, Method, Model, Options, Settings};
 
 /// A word as it is meant in its text.
@@ -30,7 +30,7 @@ pub(crate) struct Reading<'a> {
     parts: &'a Parts,
     pub(crate) settings: Settings,
     pub(crate) text: Text<'a>,
-    pub(crate) composer: Box<dyn Compose + 'a>,
+    pub(crate) composer: Box<dyn Compose>,
     /// `None` for the static method, and where no word has topics.
     topics: Option<Topics>,
     nearby: Nearby,
@@ -40,14 +40,13 @@ impl<'a> Reading<'a> {
     pub(crate) fn new(model: &'a Model, source: &'a str, options: &Options) -> Result<Self, Error> {
         let parts = model.parts();
         let settings = model.settings(options)?;
-        let composer = composer(settings.compose, parts)?;
         let text = Text::new(model, source)?;
+        let composer = composer(settings.compose, &parts.metadata.inference, text.words.len())?;
         let passage = Text::unmarked(model, options.context.as_deref().unwrap_or_default())?.words;
 
         let table = parts.topics.as_ref().filter(|_| settings.method != Method::Static);
         let topics = table.and_then(|table| infer(parts, table, &text.words, &passage, &settings));
-        let window = parts.metadata.inference.window;
-        let nearby = Nearby::new(&text.words, &passage, window, parts.words.dim());
+        let nearby = Nearby::new(parts, &text.words, &passage);
         Ok(Self { parts, settings, text, composer, topics, nearby })
     }
 
@@ -71,15 +70,14 @@ impl<'a> Reading<'a> {
                 (Method::Paper, _) => Weights::unchanged(of_text.clone()),
                 (Method::OwnTopic, _) => Weights::pinned(own.clone(), heaviest(&own)),
                 _ => {
-                    let fits = vectors.fits(&self.nearby.with_passage(position), own.len());
-                    Weights::refined(own, fits, &self.parts.metadata.inference)
+                    let nearby = self.nearby.with_passage(position);
+                    Weights::refined(own, &vectors, &nearby, &self.parts.metadata.inference)
                 }
             };
             meaning = Meaning { vector: vectors.mix(&weights.used), weights: Some(weights) };
         }
         if self.takes_on_nearby_words(position) {
-            let length = norm(&meaning.vector) * self.parts.metadata.inference.nearby_share;
-            meaning.vector.scaled_add(length, &self.nearby.in_text(position));
+            self.nearby.lean(position, &mut meaning.vector);
         }
         meaning
     }

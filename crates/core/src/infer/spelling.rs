@@ -1,10 +1,8 @@
-//! What spelling says about a word, by its overlapping triples of letters (trigrams).
-
-use std::iter::once;
+//! A vector for an unknown word, from the known words that are spelt most like it.
 
 use ndarray::Array1;
-use xxhash_rust::xxh3::xxh3_64;
 
+use super::signature::{self, trigrams};
 use crate::Model;
 use crate::parts::Vocabulary;
 use crate::ranking::Best;
@@ -14,31 +12,9 @@ use crate::vector::{Vector, norm, unit};
 const BUCKETS: usize = 1 << 16;
 /// How many known words an estimate is made from, and the least overlap that they must have.
 const SOURCES: usize = 3;
-const LEAST_OVERLAP: f32 = 0.4;
-
-/// A hash of each trigram of `<word>`.
-fn trigrams(word: &str) -> impl Iterator<Item = u64> {
-    const LETTER_BITS: u32 = 21;
-    let letters = once('<').chain(word.chars()).chain(once('>'));
-    let windows = letters.scan(0u64, |window, letter| {
-        *window = (*window << LETTER_BITS | u64::from(letter)) & ((1 << (3 * LETTER_BITS)) - 1);
-        Some(*window)
-    });
-    windows.skip(2).map(|window| xxh3_64(&window.to_le_bytes()))
-}
-
-/// Adds a direction of about the given length, which words share as far as they share trigrams.
-pub(super) fn add_signature(word: &str, length: f32, sum: &mut Vector) {
-    // Each trigram moves four components, so that one chance collision matters little.
-    let step = length / (4.0 * word.chars().count() as f32).sqrt();
-    let dim = sum.len() as u64;
-    for hash in trigrams(word) {
-        for bits in [0, 16, 32, 48].map(|shift| hash >> shift & 0xffff) {
-            let component = ((bits >> 1) * dim) >> 15;
-            sum[component as usize] += if bits & 1 == 0 { step } else { -step };
-        }
-    }
-}
+const LEAST_OVERLAP: f32 = 0.35;
+/// How much of the overlap is the common beginning: `hooked` is more `hook` than `cooked`.
+const BEGINNING_SHARE: f32 = 0.4;
 
 /// For each trigram, the known words that have it.
 #[derive(Debug)]
@@ -72,7 +48,11 @@ impl SpellingIndex {
     }
 
     /// The known words that overlap most with `word`, by Dice's coefficient.
-    fn most_alike(&self, word: &str) -> impl Iterator<Item = (f32, usize)> {
+    fn most_alike(
+        &self,
+        vocabulary: &Vocabulary,
+        word: &str,
+    ) -> impl Iterator<Item = (f32, usize)> {
         let mut buckets: Vec<usize> = buckets(word).collect();
         let length = buckets.len() as f32;
         buckets.sort_unstable();
@@ -90,7 +70,13 @@ impl SpellingIndex {
         for &id in buckets.iter().flat_map(list) {
             let id = id as usize;
             let shared = f32::from(std::mem::take(&mut shared[id]));
-            let overlap = 2.0 * shared / (length + f32::from(self.lengths[id]));
+            let dice = |shared: f32| 2.0 * shared / (length + f32::from(self.lengths[id]));
+            if dice(shared) < LEAST_OVERLAP {
+                continue;
+            }
+            let letters = word.chars().zip(vocabulary.word(id).chars()).take(buckets.len());
+            let beginning = letters.take_while(|(a, b)| a == b).count() as f32;
+            let overlap = dice(shared + BEGINNING_SHARE * (beginning - shared));
             if overlap >= LEAST_OVERLAP {
                 // Of equal overlaps, prefer the commoner word, which has the lower id.
                 best.offer(overlap - id as f32 * 0.02 / self.lengths.len() as f32, id);
@@ -113,14 +99,15 @@ pub(super) struct Estimate {
 /// it, and its own signature for the rest. Two unrelated unknown words thus stay apart.
 pub(super) fn estimate(model: &Model, word: &str) -> Estimate {
     let parts = model.parts();
-    let alike: Vec<(f32, usize)> = model.spelling_index().most_alike(word).collect();
+    let alike: Vec<(f32, usize)> =
+        model.spelling_index().most_alike(&parts.vocabulary, word).collect();
     let mut borrowed = Array1::zeros(parts.words.dim());
     for &(overlap, id) in &alike {
         borrowed.scaled_add(libm::powf(overlap, 8.0), &unit(&parts.words.row(id)));
     }
     let trust = alike.first().map_or(0.0, |&(overlap, _)| overlap);
     let mut direction = unit(&borrowed) * trust;
-    add_signature(word, 1.0 - trust, &mut direction);
+    signature::add(word, 1.0 - trust, &mut direction);
 
     let rarest = parts.words.row(parts.vocabulary.len() - 1);
     Estimate {

@@ -4,7 +4,7 @@
 //! vector(word | text) = Σ weight(t) · vector(word, t)     vector(word, t) = word + offset(word, t)
 //! ```
 
-use ndarray::{Array1, ArrayRef1};
+use ndarray::{Array1, ArrayRef1, Zip};
 
 use super::Word;
 use crate::parts::{Inference, Parts};
@@ -48,7 +48,7 @@ impl<'a> TopicVectors<'a> {
     }
 
     /// fit(t) = cos(vector(word, t), nearby words)
-    pub(super) fn fits(&self, nearby: &Vector, topics: usize) -> Array1<f32> {
+    fn fits(&self, nearby: &Vector, topics: usize) -> Array1<f32> {
         let fit = |vector: &Vector| vector.dot(nearby) * reciprocal(norm(vector));
         let mut fits = Array1::from_elem(topics, fit(self.word));
         for (topic, vector) in &self.senses {
@@ -80,10 +80,19 @@ impl Weights {
     }
 
     /// weight(t) ∝ gibbs(t)^power · exp(sharpness · fit(t))
-    pub(super) fn refined(gibbs: Array1<f32>, fits: Array1<f32>, inference: &Inference) -> Self {
-        let logits = gibbs.mapv(|weight| libm::logf(weight.max(f32::MIN_POSITIVE)))
-            * inference.gibbs_power
-            + &fits * inference.sharpness;
+    ///
+    /// The power falls from 1 as the nearby words give more evidence of their own.
+    pub(super) fn refined(
+        gibbs: Array1<f32>,
+        vectors: &TopicVectors,
+        nearby: &Vector,
+        inference: &Inference,
+    ) -> Self {
+        let fits = vectors.fits(nearby, gibbs.len());
+        let power = 1.0 + (inference.gibbs_power - 1.0) * norm(nearby);
+        let logits = Zip::from(&gibbs).and(&fits).map_collect(|weight, fit| {
+            power * libm::logf(weight.max(f32::MIN_POSITIVE)) + inference.sharpness * fit
+        });
         let highest = logits[heaviest(&logits)];
         let weights = logits.mapv(|logit| libm::expf(logit - highest));
         Self { used: &weights / weights.sum(), gibbs, fits: Some(fits) }

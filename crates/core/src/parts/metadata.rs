@@ -53,7 +53,7 @@ pub struct Scales {
 
 /// The constants of inference. `docs/method.md` has the equations that they appear in.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Inference {
     /// The default Dirichlet prior on a text's topics.
     pub alpha: f64,
@@ -67,11 +67,13 @@ pub struct Inference {
     pub burn_in: usize,
     /// How many words on each side count as nearby.
     pub window: usize,
+    /// How strongly the nearby words that are related to a word are preferred.
+    pub attention: f32,
     /// The power to which a topic's Gibbs weight is raised.
     pub gibbs_power: f32,
     /// How strongly a topic's fit to the nearby words counts.
     pub sharpness: f32,
-    /// How much of the nearby words' direction a marked word takes on.
+    /// How much of the nearby words' direction a marked word takes on, at a fit of zero.
     pub nearby_share: f32,
     /// The a of a / (a + p(word)), by which common words count for less.
     pub smoothing: f32,
@@ -87,12 +89,13 @@ impl Default for Inference {
             chains: 8,
             sweeps: 16,
             burn_in: 4,
-            window: 10,
-            gibbs_power: 0.5,
+            window: 30,
+            attention: 3.0,
+            gibbs_power: 0.3,
             sharpness: 20.0,
-            nearby_share: 0.25,
+            nearby_share: 0.85,
             smoothing: 0.001,
-            spelling_share: 0.6,
+            spelling_share: 1.0,
         }
     }
 }
@@ -104,6 +107,7 @@ impl Inference {
             && (1..=256).contains(&self.sweeps)
             && self.burn_in < self.sweeps
             && self.window <= 100
+            && (0.0..=10.0).contains(&self.attention)
             && (0.0..=4.0).contains(&self.gibbs_power)
             && (0.0..=200.0).contains(&self.sharpness)
             && (0.0..=10.0).contains(&self.nearby_share)

@@ -8,7 +8,6 @@ mod topics;
 mod vocabulary;
 
 use bytes::Bytes;
-use ndarray::Array1;
 
 pub use counts::{Cell, WordCounts};
 pub use matrix::Matrix;
@@ -36,24 +35,6 @@ pub struct Parts {
     pub offsets: Matrix,
     /// What LDA learnt, if it was run.
     pub topics: Option<TopicTable>,
-    /// The space in which the `sif` composer adds words up.
-    pub sentence_space: SentenceSpace,
-}
-
-/// Maps a word vector v to `(v - centre) * scales`.
-#[derive(Debug, Clone, PartialEq)]
-pub struct SentenceSpace {
-    /// What all sentences have in common.
-    pub centre: Array1<f32>,
-    /// A factor for each component.
-    pub scales: Array1<f32>,
-}
-
-impl SentenceSpace {
-    /// The space that leaves vectors as they are.
-    pub fn identity(dim: usize) -> Self {
-        Self { centre: Array1::zeros(dim), scales: Array1::ones(dim) }
-    }
 }
 
 impl Parts {
@@ -69,8 +50,6 @@ impl Parts {
         if let Some(topics) = &self.topics {
             topics.write(&mut writer);
         }
-        writer.floats("sentence.centre", &self.sentence_space.centre);
-        writer.floats("sentence.scales", &self.sentence_space.scales);
         Ok(file::seal(&writer.finish()?))
     }
 
@@ -83,10 +62,6 @@ impl Parts {
             senses: WordCounts::read(&reader, "senses")?,
             offsets: Matrix::read(&reader, "offsets")?,
             topics: TopicTable::read(&reader)?,
-            sentence_space: SentenceSpace {
-                centre: reader.vector("sentence.centre")?,
-                scales: reader.vector("sentence.scales")?,
-            },
         };
         parts.validate()?;
         Ok(parts)
@@ -97,9 +72,7 @@ impl Parts {
         self.metadata.validate()?;
         let (words, dim) = (self.vocabulary.len(), self.words.dim());
         require((1..=limits::DIM).contains(&dim), "the vectors' dimension is out of range")?;
-        let SentenceSpace { centre, scales } = &self.sentence_space;
-        let dims = [self.offsets.dim(), centre.len(), scales.len()];
-        require(dims == [dim; 3], "the vectors differ in dimension")?;
+        require(self.offsets.dim() == dim, "the vectors differ in dimension")?;
         require(self.words.rows() == words, "there is not one vector for each word")?;
         require(self.senses.words() == words, "the senses are of another vocabulary")?;
         require(self.offsets.rows() == self.senses.cells(), "there is not one offset a sense")?;
