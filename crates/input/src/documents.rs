@@ -54,7 +54,10 @@ pub(crate) fn open(
 ) -> Result<Reader, Error> {
     let column = TextColumn::new(options);
     if format == Some(Format::Parquet) {
-        return Err(Problem::Invalid("this build cannot read Parquet".into()).in_file(path));
+        #[cfg(feature = "parquet")]
+        return crate::parquet::open(path, &column, counter);
+        #[cfg(not(feature = "parquet"))]
+        return Err(Problem::Invalid("this build lacks the parquet feature".into()).in_file(path));
     }
     let mut lines = Lines::counted(path, options.encoding, counter)?;
     let Some(first) = lines.peek_filled()? else { return Ok(Box::new(iter::empty())) };

@@ -20,6 +20,8 @@ mod documents;
 mod error;
 mod format;
 mod lines;
+#[cfg(feature = "parquet")]
+mod parquet;
 mod quoting;
 mod table;
 
