@@ -30,7 +30,7 @@ const word = (page, sentence, text) =>
 test("a phone's first screen has the question, the verdict and Try another", async (t) => {
   const page = await openView(site, t, {}, { viewport: { width: 390, height: 700 } });
   const [{ a, b }, second] = model.info().examples;
-  assert.equal(await page.locator("h2").innerText(), "Does bank mean the same in both?");
+  assert.equal(await page.locator("h2").innerText(), "Does bank  mean the same?");
   assert.equal(await score(page), printed(model.similarity(a, b)));
   assert.equal(await page.locator(".baseline").innerText(), "1.00");
   await sees(page, "Different meanings");

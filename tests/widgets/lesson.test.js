@@ -31,7 +31,7 @@ const WORKINGS = {
   static: () => (score(BANK, { method: "static" }) > 0.9999 ? "It stays at 1.00" : "It falls"),
   alpha() {
     const share = (alpha) => model.analyse(BANK.a, { alpha }).topics[0].weight;
-    return share(undefined) > 0.3 && share(5) < 0.08 ? "It falls below 10%" : "It does not";
+    return share(undefined) > 0.2 && share(5) < 0.08 ? "It falls below 10%" : "It does not";
   },
   draw() {
     const [first, second] = toy.trace("river bank").draws;

@@ -43,7 +43,7 @@ test("a chart is saved as a self-contained SVG, a PNG and a CSV file", async (t)
   const svg = `${await saved(page, "SVG", "Topic 0")}`;
   assert.match(svg, /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   assert.match(svg, /river/);
-  assert.match(svg, /fill="rgb\(38, 96, 164\)"/);
+  assert.match(svg, /fill="rgb\(43, 110, 58\)"/);
   const png = await saved(page, "PNG", "Topic 0");
   assert.equal(png.toString("latin1", 1, 4), "PNG");
   assert.equal(png.readUInt32BE(16), 3 * svg.match(/ width="(\d+)"/)[1]);

@@ -260,6 +260,7 @@ export abstract class Widget<Answer> extends LitElement {
     const remedy = html`<button @click=${restore}>Use the default settings</button>`;
     return [
       mismatch(status.info, this.checksum, this.inference),
+      this.answer || this.#refusal ? nothing : html`<p class="note">Working it out…</p>`,
       this.#refusal && refused(this.#refusal, changeable[0] && remedy),
     ];
   }

@@ -80,8 +80,8 @@ const compose = () => html`
   ${equation(html`v(text) = Σ<sub>topic</sub> p(topic | text) × v(text, topic)`, "equation 2")}
   <p>That is the method of “Model-Free Context-Aware Word Composition” (An, Han and Sun, 2018). Polyseme’s
     default goes a step further: each word gets its own topic weights, sharpened by the words next to it.
-    Add “and paid in a cheque” to this sentence, or delete its end, and watch the word move.</p>
-  <polyseme-senses word="bank" text="We walked along the river to the bank" hide="examples neighbours"></polyseme-senses>
+    Add “for a loan” to the end of this sentence, and watch the word move.</p>
+  <polyseme-senses word="bank" text="We walked along the river to the bank" hide="examples neighbours senses"></polyseme-senses>
   <p>Sometimes the sentence is not enough. Nothing in “I am going to the bank” says which bank, but the
     passage around it does. A passage steers the topics without being composed.</p>
   ${specimens(Object.values(PASSAGES), { more: "1", hide: "examples contributions calculation" })}

@@ -65,7 +65,7 @@ export const EXERCISES = {
   },
   antonyms: {
     question:
-      "“Climb” means much the same as “increase” here, and “decrease” the opposite. Which pair scores higher?",
+      "“Rise” means much the same as “increase” here, and “decrease” the opposite. Which pair scores higher?",
     choices: ["Antonyms", "Synonyms"],
     answer: "Antonyms",
     why: "“Increase” and “decrease” fit the very same sentences. Keeping the same company is all that the cosine measures.",

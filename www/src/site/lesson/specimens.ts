@@ -78,9 +78,9 @@ export const FAILURES = {
   synonyms: {
     name: "Synonyms",
     a: "Prices will increase",
-    b: "Prices will climb",
+    b: "Prices will rise",
     word: "increase",
-    "word-b": "climb",
+    "word-b": "rise",
   },
   order: { name: "Word order", a: "The dog bit the man", b: "The man bit the dog", word: "" },
   grammar: {

@@ -16,7 +16,7 @@ const NETWORK = "A trained network reads the word vectors in order and gives one
 
 const COMPOSING: Record<Composer, string> = {
   add: "The word vectors are added up.",
-  sif: "Each is scaled to the same length and weighted, a common word least. They are added up, the axes are evened out, and a small signature of each word’s spelling is added.",
+  sif: "Each word’s vector is divided by the square root of its static length, given a small signature of its spelling, and weighted, a common word least. Then they are added up.",
   multiply: "The word vectors are multiplied together, component by component.",
   rnn: NETWORK,
   gru: NETWORK,
@@ -93,6 +93,10 @@ function wordMixture(token: Token, name: string, { info, hue, vectors }: Sheet) 
       fixed(weight, 3),
       vector(vectors?.get(token)?.[rank]?.slice(0, 2) ?? [], info.dim),
     ]);
+  const shown = token.topics.slice(0, MOST_TOPICS).reduce((sum, { weight }) => sum + weight, 0);
+  if (token.topics.length > MOST_TOPICS) {
+    rows.push(["the others", ...(refined ? ["", ""] : []), fixed(1 - shown, 3), ""]);
+  }
   const all = token.topics.map((row) => [
     topicName(info, row.topic),
     row.gibbs,
@@ -145,8 +149,8 @@ function mixing({ settings: { method, topic }, kind }: Comparison) {
   const leans = method === "contextual" && kind === "words";
   return html`${rule} “Gibbs” is how likely the sampler finds that topic for this word, and “Fit” is the
     cosine of that topic’s vector with the nearby words. The weight is proportional to
-    Gibbs<sup>p</sup> × e<sup>s × fit</sup>, where p and s are constants of the model. The weighted vectors
-    are added up${leans ? ", along with a small share of the nearby words’ direction" : ""}.`;
+    Gibbs<sup>p</sup> × e<sup>s × fit</sup>, where s is a constant, and p falls from 1 as the nearby words say more. The weighted vectors
+    are added up${leans ? ", along with a share of the nearby words’ direction" : ""}.`;
 }
 
 function lastStep({ comparison: { calculation, similarity } }: Answer) {

@@ -112,7 +112,7 @@ export class CompareWidget extends Widget<Explained> {
       (side) => html`<em>${shorten(answer.picked[side]?.word ?? "", 30)}</em>`,
     );
     return isOneWord(answer)
-      ? html`Does ${a} mean the same in both?`
+      ? html`Does ${a} mean the same?`
       : html`How alike are ${a} and ${b} here?`;
   }
 

@@ -68,11 +68,9 @@ export function senseChart(chart: SenseChart, width: number): Chart {
   const anchors = points.filter(({ role }) => role !== "neighbour");
   const around = points.filter(({ role }) => role === "neighbour");
   const square = ({ x, y }: Position) => ({ x: x - 6, y: y - 6, width: 12, height: 12 });
-  const here = position && marker(shorten(word, 18), onScreen(position), width);
-  const place = labeller(width, height, [
-    ...anchors.map(onScreen).map(square),
-    ...(here?.covers ?? []),
-  ]);
+  const dots = anchors.map(onScreen).map(square);
+  const here = position && marker(shorten(word, 18), onScreen(position), dots, width);
+  const place = labeller(width, height, [...dots, ...(here?.covers ?? [])]);
   const label = (box: Box | undefined, text: string, style: string) =>
     box
       ? svg`<text class="halo middle ${style}" x=${box.x + box.width / 2} y=${box.y + 11.5}>${text}</text>`
@@ -116,18 +114,19 @@ function nearestSense(points: MapPoint[], to: Position): number | null {
   return senses.sort((one, other) => distance(one) - distance(other))[0]?.group ?? null;
 }
 
-function marker(word: string, { x, y }: Position, width: number) {
+/** The word itself, with its name on the side where that hides fewer of the `dots`. */
+function marker(word: string, { x, y }: Position, dots: Box[], width: number) {
   const text = `${word}, here`;
   const half = (text.length * (LETTER + 0.6)) / 2 + 8;
   const shift = clamp(x, half + 2, width - half - 2) - x;
-  const covers: Box[] = [
-    { x: x - 10, y: y - 10, width: 20, height: 20 },
-    { x: x + shift - half, y: y + 12, width: 2 * half, height: 21 },
-  ];
+  const tag = (drop: number) => ({ x: x + shift - half, y: y + drop, width: 2 * half, height: 21 });
+  const hidden = (drop: number) => dots.filter((dot) => overlap(dot, tag(drop))).length;
+  const drop = hidden(-33) < hidden(12) ? -33 : 12;
+  const covers = [{ x: x - 10, y: y - 10, width: 20, height: 20 }, tag(drop)];
   const shapes = svg`<g class="moving" transform="translate(${x} ${y})">
     <circle class="faint" r="14" /><circle class="line" r="9" />
-    <rect class="filled" x=${shift - half} y="12" width=${2 * half} height="21" rx="10.5" />
-    <text class="strong middle reverse" x=${shift} y="27">${text}</text>
+    <rect class="filled" x=${shift - half} y=${drop} width=${2 * half} height="21" rx="10.5" />
+    <text class="strong middle reverse" x=${shift} y=${drop + 15}>${text}</text>
   </g>`;
   return { covers, shapes };
 }
