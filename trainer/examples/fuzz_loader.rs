@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
 use ndarray::Array2;
-use polyseme_core::parts::{Matrix, Parts, Scales, SentenceSpace};
+use polyseme_core::parts::{Matrix, Parts, Scales};
 use polyseme_core::{FORMAT_VERSION, HEADER_BYTES, Model, Options};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -84,7 +84,6 @@ fn sound_models() -> Result<Vec<Vec<Tensor>>, Box<dyn Error>> {
     let mut wide = Parts {
         words: Matrix::Full(wave(toy.words.rows())),
         offsets: Matrix::Full(wave(toy.offsets.rows())),
-        sentence_space: SentenceSpace::identity(DIM),
         ..toy.clone()
     };
     wide.metadata.inference = Default::default();
@@ -181,9 +180,9 @@ fn question(model: &Model) {
     // Errors are proper answers. Debug output shows a NaN that JSON would turn into null.
     let check = |question: &str, answer: &dyn std::fmt::Debug| {
         let answer = format!("{answer:?}");
-        let is_finite = [" NaN", "(NaN", "[NaN", " inf,", "(inf", "[inf", "-inf"]
-            .map(|it| !answer.contains(it));
-        assert!(!is_finite.contains(&false), "{question} gave a number that is not finite");
+        let mut values = answer.split(|letter: char| !letter.is_alphanumeric());
+        let is_finite = values.all(|value| value != "NaN" && value != "inf");
+        assert!(is_finite, "{question} gave a number that is not finite");
     };
     let (marked, plain) =
         (["the river [[bank]] rivr", "[[goal]] loan"], ["bank fund the", "wter ball"]);

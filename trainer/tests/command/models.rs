@@ -1,7 +1,7 @@
 //! Choosing a model, what is said of a bad one, and `quantise`.
 
 use ndarray::Array2;
-use polyseme_core::parts::{Matrix, Parts, SentenceSpace};
+use polyseme_core::parts::{Matrix, Parts};
 use polyseme_core::{FORMAT_VERSION, Model};
 
 use crate::{Folder, TOY, english};
@@ -54,7 +54,7 @@ fn wide_model() -> Vec<u8> {
     let toy = Model::toy().parts().clone();
     let (words, offsets) = (wave(toy.words.rows()), wave(toy.offsets.rows()));
     let (words, offsets) = (Matrix::Full(words), Matrix::Full(offsets));
-    let parts = Parts { words, offsets, sentence_space: SentenceSpace::identity(DIM), ..toy };
+    let parts = Parts { words, offsets, ..toy };
     parts.to_bytes().unwrap()
 }
 
