@@ -30,7 +30,7 @@ const word = (page, sentence, text) =>
 test("a phone's first screen has the question, the verdict and Try another", async (t) => {
   const page = await openView(site, t, {}, { viewport: { width: 390, height: 700 } });
   const [{ a, b }, second] = model.info().examples;
-  assert.equal(await page.locator("h2").innerText(), "Does bank  mean the same?");
+  assert.equal(await page.locator("h2").innerText(), "Does bank mean the same?");
   assert.equal(await score(page), printed(model.similarity(a, b)));
   assert.equal(await page.locator(".baseline").innerText(), "1.00");
   await sees(page, "Different meanings");
@@ -49,6 +49,7 @@ test("the example from the build shows, labelled so, until the model arrives", a
   await sees(page, "Example computed in advance");
   await page.getByRole("progressbar").waitFor();
   const early = await score(page);
+  assert.equal(await page.getByRole("button", { name: "bank", pressed: true }).count(), 2);
 
   await page.getByRole("textbox", { name: "First sentence" }).press("x");
   await page.locator(".score").waitFor({ state: "detached" });
@@ -93,7 +94,11 @@ test("fast typing ends on the last text, which is announced and kept in the link
     .filter({ hasText: `Similarity ${expected}` })
     .waitFor();
   await page.waitForURL(/interest\+rates/);
-  assert.deepEqual(requests, []);
+  assert.deepEqual(
+    requests.filter((url) => !url.endsWith(".svg")),
+    [],
+    "requests besides the icon",
+  );
   assert.match(page.url(), new RegExp(`checksum=${model.info().checksum}`));
 
   await page.reload();

@@ -127,9 +127,12 @@ test("a site around another model has no English lesson and no precomputed examp
 
 test("a browser without WebAssembly is told that it is too old", async (t) => {
   const page = await site.newPage(t);
-  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.addInitScript(() => {
+    delete globalThis.WebAssembly;
+    delete globalThis.Worker;
+  });
   await page.goto(site.url());
-  await sees(page, "This browser is too old.");
+  await sees(page, "This browser is too old");
 });
 
 test("an exercise gives a hint for a wrong answer and the reason for a right one", async (t) => {

@@ -7,6 +7,7 @@ import { loadWidget, WIDGETS, type WidgetName } from "../widgets";
 import { CompareWidget } from "../widgets/compare/element";
 import type { Widget } from "../widgets/widget";
 import { acceptDrops } from "./drop";
+import { readOpening } from "./opening";
 import { applyTheme, settings } from "./settings";
 
 /** Safari refuses an address that is rewritten more often than this. */
@@ -89,7 +90,7 @@ async function show(name: WidgetName, params: Params): Promise<void> {
   left.set(name, params);
   widget.model = chosenModel;
   if (widget instanceof CompareWidget && !(siteModel ?? chosenModel)) {
-    widget.opening = JSON.parse(element("#opening").textContent ?? "null") ?? undefined;
+    widget.opening = readOpening(element("#opening").textContent);
   }
   widget.addEventListener("polyseme-change", writeAddress);
   stage.replaceChildren(widget);
@@ -135,6 +136,10 @@ menu.addEventListener("click", () => {
 element("#views").addEventListener("click", () => {
   if (menu.getAttribute("aria-expanded") === "true") menu.focus();
   menu.setAttribute("aria-expanded", "false");
+});
+// A widget's “Try again” may succeed where the page's own first attempt failed.
+stage.addEventListener("polyseme-result", async () => {
+  if (!(await held) && widget) holdModel();
 });
 addEventListener("hashchange", route);
 void route();

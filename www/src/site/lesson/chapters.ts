@@ -30,8 +30,9 @@ const topics = () => html`
   <p class="lead">To read a word in context, we need a short summary of that context. Here it is a
     mixture of topics.</p>
   <p>A ${term("topic")} is a set of words that turn up in the same passages. Latent Dirichlet allocation
-    (LDA) finds topics in a ${term("corpus")} by counting, with no dictionary and no labels. A word can
-    belong to several: these are the topics of “bank”.</p>
+    (LDA) finds topics in a ${term("corpus")} by counting, with no dictionary. Their names were added
+    afterwards, by a language model that read their words. A word can belong to several: these are the
+    topics of “bank”.</p>
   <polyseme-topics search="bank"></polyseme-topics>
   <p>Which topics is a new sentence about? ${term("gibbs", "Gibbs sampling")} finds out by repeated
     guessing. It takes one word, forgets its topic, and draws a new one, with this chance:</p>
@@ -101,8 +102,8 @@ const kinds = () => html`
   ${exercise("lowest")}
   ${exercise("horse")}
   <p>A topic is not a ${term("sense")}. A word with one sense turns up in many topics, and has much the same
-    vector in them, so the model groups topics whose vectors nearly coincide. Compare “oxygen” with “bank”,
-    and ask of each group whether a dictionary would list it.</p>
+    vector in them, so the model groups topics whose vectors nearly coincide. The grouping is rough: compare
+    “oxygen” with “bank”, and ask of each group whether a dictionary would list it.</p>
   <polyseme-senses word="oxygen" text=${KINDS.control.a} hide="examples neighbours"></polyseme-senses>`;
 
 const failures = () => html`

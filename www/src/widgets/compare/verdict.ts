@@ -42,7 +42,7 @@ function baselineNote(answer: Answer) {
 function rank({ comparison: { percentile } }: Answer, scale: Scale) {
   if (!scale.population || percentile === null) return nothing;
   const [than, share] = percentile < 0.5 ? ["Lower", 1 - percentile] : ["Higher", percentile];
-  return html`<p class="note">${than} than ${percent(Math.min(share, 0.99))} of ${scale.population}
+  return html`<p class="key"><span class="pin"></span> ${than} than ${percent(Math.min(share, 0.99))} of ${scale.population}
     in the ${term("corpus")}.</p>`;
 }
 
@@ -66,7 +66,7 @@ export function verdict(answer: Answer, info: Info, precomputed: boolean) {
       </p>
     </div>
     ${gauge(similarity, settings.method === "static" ? null : baseline, scale)}
-    <div class="remarks">${baselineNote(answer)}${rank(answer, scale)}</div>
+    <div class="remarks">${rank(answer, scale)}${baselineNote(answer)}</div>
     ${precomputed ? html`<p class="caption">Example computed in advance. It goes live once the model is here.</p>` : nothing}
   </div>`;
 }

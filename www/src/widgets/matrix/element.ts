@@ -1,4 +1,5 @@
 import { html, nothing, unsafeCSS } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
@@ -225,24 +226,27 @@ export class MatrixWidget extends Widget<Answer> {
 
   #sentences(grid: Grid, ranked: Ranking | undefined) {
     if (grid.items.length < 2) return cautions(grid);
-    return html`${cautions(grid)}${heat(grid, this.control("cell"))}
+    const cell = this.control("cell");
+    // The guards keep a keystroke from redrawing hundreds of rows that have not changed.
+    return html`${cautions(grid)}${guard([grid, cell.value, cell.locked, cell.hidden], () => heat(grid, cell))}
       <div class="columns">
         ${this.hides("agreement") ? nothing : agreement(grid)}
         <div class="stack">
           ${lineField("Rank them against a query", this.control("query"), "Type a sentence")}
-          ${ranked && ranking(ranked, grid)}
+          ${guard([ranked], () => ranked && ranking(ranked, grid))}
         </div>
       </div>`;
   }
 
   #pairs(ratings: Ratings) {
-    return ratings.pairs.length < 3
-      ? hint("Give at least three rated pairs, one on each line, or choose a file.")
-      : ratingsView(
-          ratings,
-          this.method ?? this.info?.defaults.method ?? "contextual",
-          this.control("cell"),
-        );
+    if (ratings.pairs.length < 3) {
+      return hint("Give at least three rated pairs, one on each line, or choose a file.");
+    }
+    const method = this.method ?? this.info?.defaults.method ?? "contextual";
+    const cell = this.control("cell");
+    return guard([ratings, method, cell.value, cell.locked, cell.hidden], () =>
+      ratingsView(ratings, method, cell),
+    );
   }
 }
 

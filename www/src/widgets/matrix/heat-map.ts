@@ -8,6 +8,7 @@ import type { Grid, Scores } from "./answer";
 const SHADES = 24;
 const TOP = 20;
 const LARGEST_CELL = 52;
+const LARGEST_SIDE = 640;
 
 const shadings = new WeakMap<Scores[], ReturnType<typeof shade>>();
 
@@ -27,7 +28,7 @@ function shade(matrix: Scores[]) {
 function layout({ items }: Grid, width: number) {
   const roomy = width > 520 && items.length <= 30;
   const left = roomy ? Math.min(width * 0.42, 330) : 36;
-  const cell = Math.min((width - left) / items.length, LARGEST_CELL);
+  const cell = Math.min(Math.min(width - left, LARGEST_SIDE) / items.length, LARGEST_CELL);
   return { roomy, left, cell, side: cell * items.length };
 }
 
@@ -50,9 +51,9 @@ export function heatMap(grid: Grid, [row = 0, column = 0]: number[], width: numb
   const axes = items.map(({ number, text, label }, at) => {
     const middle = (at + 0.5) * cell;
     const name = roomy ? `${shorten(text, Math.floor((left - 44) / (LETTER - 0.7)))}  ` : "";
-    return svg`${at % Math.ceil(13 / cell) ? nothing : svg`<text class="end ${hueOf(label)} filled" x=${left - 12} y=${TOP + middle + 4}>${number}</text>`}
+    return svg`${at % Math.ceil(15 / cell) ? nothing : svg`<text class="end ${hueOf(label)} filled" x=${left - 12} y=${TOP + middle + 4}>${number}</text>`}
       ${roomy ? svg`<text class="end" x=${left - 34} y=${TOP + middle + 4}>${name}</text>` : nothing}
-      ${at % Math.ceil(24 / cell) ? nothing : svg`<text class="middle ${hueOf(label)} filled" x=${left + middle} y="13">${number}</text>`}`;
+      ${at % Math.ceil((items.length > 99 ? 34 : 24) / cell) ? nothing : svg`<text class="middle ${hueOf(label)} filled" x=${left + middle} y="13">${number}</text>`}`;
   });
   const bands = labels.map((label) => {
     const first = items.findIndex((item) => item.label === label);

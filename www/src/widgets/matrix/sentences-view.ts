@@ -9,6 +9,8 @@ import { meter } from "../parts/topics";
 import type { Grid, Ranking } from "./answer";
 import { cellAt, heatMap } from "./heat-map";
 
+const MOST_RANKED = 25;
+
 const listed = (numbers: number[]) =>
   `${numbers.length === 1 ? "sentence" : "sentences"} ${shorten(numbers.join(", "), 60)}`;
 
@@ -115,14 +117,17 @@ export function ranking({ ranked, byWord, query }: Ranking, { word }: Grid) {
     ["query", "sentence", "label", "similarity"],
     ...ranked.map(({ item, score }) => [query, item.text, item.label, score]),
   ];
-  const shown = ranked.map(({ item, score }) => [
-    html`${item.number}. ${shorten(item.text, 160)} <span class="caption">${item.label}</span>`,
-    html`<span class="measure">${meter([score ?? 0, ""])}${fixed(score)}</span>`,
-  ]);
+  const shown = ranked
+    .slice(0, MOST_RANKED)
+    .map(({ item, score }) => [
+      html`${item.number}. ${shorten(item.text, 160)} <span class="caption">${item.label}</span>`,
+      html`<span class="measure">${meter([score ?? 0, ""])}${fixed(score)}</span>`,
+    ]);
   const heading = `${counted(ranked.length, "sentence")}, closest first`;
   return figure(
     { heading, file: "ranking", rows },
     html`${table(heading, ["Sentence", "Similarity"], shown)}
+      ${ranked.length > MOST_RANKED ? html`<p class="note">These are the first ${MOST_RANKED}. The CSV file has them all.</p>` : nothing}
       ${word && !byWord ? html`<p class="note">The query lacks ${quoted(word)}, so whole sentences are ranked.</p>` : nothing}`,
   );
 }

@@ -21,7 +21,7 @@ export function downloading(loaded: number, total: number) {
 
 export const loadFailed = ({ code, message }: Failure, retry: () => void) =>
   code === "unsupported-browser"
-    ? problem("This browser is too old.", message)
+    ? problem("The model cannot run here.", message)
     : problem(
         "The model is not loaded.",
         asSentence(message),

@@ -116,7 +116,11 @@ export class SamplerWidget extends Widget<Answer> {
 
   #sampling(answer: Answer, draw: Draw, info: Info) {
     const { run } = answer;
-    const hue = palette(run.ranking);
+    const hue = palette([
+      ...run.ranking.slice(0, 4),
+      ...draw.assignments,
+      ...ranked(draw.conditional),
+    ]);
     const word = quoted(run.words[draw.position] ?? "");
     const drawRows = () => [
       ["topic", "count", "word factor", "text factor", "chance", "estimate"],

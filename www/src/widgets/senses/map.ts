@@ -34,12 +34,14 @@ const overlap = (one: Box, other: Box) =>
 function labeller(width: number, height: number, taken: Box[]) {
   return ({ x, y }: Position, length: number, gap: number): Box | undefined => {
     const size = { width: length, height: LINE };
-    const corners = [gap, gap + LINE / 2, gap + LINE].flatMap((away) => [
-      { x: clamp(x - length / 2, 4, width - length - 4), y: y - away - LINE },
-      { x: clamp(x - length / 2, 4, width - length - 4), y: y + away },
-      { x: x + away + 2, y: y - LINE / 2 },
-      { x: x - away - 2 - length, y: y - LINE / 2 },
-    ]);
+    const corners = [0, 0.5, 1, 2]
+      .map((lines) => gap + lines * LINE)
+      .flatMap((away) => [
+        { x: clamp(x - length / 2, 4, width - length - 4), y: y - away - LINE },
+        { x: clamp(x - length / 2, 4, width - length - 4), y: y + away },
+        { x: x + away + 2, y: y - LINE / 2 },
+        { x: x - away - 2 - length, y: y - LINE / 2 },
+      ]);
     const inside = (box: Box) =>
       box.x >= 2 && box.y >= 2 && box.x + length <= width - 2 && box.y + LINE <= height - 2;
     const free = corners
@@ -70,7 +72,8 @@ export function senseChart(chart: SenseChart, width: number): Chart {
   const square = ({ x, y }: Position) => ({ x: x - 6, y: y - 6, width: 12, height: 12 });
   const dots = anchors.map(onScreen).map(square);
   const here = position && marker(shorten(word, 18), onScreen(position), dots, width);
-  const place = labeller(width, height, [...dots, ...(here?.covers ?? [])]);
+  const taken = [...dots, ...(here?.covers ?? [])];
+  const place = labeller(width, height, taken);
   const label = (box: Box | undefined, text: string, style: string) =>
     box
       ? svg`<text class="halo middle ${style}" x=${box.x + box.width / 2} y=${box.y + 11.5}>${text}</text>`
@@ -87,9 +90,12 @@ export function senseChart(chart: SenseChart, width: number): Chart {
   const neighbours = around.map((point) => {
     const { x, y } = onScreen(point);
     const text = shorten(point.word, 16);
+    const dot = { x: x - 2.5, y: y - 2.5, width: 5, height: 5 };
+    const covered = taken.some((other) => overlap(dot, other));
     const box = place({ x, y }, text.length * (LETTER - 0.8) + 2, 3);
+    if (box && !covered) taken.push(dot);
     return box
-      ? svg`<g class=${hueOf(point.group)}><circle class="filled" cx=${x} cy=${y} r="2.2" />${label(box, text, "small filled")}</g>`
+      ? svg`<g class=${hueOf(point.group)}><circle class="filled" cx=${x} cy=${y} r=${covered ? 0 : 2.2} />${label(box, text, "small filled")}</g>`
       : nothing;
   });
 
