@@ -102,8 +102,10 @@ impl Args {
     fn training(&self) -> Result<Training> {
         let name = self.output.file_stem().unwrap_or_default().to_string_lossy();
         // Hidden, so that a later run on the folder that holds it does not read it as corpus.
-        let beside_model = || self.output.with_file_name(format!(".{name}.work"));
-        let mut training = Training::new(self.work_dir.clone().unwrap_or_else(beside_model));
+        let hidden = PathBuf::from(format!(".{name}.work"));
+        let is_device = self.output.exists() && !self.output.is_file();
+        let beside_model = if is_device { hidden } else { self.output.with_file_name(hidden) };
+        let mut training = Training::new(self.work_dir.clone().unwrap_or(beside_model));
         training.size = self.size.0 as u64;
         training.name = self.name.clone().unwrap_or_else(|| name.to_string());
         training.credits = self.credit.clone();

@@ -8,10 +8,16 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, f32x8, prelude::*};
 
-use super::kernels::{Column, Row, across, add, add_mixture, dots, gather, gather_sum, sigmoid};
+use super::kernels::{
+    Column, Row, across, add, add_mixture, dots, gather, gather_sum, sigmoid, squared_lengths,
+    sum_each,
+};
 use super::tile::{Tile, Token, totals};
 use crate::error::Result;
 use crate::memory::{Buffer, LANES, Lanes, SharedMatrix};
+
+/// About the most that one block may move a score, in either of its two updates.
+const MAX_SCORE_CHANGE: f32 = 5.0;
 
 /// The vectors being learnt.
 #[derive(Clone, Copy)]
@@ -55,6 +61,8 @@ impl Descent {
             average_tokens(simd, predictors, shared.inputs, tile, block, rows);
         }
 
+        let squared_lengths = squared_lengths(simd, predictors);
+
         clear(rows);
         let mut coming_targets = next.targets.iter().map(|target| shared.outputs.row(target.row));
         let coming_rows = next.inputs.iter().flat_map(|token| [Some(token.input), token.offset]);
@@ -71,6 +79,7 @@ impl Descent {
                 let error = f32x8::splat(simd, target.label) - predicted;
                 *gradient = (error * f32x8::load_array(simd, target.weights) * rate).to_array();
             }
+            restrain(simd, &mut gradients, squared_lengths);
             for (gradient, target) in gradients.iter().zip(targets) {
                 add_mixture(simd, shared.outputs.row(target.row), *gradient, predictors, None);
             }
@@ -96,6 +105,28 @@ impl Descent {
                     add_mixture(simd, shared.inputs.row(offset), weights, block, None);
                 }
             }
+        }
+    }
+}
+
+/// Word2vec takes its pairs in turn, and each step sees the one before. A tile takes them at once,
+/// so a score that is far out could be thrown further out on the other side, again and again. A
+/// gradient g moves a score by about g |x|², and this scales down any target or predictor whose
+/// gradients add up to too much.
+#[inline(always)]
+fn restrain<S: Simd>(simd: S, gradients: &mut [Lanes; LANES], squared_lengths: f32x8<S>) {
+    let limit = f32x8::splat(simd, MAX_SCORE_CHANGE);
+    let mut changes = [limit; LANES];
+    let mut by_predictor = f32x8::splat(simd, 0.0);
+    for (change, gradient) in changes.iter_mut().zip(&*gradients) {
+        *change = f32x8::load_array_ref(simd, gradient).abs() * squared_lengths;
+        by_predictor += *change;
+    }
+    let by_target = sum_each(changes);
+    if by_target.max(by_predictor).simd_gt(limit).any_true() {
+        for (gradient, by_target) in gradients.iter_mut().zip(by_target.to_array()) {
+            let scale = limit / by_predictor.max(by_target).max(limit);
+            (f32x8::load_array_ref(simd, gradient) * scale).store_array(gradient);
         }
     }
 }
@@ -160,7 +191,7 @@ mod tests {
 
     const ROWS: usize = 40;
     const WIDTH: usize = 3;
-    const RATE: f32 = 0.05;
+    const RATE: f32 = 0.02;
 
     /// The scalar twin, and the definition: word2vec's step for one pair at a time, averaged over
     /// every reach of the window and every word of the pool. Returns the changes to both matrices.

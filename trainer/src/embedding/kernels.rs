@@ -58,7 +58,25 @@ pub(super) fn dots<S: Simd>(
             *sum = values.mul_add(f32x8::load_array_ref(simd, other), *sum);
         }
     }
-    let [a, b, c, d, e, f, g, h] = sums;
+    sum_each(sums)
+}
+
+/// `block[slot] · block[slot]` for each slot.
+#[inline(always)]
+pub(super) fn squared_lengths<S: Simd>(simd: S, block: &[Column]) -> f32x8<S> {
+    let mut sums = [f32x8::splat(simd, 0.0); LANES];
+    for column in block {
+        for (sum, values) in sums.iter_mut().zip(column) {
+            let values = f32x8::load_array_ref(simd, values);
+            *sum = values.mul_add(values, *sum);
+        }
+    }
+    sum_each(sums)
+}
+
+/// The sum of each of eight vectors.
+#[inline(always)]
+pub(super) fn sum_each<S: Simd>([a, b, c, d, e, f, g, h]: [f32x8<S>; LANES]) -> f32x8<S> {
     fold(fold(fold(a, b), fold(c, d)), fold(fold(e, f), fold(g, h)))
 }
 

@@ -5,7 +5,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 /// A sense counts if it has this share of its word's occurrences.
-const MIN_SHARE: f64 = 0.1;
+const MIN_SHARE: f64 = 0.15;
+/// A word like "furthermore" takes on the colour of every topic, and no two of them have this much.
+const MIN_PAIR_SHARE: f64 = 0.5;
 /// Shorter words are mostly initials and symbols.
 const MIN_LETTERS: usize = 4;
 /// Rarer words are mostly names.
@@ -36,15 +38,16 @@ pub(crate) fn most_distinct(parts: &Parts) -> Vec<Polyseme> {
 fn furthest_senses(parts: &Parts, word: usize) -> Option<Polyseme> {
     let spelling = parts.vocabulary.word(word);
     spelling.chars().nth(MIN_LETTERS - 1)?;
-    let common = |cell: &Cell| cell.count as f64 >= MIN_SHARE * parts.vocabulary.count(word) as f64;
+    let share = |cell: &Cell| cell.count as f64 / parts.vocabulary.count(word) as f64;
     let direction = |cell: Cell| {
         let vector = parts.words.row(word) + parts.offsets.row(cell.index);
-        (cell.id, &vector / vector.dot(&vector).sqrt().max(f32::MIN_POSITIVE))
+        &vector / vector.dot(&vector).sqrt().max(f32::MIN_POSITIVE)
     };
-    let senses: Vec<_> = parts.senses.row(word).filter(common).map(direction).collect();
-    let pairs = senses.iter().enumerate().flat_map(|(place, (second, b))| {
-        senses[..place].iter().map(move |(first, a)| ([*first, *second], a.dot(b)))
-    });
-    let (topics, similarity) = pairs.min_by(|a, b| a.1.total_cmp(&b.1))?;
-    Some(Polyseme { word: spelling.into(), topics, similarity })
+    let common = parts.senses.row(word).filter(|cell| share(cell) >= MIN_SHARE);
+    let pairs = common.clone().flat_map(|a| common.clone().map(move |b| (a, b)));
+    pairs
+        .filter(|(a, b)| a.id < b.id && share(a) + share(b) >= MIN_PAIR_SHARE)
+        .map(|(a, b)| ([a.id, b.id], direction(a).dot(&direction(b))))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(topics, similarity)| Polyseme { word: spelling.into(), topics, similarity })
 }

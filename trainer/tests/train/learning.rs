@@ -72,6 +72,16 @@ fn each_kind_of_training_tells_a_homonyms_senses_apart() {
 }
 
 #[test]
+fn a_bold_learning_rate_with_a_wide_window_stays_stable() {
+    let Trained { model, .. } = trained(400, |training| {
+        let settings = &mut training.settings;
+        (settings.learning_rate, settings.window, settings.negatives) =
+            (Some(0.1), Some(20), Some(25));
+    });
+    assert_themes_are_apart(&model);
+}
+
+#[test]
 fn without_senses_a_word_has_one_vector() {
     let Trained { model, .. } = trained(400, |training| training.settings.senses = Senses::None);
     assert_eq!((model.info().topics, model.info().senses), (0, 0));
