@@ -155,9 +155,10 @@ export class SensesWidget extends Widget<Answer> {
       const why = html`${word} has a single vector: it is a ${term("stop word")}, or too rare for more.`;
       return [hint(why), this.#neighbours(answer)];
     }
-    return html`<div class="columns">
-      <div class="stack">${this.#map(answer, entry, info, hue)}${this.#neighbours(answer)}</div>
+    return html`<div class="columns findings">
+      ${this.#map(answer, entry, info, hue)}
       ${this.hides("senses") ? nothing : senseList({ senses, token, info, hue, explore: this.#explore })}
+      ${this.#neighbours(answer)}
     </div>`;
   }
 
