@@ -10,7 +10,8 @@ import { BINDINGS, WASM } from "./wasm.js";
 const source = (path) => join(ROOT, "www/src", path);
 
 /** `assets` is the module that says where the wasm, the worker and the models are. */
-const viteConfig = (assets, options) => ({
+const viteConfig = (assets, options, plugins) => ({
+  plugins,
   root: ROOT,
   configFile: false,
   publicDir: false,
@@ -37,26 +38,41 @@ function preloadsOfPagesOnly(_, dependencies, { hostType }) {
   return hostType === "html" ? dependencies : [];
 }
 
+/** Vite joins a page's scripts into one, and this one must run before the others have arrived. */
+const headStart = {
+  name: "head-start",
+  transformIndexHtml(_, { bundle }) {
+    const { fileName } = Object.values(bundle).find(({ name }) => name === "head-start");
+    const attrs = { type: "module", async: true, crossorigin: true, src: `./${fileName}` };
+    return [{ tag: "script", attrs, injectTo: "head" }];
+  },
+};
+
 function buildPages(out) {
   const input = {
     index: join(ROOT, "index.html"),
     embed: join(ROOT, "embed.html"),
     polyseme: source("polyseme.ts"),
     package: source("package.ts"),
+    "head-start": source("head-start.ts"),
   };
   const entryFileNames = ({ name }) =>
     name === "polyseme" || name === "package" ? "[name].js" : "assets/[name]-[hash].js";
   return build(
-    viteConfig("internal/assets.ts", {
-      outDir: out,
-      emptyOutDir: true,
-      license: { fileName: "licences.md" },
-      rolldownOptions: {
-        input,
-        preserveEntrySignatures: "allow-extension",
-        output: { entryFileNames },
+    viteConfig(
+      "internal/assets.ts",
+      {
+        outDir: out,
+        emptyOutDir: true,
+        license: { fileName: "licences.md" },
+        rolldownOptions: {
+          input,
+          preserveEntrySignatures: "allow-extension",
+          output: { entryFileNames },
+        },
       },
-    }),
+      [headStart],
+    ),
   );
 }
 

@@ -30,7 +30,10 @@ function tinyCorpus() {
 
 const model = join(folder, "tiny.polyseme");
 writeFileSync(join(folder, "corpus.txt"), tinyCorpus());
-polyseme("train", join(folder, "corpus.txt"), "-o", model, "--topics=2", "--dim=16", "--seed=1");
+// With a list of its own, or `bank` would be a stop word for being in every document.
+writeFileSync(join(folder, "stop.txt"), "the");
+const settings = ["--topics=2", "--dim=16", "--seed=1", "--stop-words", join(folder, "stop.txt")];
+polyseme("train", join(folder, "corpus.txt"), "-o", model, ...settings);
 
 const texts = { a: "river [[bank]] mud", b: "[[bank]] loan rate" };
 const fragment = `#${new URLSearchParams(texts)}`;

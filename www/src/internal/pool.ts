@@ -14,10 +14,12 @@ class SharedModel {
   readonly #connection: Promise<Connection>;
   readonly #watchers = new Set<{ onProgress?: Progress }>();
   #users = 0;
+  #progress?: [loaded: number, total: number];
 
   constructor(key: unknown, model: Resource) {
     this.#key = key;
     this.#connection = connect({ wasm: assets.wasm(), model }, (loaded, total) => {
+      this.#progress = [loaded, total];
       // In tasks of their own, so that a listener that throws cannot break the others' download.
       for (const { onProgress } of this.#watchers)
         queueMicrotask(() => onProgress?.(loaded, total));
@@ -29,6 +31,7 @@ class SharedModel {
     const watcher = { onProgress };
     this.#users += 1;
     this.#watchers.add(watcher);
+    queueMicrotask(() => this.#progress && onProgress?.(...this.#progress));
     const connection = await this.#connection.finally(() => this.#watchers.delete(watcher));
     let open = true;
     return {

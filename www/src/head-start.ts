@@ -1,0 +1,15 @@
+/** Starts the model's download while the page's widgets are still being fetched and drawn. */
+import { openEngine } from "./public/engine.ts";
+import { decodeFragment } from "./public/fragment.ts";
+
+/** By then the widget holds an engine of its own. */
+const HOLD_MS = 10_000;
+
+const { model, defer, lesson } = decodeFragment(location.hash);
+if (defer === undefined && lesson === undefined) {
+  openEngine(model).then(
+    (engine) => setTimeout(engine.close, HOLD_MS),
+    // The widget reports a failure.
+    () => {},
+  );
+}
