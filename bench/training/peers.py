@@ -2,6 +2,7 @@
 
 import math
 import time
+import warnings
 from statistics import median
 
 import gensim
@@ -10,6 +11,8 @@ import tomotopy
 from gensim.models.callbacks import CallbackAny2Vec
 from measures import core_bandwidth, core_flops, log_likelihood, men
 from trainer import table
+
+warnings.filterwarnings("ignore", "The training result may differ")
 
 LDA = {"topics": 50, "alpha": 0.1, "beta": 0.01}
 SKIP_GRAM = {"dim": 300, "window": 5, "negatives": 10, "sample": 1e-4, "learning_rate": 0.025}
@@ -153,9 +156,10 @@ def limits(trainer, tokens_a_second, words_a_second):
     # As padded in memory. A tile has 8 predictors, and 18 neighbours and 14 noise words as targets.
     topics, dim, predictors, targets = 56, 304, 8, 32
     tiles = words_a_second * kept / predictors
+    tile_operations, tile_bytes = 6 * predictors * targets * dim, (predictors + targets) * dim * 4
     kernels = {
         "LDA": (tokens_a_second * topics * 3, tokens_a_second * topics * 4),
-        "skip-gram": (tiles * 6 * predictors * targets * dim, tiles * (predictors + targets) * dim * 4),
+        "skip-gram": (tiles * tile_operations, tiles * tile_bytes),
     }
     peaks = core_flops() * trainer.threads, core_bandwidth() * trainer.threads
     rows = [

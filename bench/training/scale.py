@@ -32,9 +32,8 @@ def sizes(trainer, options):
 
         seconds = [*map(run.stage_seconds, ["reading", "topics", "vectors"]), run.seconds]
         memory = [run.peak_bytes.get(kind, math.nan) for kind in ["RssAnon", "VmHWM"]]
-        rows.append(
-            [f"{words:,}", copies, *(f"{it:.1f}" for it in seconds), *(f"{it / 1e9:.2f}" for it in memory)]
-        )
+        figures = [f"{it:.1f}" for it in seconds] + [f"{it / 1e9:.2f}" for it in memory]
+        rows.append([f"{words:,}", copies, *figures])
     times = ["reading, s", "topics, s", "vectors, s", "whole run, s"]
     header = ["words", "copies of the corpus", *times, "own memory, GB", "with mapped files, GB"]
     table("Scale: " + ", ".join(f"{name} {value}" for name, value in LIGHT.items()), header, rows)

@@ -90,6 +90,10 @@ impl Sampler {
     pub fn resample(&mut self, level: Level, passages: &mut [Passage], random: &mut Random) {
         // Passages of like length finish together.
         passages.sort_by_key(|passage| Reverse(passage.words.len()));
+        // The hardware cannot foresee many short runs read side by side.
+        for passage in &*passages {
+            (0..passage.words.len()).step_by(16).for_each(|index| prefetch(passage.words, index));
+        }
         for passages in passages.chunks_mut(LANES) {
             dispatch!(level, simd => {
                 self.begin_group(passages);

@@ -135,6 +135,7 @@ fn a_high_learning_rate_stops_and_is_named() {
 #[test]
 fn bad_settings_and_paths_are_refused_before_the_corpus_is_read() {
     let folder = Folder::new();
+    folder.write("empty.csv", "topic,label\n");
     folder.write("unmarked.tsv", "the [[bank]]\tthe bank");
     for (args, cause) in [
         ("-o m --learning-rate NaN", "--learning-rate must be from"),
@@ -146,6 +147,7 @@ fn bad_settings_and_paths_are_refused_before_the_corpus_is_read() {
         ("-o corpus.txt", "training uses that file"),
         ("-o m --work-dir stop.txt", "cannot use stop.txt"),
         ("-o m --labels stop.txt", "expected a topic's number"),
+        ("-o m --labels empty.csv", "there is no label"),
         ("-o m --examples unmarked.tsv", "mark one word of \"the bank\""),
     ] {
         let notes = folder.assert_refuses(&format!("corpus.txt {args}"), cause);

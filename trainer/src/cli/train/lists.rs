@@ -33,7 +33,8 @@ impl Reader {
         };
         let mut labels = BTreeMap::new();
         self.each_pair(path, header, "a topic's number, a tab and its label", |number, label| {
-            let topic = number.parse();
+            // Spreadsheets and pandas may write a whole number as 3.0.
+            let topic = number.strip_suffix(".0").unwrap_or(number).parse();
             let topic =
                 topic.map_err(|_| format!("{} is not a topic's number", excerpt(number)))?;
             if label.chars().count() > MAX_LABEL_CHARACTERS {
@@ -44,6 +45,9 @@ impl Reader {
                 _ => Ok(()),
             }
         })?;
+        if labels.values().all(String::is_empty) {
+            return Err(Problem::Invalid("there is no label in it".into()).in_file(path));
+        }
         Ok(labels)
     }
 
