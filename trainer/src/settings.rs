@@ -157,10 +157,10 @@ impl Settings {
             pairs: self.pairs,
             min_sense_count: self.min_sense_count.unwrap_or(min_sense_count),
             dim: self.dim.unwrap_or(whole([48.0, 100.0, 200.0, 300.0]).next_multiple_of(4)),
-            epochs: self.epochs.unwrap_or(whole([40.0, 20.0, 8.0, 4.0])),
+            epochs: self.epochs.unwrap_or(whole([40.0, 20.0, 8.0, 6.0])),
             window: self.window.unwrap_or(5),
             negatives: self.negatives.unwrap_or(10),
-            sample: self.sample.unwrap_or(whole([500.0, 200.0, 100.0, 100.0]) as f64 / 1e6),
+            sample: self.sample.unwrap_or(whole([500.0, 200.0, 100.0, 50.0]) as f64 / 1e6),
             learning_rate: self.learning_rate.unwrap_or(match self.embedding {
                 Embedding::Skipgram => 0.025,
                 Embedding::Cbow => 0.05,

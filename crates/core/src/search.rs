@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ndarray::Array1;
 use serde::Serialize;
 
-use crate::infer::Reading;
+use crate::infer::{Reading, Word};
 use crate::parts::{Cell, Parts};
 use crate::ranking::Best;
 use crate::vector::{Vector, norm, reciprocal, unit};
@@ -77,7 +77,7 @@ pub(crate) enum Among {
 
 impl Model {
     /// The `limit` words nearest to a text or its marked word, each under its nearest topic.
-    /// The words of the query itself are left out.
+    /// The words of the query are left out, and so are the other forms of a marked word.
     pub fn neighbours(
         &self,
         text: &str,
@@ -88,12 +88,27 @@ impl Model {
         let reading = Reading::new(self, text, options)?;
         let Some(query) = query(&reading)? else { return Ok(Vec::new()) };
         let words = &reading.text.words;
-        let own = reading.text.marked.clone().map_or(&words[..], |marked| &words[marked]);
-        let own = own.iter().filter_map(|word| word.id).collect();
+        let own = match reading.text.marked.clone() {
+            Some(pieces) => words[pieces].iter().flat_map(|word| self.forms(word)).collect(),
+            None => words.iter().filter_map(|word| word.id).collect(),
+        };
         let among =
             if reading.settings.method == Method::Static { Among::Words } else { Among::Senses };
         let found = self.nearest(&query, among, &own, limit);
         Ok(found.map(|(similarity, entry)| entry.describe(self.parts(), similarity)).collect())
+    }
+
+    /// A word and those that only add or drop a short ending, as `bank`, `banks` and `banking`.
+    /// They are near it in every sense, so they say nothing about which sense is meant.
+    pub(crate) fn forms(&self, word: &Word) -> BTreeSet<usize> {
+        const STEM: usize = 3;
+        const ENDING: usize = 4;
+        let extends = |long: &str, short: &str| {
+            short.len() >= STEM && long.len() <= short.len() + ENDING && long.starts_with(short)
+        };
+        let is_form = |other| extends(other, &word.spelling) || extends(&word.spelling, other);
+        let vocabulary = &self.parts().vocabulary;
+        (0..vocabulary.len()).filter(|&id| is_form(vocabulary.word(id))).chain(word.id).collect()
     }
 
     pub(crate) fn nearest(

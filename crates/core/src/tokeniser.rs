@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Cuts text at Unicode's word boundaries (UAX #29) and gives each word one spelling.
@@ -53,8 +52,8 @@ impl Tokeniser {
         let mut word = if word.is_ascii() {
             word.to_ascii_lowercase()
         } else {
-            let visible: String = word.nfkc().filter_map(canonical).collect();
-            visible.to_lowercase().nfc().collect()
+            let visible: String = nfkc(word).chars().filter_map(canonical).collect();
+            nfkc(&visible.to_lowercase())
         };
         let stem = self.dropped_suffixes.iter().find_map(|suffix| word.strip_suffix(suffix));
         if let Some(length) = stem.map(str::len) {
@@ -62,6 +61,17 @@ impl Tokeniser {
         }
         Cow::Owned(word)
     }
+}
+
+#[cfg(not(all(feature = "host-unicode", target_arch = "wasm32")))]
+fn nfkc(word: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(word).collect()
+}
+
+/// Unicode guarantees that a character's normal form is the same in every version.
+#[cfg(all(feature = "host-unicode", target_arch = "wasm32"))]
+fn nfkc(word: &str) -> String {
+    js_sys::JsString::from(word).normalize("NFKC").into()
 }
 
 fn canonical(character: char) -> Option<char> {

@@ -15,15 +15,19 @@ const MOST_REFINEMENTS: usize = 3;
 /// The corner of a matrix that a layer covers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Extent {
-    rows: usize,
-    codes_per_row: usize,
+    pub(crate) rows: usize,
+    pub(crate) codes_per_row: usize,
     /// Components to a byte.
-    width: usize,
+    pub(crate) width: usize,
 }
 
 impl Extent {
     fn overhead(width: usize) -> usize {
         256 * width * size_of::<f32>() + INDEX_BYTES
+    }
+
+    pub(crate) fn columns(&self) -> usize {
+        self.codes_per_row * self.width
     }
 
     pub(crate) fn bytes(&self) -> usize {
@@ -32,15 +36,14 @@ impl Extent {
 }
 
 /// Layers that fill at most `budget` bytes: the finest that can cover every row, and then more
-/// for as many of the first rows as there is room for.
-pub(crate) fn plan(rows: usize, dim: usize, budget: usize) -> Vec<Extent> {
+/// for as many of the first rows as there is room for. If the budget is too small even for
+/// `widest` components to a byte, the weakest components are left out.
+pub(crate) fn plan(rows: usize, dim: usize, budget: usize, widest: usize) -> Vec<Extent> {
     let whole = |width| Extent { rows, codes_per_row: dim.div_ceil(width), width };
     let allowance = (budget as f64 * (1.0 - REFINEMENT_SHARE)) as usize;
-    let first = [2, 4, 8].map(whole).into_iter().find(|layer| layer.bytes() <= allowance);
-    // Below a bit for each component, the weakest components are left out.
-    let first = first.unwrap_or_else(|| {
-        let codes_per_row = budget.saturating_sub(Extent::overhead(8)) / rows.max(1);
-        Extent { rows, codes_per_row: codes_per_row.min(dim.div_ceil(8)), width: 8 }
+    let first = Some(whole(2)).filter(|layer| layer.bytes() <= allowance).unwrap_or_else(|| {
+        let room = budget.saturating_sub(Extent::overhead(widest)) / rows.max(1);
+        Extent { codes_per_row: room.min(dim.div_ceil(widest)), ..whole(widest) }
     });
     if rows == 0 || first.codes_per_row == 0 {
         return Vec::new();
@@ -48,8 +51,8 @@ pub(crate) fn plan(rows: usize, dim: usize, budget: usize) -> Vec<Extent> {
 
     let mut layers = vec![first];
     let mut left = budget - first.bytes();
+    let all = Extent { codes_per_row: first.columns().min(dim).div_ceil(widest), ..whole(widest) };
     for _ in 0..MOST_REFINEMENTS {
-        let all = whole((2 * first.width).min(8));
         let room = left.saturating_sub(Extent::overhead(all.width)) / all.codes_per_row;
         if room > 0 {
             let layer = Extent { rows: room.min(rows), ..all };

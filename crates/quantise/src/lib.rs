@@ -9,14 +9,20 @@ mod kin;
 mod prune;
 mod shape;
 
+use ndarray::{Array2, s};
 use polyseme_core::LoadError;
 use polyseme_core::parts::{Matrix, Parts};
 
-use encode::{encode, plan};
+use encode::{Extent, encode, plan};
 pub use shape::{Learnt, Shaped, shape};
 
 /// Of the bytes that are left for vectors, the most that go to offsets.
 const OFFSET_SHARE: f64 = 0.38;
+
+/// The most components to a byte. Words do better with two bits for their stronger components
+/// than with one for all; offsets, which are mixed many at a time, average their errors out.
+const WORD_WIDTH: usize = 4;
+const OFFSET_WIDTH: usize = 8;
 
 /// Why a model could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -35,19 +41,25 @@ pub enum Error {
 pub fn quantise(parts: &Parts, size: u64) -> Result<Parts, Error> {
     let size_in_memory = usize::try_from(size).unwrap_or(usize::MAX);
     let mut kept = prune::to_fit(parts, size_in_memory)?;
-    let dim = kept.parts.words.dim();
-    let (words, senses) = (kept.words.nrows(), kept.offsets.nrows());
+    let (words, senses, dim) = (kept.words.nrows(), kept.offsets.nrows(), kept.words.ncols());
+    let budget = size_in_memory.saturating_sub(kept.parts.to_bytes()?.len());
 
-    let fixed = kept.parts.to_bytes()?.len();
-    let budget = size_in_memory.saturating_sub(fixed);
-    let even_share = senses as f64 / (senses + words) as f64;
-    let offset_plan = plan(senses, dim, (budget as f64 * even_share.min(OFFSET_SHARE)) as usize);
-    let word_plan =
-        plan(words, dim, budget - offset_plan.iter().map(|layer| layer.bytes()).sum::<usize>());
-    if word_plan.is_empty() {
-        return Err(Error::TooSmall(size));
-    }
-    kept.parts.words = Matrix::Quantised(encode(kept.words, &word_plan)?);
-    kept.parts.offsets = Matrix::Quantised(encode(kept.offsets, &offset_plan)?);
+    let offset_share = (senses as f64 / (senses + 2 * words) as f64).min(OFFSET_SHARE);
+    // In a tiny file, that share would not even pay for the offsets' codebook.
+    let least = Extent { rows: senses, codes_per_row: 2, width: OFFSET_WIDTH }.bytes();
+    let least = if senses > 0 && least < budget / 2 { least } else { 0 };
+    let word_budget = ((budget as f64 * (1.0 - offset_share)) as usize).min(budget - least);
+    let word_plan = plan(words, dim, word_budget, WORD_WIDTH);
+    let dim = dim.min(word_plan.iter().map(Extent::columns).max().ok_or(Error::TooSmall(size))?);
+    let offset_plan = plan(
+        senses,
+        dim,
+        budget - word_plan.iter().map(Extent::bytes).sum::<usize>(),
+        OFFSET_WIDTH,
+    );
+
+    let strongest = |vectors: Array2<f32>| vectors.slice_move(s![.., ..dim]);
+    kept.parts.words = Matrix::Quantised(encode(strongest(kept.words), &word_plan)?);
+    kept.parts.offsets = Matrix::Quantised(encode(strongest(kept.offsets), &offset_plan)?);
     Ok(kept.parts)
 }

@@ -1,16 +1,19 @@
 //! Which words, senses and LDA counts a file of some size has room for.
 
-use ndarray::{Array2, s};
+use ndarray::Array2;
 use polyseme_core::LoadError;
 use polyseme_core::parts::{Cell, Matrix, Parts, TopicTable, Vocabulary, WordCounts};
 
 use crate::encode::encode;
 
-/// Bytes of file for each word, sense, LDA cell and dimension that it may hold.
-const BYTES_PER_WORD: usize = 90;
-const BYTES_PER_SENSE: usize = 90;
-const BYTES_PER_CELL: usize = 24;
-const BYTES_PER_DIM: usize = 1_000;
+/// Words come first, as a missing word costs far more than a coarse one. These are the bytes of
+/// file that each needs at least, and then the bytes left over that earn a sense a place.
+const BYTES_PER_WORD: usize = 50;
+const SPARE_BYTES_PER_SENSE: usize = 63;
+/// However small the file, it has a sense for this many bytes.
+const MOST_BYTES_PER_SENSE: usize = 180;
+/// LDA cells for each sense, beyond one for each word.
+const CELLS_PER_SENSE: f32 = 2.5;
 
 pub(crate) struct Kept {
     /// Complete, but that the two matrices have no codes yet.
@@ -21,18 +24,29 @@ pub(crate) struct Kept {
 
 pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
     let words = parts.vocabulary.len().min(size / BYTES_PER_WORD).max(1);
-    let dim = parts.words.dim().min(size / BYTES_PER_DIM).max(1);
+    let spare = size.saturating_sub(words * BYTES_PER_WORD);
+    let most_senses = (spare / SPARE_BYTES_PER_SENSE).max(size / MOST_BYTES_PER_SENSE);
 
-    let senses = heaviest(&parts.senses, words, size / BYTES_PER_SENSE, false);
-    let offsets = gather(&parts.offsets, senses.iter().flatten().map(|cell| cell.index), dim);
-    let vectors = gather(&parts.words, 0..words, dim);
+    // A sense earns its place by lying far from its word, and by being well attested.
+    let square = |matrix: &Matrix, row| f64::from(matrix.row(row).pow2().sum());
+    let senses = heaviest(&parts.senses, words, most_senses, 0.0, |word, cell| {
+        let distance = square(&parts.offsets, cell.index) / square(&parts.words, word).max(1e-12);
+        distance * (cell.count as f64).sqrt()
+    });
+    let offsets = gather(&parts.offsets, senses.iter().flatten().map(|cell| cell.index));
+    let vectors = gather(&parts.words, 0..words);
     let topics = parts.topics.as_ref().map(|topics| {
-        // A word that lost all its cells would become a stop word.
-        let cells = heaviest(topics.counts(), words, size / BYTES_PER_CELL, true);
+        // A rare word's main topic comes before a common word's stray one, and every word keeps
+        // a cell, or it would become a stop word.
+        let limit = words + (CELLS_PER_SENSE * most_senses as f32) as usize;
+        let cells = heaviest(topics.counts(), words, limit, f64::INFINITY, |word, cell| {
+            cell.count as f64 / (parts.vocabulary.count(word) as f64).sqrt()
+        });
         TopicTable::new(table(&cells)?, topics.totals().to_vec(), topics.beta())
     });
 
-    let without_codes = |rows| encode(Array2::zeros((rows, dim)), &[]).map(Matrix::Quantised);
+    let without_codes =
+        |rows| encode(Array2::zeros((rows, parts.words.dim())), &[]).map(Matrix::Quantised);
     let parts = Parts {
         metadata: parts.metadata.clone(),
         vocabulary: Vocabulary::new(parts.vocabulary.iter().take(words))?,
@@ -44,38 +58,42 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
     Ok(Kept { parts, words: vectors, offsets })
 }
 
-/// About `limit` cells of the first `words` rows. A cell matters by its count, and by its share
-/// of its word: count² / √(the word's count) keeps a rare word's main topic before a common
-/// word's stray one.
-fn heaviest(counts: &WordCounts, words: usize, limit: usize, one_each: bool) -> Vec<Vec<Cell>> {
+/// The `limit` heaviest cells of the first `words` rows. A row's commonest cell weighs at least
+/// `main_weight`, and as much as any other in its row, so it is the last of them to go.
+fn heaviest(
+    counts: &WordCounts,
+    words: usize,
+    limit: usize,
+    main_weight: f64,
+    weight: impl Fn(usize, Cell) -> f64,
+) -> Vec<Vec<Cell>> {
     let weighted = |word| {
-        let row = counts.row(word);
-        let total = row.clone().map(|cell| cell.count).sum::<u64>() as f64;
-        let main = row.clone().max_by_key(|cell| cell.count).filter(|_| one_each);
-        row.map(move |cell| {
-            let weight = cell.count as f64 / total.sqrt();
-            (if main == Some(cell) { f64::INFINITY } else { weight }, cell)
-        })
+        let mut row: Vec<_> = counts.row(word).map(|cell| (weight(word, cell), cell)).collect();
+        let most = row.iter().map(|&(weight, _)| weight).fold(main_weight, f64::max);
+        if let Some((weight, _)) = row.iter_mut().max_by_key(|(_, cell)| cell.count) {
+            *weight = most;
+        }
+        row
     };
-    let mut weights: Vec<f64> = (0..words).flat_map(weighted).map(|(weight, _)| weight).collect();
+    let rows: Vec<_> = (0..words).map(weighted).collect();
+    let mut weights: Vec<f64> = rows.iter().flatten().map(|&(weight, _)| weight).collect();
     let cut = if limit < weights.len() {
         weights.select_nth_unstable_by(limit, |a, b| b.total_cmp(a)).1.min(f64::MAX)
     } else {
         f64::NEG_INFINITY
     };
-    let kept = |word| weighted(word).filter(|&(weight, _)| weight > cut).map(|(_, cell)| cell);
-    (0..words).map(|word| kept(word).collect()).collect()
+    let kept = |row: Vec<(f64, Cell)>| row.into_iter().filter(|&(weight, _)| weight > cut);
+    rows.into_iter().map(|row| kept(row).map(|(_, cell)| cell).collect()).collect()
 }
 
 fn table(rows: &[Vec<Cell>]) -> Result<WordCounts, LoadError> {
     WordCounts::new(rows.iter().map(|row| row.iter().map(|cell| (cell.id as u8, cell.count))))
 }
 
-/// The first `dim` components of some rows.
-fn gather(matrix: &Matrix, rows: impl Iterator<Item = usize> + Clone, dim: usize) -> Array2<f32> {
-    let mut gathered = Array2::zeros((rows.clone().count(), dim));
+fn gather(matrix: &Matrix, rows: impl Iterator<Item = usize> + Clone) -> Array2<f32> {
+    let mut gathered = Array2::zeros((rows.clone().count(), matrix.dim()));
     for (mut target, row) in gathered.rows_mut().into_iter().zip(rows) {
-        target.assign(&matrix.row(row).slice(s![..dim]));
+        target.assign(&matrix.row(row));
     }
     gathered
 }

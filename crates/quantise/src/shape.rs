@@ -11,7 +11,7 @@ const WHITENING: f32 = 0.55;
 /// Offsets are learnt on only one of the two vectors that make up a word, so they are stretched
 /// by up to this factor, as long as a word's senses stay within a spread around it. The limit
 /// holds back words like `indeed`, whose offsets only echo their topics.
-const MOST_GAIN: f32 = 2.2;
+const MOST_GAIN: f32 = 1.6;
 const MOST_SPREAD: f32 = 0.65;
 
 /// What training leaves. All three have the same number of columns.
@@ -46,7 +46,10 @@ pub fn shape(learnt: Learnt, vocabulary: &Vocabulary, senses: &WordCounts) -> Sh
     let weights = &weights / weights.sum();
 
     words -= &weights.dot(&words);
-    let (spreads, axes) = principal_axes(&words, &weights);
+    // The first axes must serve rarer words too, as a small file keeps only those axes.
+    let evener =
+        Array1::from_shape_fn(vocabulary.len(), |word| vocabulary.probability(word).sqrt());
+    let (spreads, axes) = principal_axes(&words, &evener);
     let transform = axes * spreads.mapv(|spread| spread.powf(-WHITENING));
     let (mut words, mut offsets) = (words.dot(&transform), offsets.dot(&transform));
     kin::draw_together(&mut words, vocabulary);

@@ -1,7 +1,5 @@
 //! A word's senses and their neighbours, flattened onto a plane.
 
-use std::collections::BTreeSet;
-
 use ndarray::{Array1, Array2, Axis};
 use serde::Serialize;
 
@@ -80,7 +78,7 @@ impl Model {
         );
 
         let (mut labels, mut directions) = (Vec::new(), Vec::new());
-        let mut shown: BTreeSet<usize> = word.id.into_iter().collect();
+        let mut shown = self.forms(&word);
         for &(group, topic, vector) in &anchors {
             let role = if group.is_some() { Role::Group } else { Role::Static };
             labels.push((word.spelling.as_ref(), topic, group, role));

@@ -1,7 +1,6 @@
 //! A word's topics, gathered into the senses that they amount to.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use serde::Serialize;
 
@@ -12,8 +11,8 @@ use crate::search::{Among, Entry, Neighbour};
 use crate::vector::{Vector, unit};
 use crate::{Error, Model, limits};
 
-/// Topics count as one sense of a word from this cosine up.
-const SAME_SENSE: f32 = 0.6;
+/// A topic joins a group if its mean cosine with the group's occurrences is at least this.
+const SAME_SENSE: f32 = 0.68;
 /// Fewer occurrences than this are thin evidence.
 const THIN: u64 = 100;
 /// A topic's neighbours are picked from this many of its group's, which saves a search for each.
@@ -98,7 +97,7 @@ impl Model {
         limits::check(limit, limits::LIST, "neighbours")?;
         let parts = self.parts();
         let word = Word::only(self, word)?;
-        let itself: BTreeSet<usize> = word.id.into_iter().collect();
+        let itself = self.forms(&word);
         let total = word.id.map_or(0, |id| parts.vocabulary.count(id));
         let share = |count: u64| count as f64 / total as f64;
         let describe = |(similarity, entry): (f32, Entry)| entry.describe(parts, similarity);
@@ -157,7 +156,9 @@ impl Model {
         let mut groups: Vec<Group> = Vec::new();
         for cell in cells {
             let direction = unit(&(parts.offsets.row(cell.index) + &word.vector));
-            let nearness = groups.iter_mut().map(|group| (unit(&group.sum).dot(&direction), group));
+            let nearness = groups
+                .iter_mut()
+                .map(|group| (group.sum.dot(&direction) / group.count() as f32, group));
             match nearness.max_by(|a, b| a.0.total_cmp(&b.0)) {
                 Some((cosine, group)) if cosine >= SAME_SENSE => {
                     group.sum.scaled_add(cell.count as f32, &direction);

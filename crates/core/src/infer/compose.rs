@@ -57,32 +57,27 @@ impl Compose for Multiply {
     }
 }
 
-/// Σ weight · (v / √|word| + share · spelling)
-///
-/// The weight is the word's rarity. Numbers count double: their vectors are all much alike, yet
-/// they are what tells otherwise equal statements apart.
+/// All numbers' vectors are much alike, so their spelling counts for more.
+const NUMBER_EMPHASIS: f32 = 2.5;
+
+/// Σ rarity · (v / √|word| + share · spelling)
 struct SmoothInverseFrequency {
     spelling_share: f32,
-}
-
-impl SmoothInverseFrequency {
-    fn factor(word: &Word) -> f32 {
-        if word.spelling.starts_with(char::is_numeric) { 2.0 * word.rarity } else { word.rarity }
-    }
 }
 
 impl Compose for SmoothInverseFrequency {
     fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
         let mut sum = Array1::zeros(vectors[0].len());
         for (word, vector) in words.iter().zip(vectors) {
-            let weight = Self::factor(word);
-            sum.scaled_add(weight * reciprocal(norm(&word.vector).sqrt()), vector);
-            signature::add(&word.spelling, weight * self.spelling_share, &mut sum);
+            sum.scaled_add(word.rarity * reciprocal(norm(&word.vector).sqrt()), vector);
+            let emphasis = if signature::is_number(&word.spelling) { NUMBER_EMPHASIS } else { 1.0 };
+            let spelling = word.rarity * self.spelling_share * emphasis;
+            signature::add(&word.spelling, spelling, &mut sum);
         }
         sum
     }
 
     fn weight(&self, word: &Word) -> Option<f32> {
-        Some(Self::factor(word))
+        Some(word.rarity)
     }
 }

@@ -1,7 +1,7 @@
 //! The direction in which the words around a word point.
 //!
 //! ```text
-//! nearby(i) ∝ Σ rarity(j) · exp(attention · cos(word i, word j)) / √|i − j| · unit(word j)
+//! nearby(i) ∝ taper ∘ Σ rarity(j)² · exp(attention · cos(word i, word j)) / √|i − j| · unit(word j)
 //! ```
 
 use ndarray::Array1;
@@ -12,25 +12,34 @@ use crate::vector::{Vector, norm, unit};
 
 /// A sum shorter than this is weak evidence, and is not stretched to unit length.
 const LEAST_EVIDENCE: f32 = 0.5;
-/// How fast a word stops leaning toward nearby words that it fits already.
-const LEAN_DECAY: f32 = 1.2;
+/// How much less the last component counts than the first. The strongest components carry what
+/// a passage is about; the weakest, which word was chosen for it.
+const TAPER: f32 = 6.0;
 
 pub(super) struct Nearby {
     inference: Inference,
     /// Each word's unit vector and rarity.
     words: Vec<(Vector, f32)>,
+    /// A factor for each component.
+    taper: Vector,
     /// The direction of a surrounding passage as a whole; zero without one.
     passage: Vector,
 }
 
 impl Nearby {
     pub(super) fn new(parts: &Parts, words: &[Word], passage: &[Word]) -> Self {
-        let mut sum = Array1::zeros(parts.words.dim());
-        passage.iter().for_each(|word| sum.scaled_add(word.rarity, &unit(&word.vector)));
+        let dim = parts.words.dim();
+        let taper =
+            Array1::from_shape_fn(dim, |j| 1.0 / (1.0 + TAPER * j as f32 / dim as f32).sqrt());
+        let mut sum = Array1::zeros(dim);
+        passage
+            .iter()
+            .for_each(|word| sum.scaled_add(word.rarity * word.rarity, &unit(&word.vector)));
         Self {
             inference: parts.metadata.inference,
             words: words.iter().map(|word| (unit(&word.vector), word.rarity)).collect(),
-            passage: direction(sum),
+            passage: direction(sum, &taper),
+            taper,
         }
     }
 
@@ -46,7 +55,7 @@ impl Nearby {
     pub(super) fn lean(&self, position: usize, vector: &mut Vector) {
         let nearby = self.in_text(position);
         let fit = unit(vector).dot(&nearby).max(0.0);
-        let share = self.inference.nearby_share * libm::expf(-LEAN_DECAY * fit);
+        let share = self.inference.nearby_share * libm::expf(-self.inference.nearby_decay * fit);
         let length = share * norm(vector);
         vector.scaled_add(length, &nearby);
     }
@@ -60,13 +69,13 @@ impl Nearby {
         for (place, (other, rarity)) in around.filter(|&(place, _)| place != position) {
             let relatedness = libm::expf(attention * word.dot(other));
             let distance = place.abs_diff(position) as f32;
-            sum.scaled_add(rarity * relatedness / distance.sqrt(), other);
+            sum.scaled_add(rarity * rarity * relatedness / distance.sqrt(), other);
         }
-        direction(sum)
+        direction(sum, &self.taper)
     }
 }
 
-fn direction(sum: Vector) -> Vector {
-    let length = norm(&sum).max(LEAST_EVIDENCE);
-    sum / length
+fn direction(sum: Vector, taper: &Vector) -> Vector {
+    let evidence = (norm(&sum) / LEAST_EVIDENCE).min(1.0);
+    unit(&(sum * taper)) * evidence
 }

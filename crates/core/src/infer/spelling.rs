@@ -15,6 +15,8 @@ const SOURCES: usize = 3;
 const LEAST_OVERLAP: f32 = 0.35;
 /// How much of the overlap is the common beginning: `hooked` is more `hook` than `cooked`.
 const BEGINNING_SHARE: f32 = 0.4;
+/// An estimate is shorter than a rare word's vector, so that it counts for less in a sum.
+const GUESS_LENGTH: f32 = 0.4;
 
 /// For each trigram, the known words that have it.
 #[derive(Debug)]
@@ -111,7 +113,7 @@ pub(super) fn estimate(model: &Model, word: &str) -> Estimate {
 
     let rarest = parts.words.row(parts.vocabulary.len() - 1);
     Estimate {
-        vector: unit(&direction) * norm(&rarest),
+        vector: unit(&direction) * (GUESS_LENGTH * norm(&rarest)),
         sources: alike.into_iter().map(|(_, id)| id).collect(),
     }
 }

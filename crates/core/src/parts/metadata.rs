@@ -75,6 +75,8 @@ pub struct Inference {
     pub sharpness: f32,
     /// How much of the nearby words' direction a marked word takes on, at a fit of zero.
     pub nearby_share: f32,
+    /// How fast that share falls as the fit rises.
+    pub nearby_decay: f32,
     /// The a of a / (a + p(word)), by which common words count for less.
     pub smoothing: f32,
     /// How much spelling counts beside meaning in the `sif` composer.
@@ -93,9 +95,10 @@ impl Default for Inference {
             attention: 3.0,
             gibbs_power: 0.3,
             sharpness: 20.0,
-            nearby_share: 0.85,
+            nearby_share: 1.4,
+            nearby_decay: 2.4,
             smoothing: 0.001,
-            spelling_share: 1.0,
+            spelling_share: 1.1,
         }
     }
 }
@@ -111,6 +114,7 @@ impl Inference {
             && (0.0..=4.0).contains(&self.gibbs_power)
             && (0.0..=200.0).contains(&self.sharpness)
             && (0.0..=10.0).contains(&self.nearby_share)
+            && (0.0..=10.0).contains(&self.nearby_decay)
             && (1e-9..=1e3).contains(&self.smoothing)
             && (0.0..=10.0).contains(&self.spelling_share);
         require(in_range, "a setting of inference is out of range")

@@ -1,0 +1,61 @@
+//! What the shipped models must do. `models/floors.tsv` holds their scores on public sets.
+
+use polyseme_core::{Method, Model, Options};
+use polyseme_english::{LITE, MODEL};
+
+const RIVER: &str = "He sat on the [[bank]] of the river";
+const MONEY: &str = "The [[bank]] raised its interest rates";
+
+fn model() -> Model {
+    Model::from_bytes(MODEL).unwrap()
+}
+
+fn similarity(model: &Model, a: &str, b: &str, options: impl Into<Options>) -> f64 {
+    model.similarity(a, b, &options.into()).unwrap().unwrap()
+}
+
+#[test]
+fn both_models_keep_to_their_sizes_and_credit_their_sources() {
+    for (file, size) in [(MODEL, 10_000_000), (LITE, 2_500_000)] {
+        let info = Model::from_bytes(file).unwrap().info();
+        assert!(info.bytes <= size);
+        assert_eq!(info.licence.as_deref(), Some("CC BY-SA 4.0"));
+        assert!(info.credits.iter().any(|credit| credit.contains("Wikipedia")));
+    }
+}
+
+#[test]
+fn context_tells_two_senses_apart_where_one_vector_cannot() {
+    let model = model();
+    let savings = "She deposited her money in the [[bank]]";
+    assert!(similarity(&model, RIVER, MONEY, Method::Contextual) < 0.65);
+    assert!(similarity(&model, savings, MONEY, Method::Contextual) > 0.8);
+    assert_eq!(similarity(&model, RIVER, MONEY, Method::Static), 1.0);
+}
+
+#[test]
+fn each_sense_has_fitting_neighbours() {
+    let model = model();
+    let has_near = |text, fitting: &str| {
+        let found = model.neighbours(text, &Options::default(), 10).unwrap();
+        found.iter().any(|neighbour| neighbour.word.starts_with(fitting))
+    };
+    assert!(has_near(RIVER, "river") && !has_near(MONEY, "river"));
+    assert!(has_near(MONEY, "deposit") || has_near(MONEY, "lend"));
+}
+
+#[test]
+fn another_seed_moves_a_similarity_by_little() {
+    let model = model();
+    let seeded =
+        |seed| similarity(&model, RIVER, MONEY, Options { seed: Some(seed), ..Options::default() });
+    assert!((2..10).all(|seed| (seeded(seed) - seeded(1)).abs() < 0.03));
+}
+
+#[test]
+fn a_misspelt_word_lands_near_the_word_that_was_meant() {
+    let model = model();
+    assert_eq!(model.analyse("elephannt", &Options::default()).unwrap().unknown, ["elephannt"]);
+    assert!(similarity(&model, "elephannt", "elephant", Method::Static) > 0.8);
+    assert!(similarity(&model, "elephannt", "mortgage", Method::Static) < 0.3);
+}
