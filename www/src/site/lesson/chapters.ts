@@ -16,7 +16,7 @@ const start = () => html`
   <p class="lead">A computer cannot picture a river. What it can do is notice which words keep
     company with which, and turn that into numbers.</p>
   <p>Give every word a ${term("vector")}. Read millions of sentences, and nudge the vectors of words
-    that have the same neighbours towards each other. “River” ends up near “stream”, and “loan” near
+    that have the same neighbours towards each other. “River” ends up near “tributary”, and “loan” near
     “mortgage”. The ${term("cosine")} of two vectors then measures how alike two words are.</p>
   <p>This works remarkably well, until a word means two things.</p>
   ${specimens([BANK], { method: "static", lock: "method", hide: "examples more" })}
@@ -80,15 +80,18 @@ const compose = () => html`
   ${equation(html`v(text, topic) = <i>f</i>(v(word<sub>1</sub>, topic), …, v(word<sub>n</sub>, topic))`, "equation 1")}
   ${equation(html`v(text) = Σ<sub>topic</sub> p(topic | text) × v(text, topic)`, "equation 2")}
   <p>That is the method of “Model-Free Context-Aware Word Composition” (An, Han and Sun, 2018). Polyseme’s
-    default goes a step further: each word gets its own topic weights, sharpened by the words next to it.
+    default goes a step further: each word gets its own topic weights, sharpened by the words next to it,
+    and a word that is compared by itself also leans towards those words.
     Add “for a loan” to the end of this sentence, and watch the word move.</p>
   <polyseme-senses word="bank" text="We walked along the river to the bank" hide="examples neighbours senses"></polyseme-senses>
   <p>Sometimes the sentence is not enough. Nothing in “I am going to the bank” says which bank, but the
-    passage around it does. A passage steers the topics without being composed.</p>
+    passage around it does. A passage steers the topics without being composed, so it only nudges the
+    score. With the river passage chosen, try the method “Paper’s equations”: there it counts for more.</p>
   ${specimens(Object.values(PASSAGES), { more: "1", hide: "examples contributions calculation" })}
   ${exercise("passage")}
-  <p>Compare whole sentences instead, and the score lies much nearer to that with one vector a word. Topics help
-    most with single words: in a whole sentence, the other words already say what it is about.</p>`;
+  <p>Context helps most with single words. In <a href="#widget=compare">Compare</a>, the two banks score far
+    below their 1.00 with one vector a word. Compare the whole sentences, and the two scores lie close: there
+    the other words already say what each is about.</p>`;
 
 const kinds = () => html`
   <p class="lead">The score drops when the company changes. That is not always because the meaning has.</p>
@@ -101,6 +104,8 @@ const kinds = () => html`
   ${specimens(Object.values(KINDS))}
   ${exercise("lowest")}
   ${exercise("horse")}
+  <p>These four fall in a neat order, but that is no law. Give the school “a brick roof and tall windows”,
+    and it scores about as low as the homonym. The score measures a change of company, not its kind.</p>
   <p>A topic is not a ${term("sense")}. A word with one sense turns up in many topics, and has much the same
     vector in them, so the model groups topics whose vectors nearly coincide. The grouping is rough: compare
     “oxygen” with “bank”, and ask of each group whether a dictionary would list it.</p>
@@ -119,6 +124,9 @@ const failures = () => html`
   ${exercise("negation")}
   ${exercise("antonyms")}
   ${exercise("order")}
+  <p>It can also see a likeness that is not there. A word leans towards its neighbours, so two unrelated
+    words in the same frame score high: try “banana” and “volcano” after “I am going to the”. The score with
+    one vector a word gives this away.</p>
   <p>A transformer such as BERT also gives each word a vector that depends on its context. It replaces the
     topic weights with attention over the other words and their positions, which lets it see order and
     grammar, at the price of a calculation that nobody can follow by hand.</p>

@@ -19,7 +19,7 @@ export const BANK: Specimen = {
 
 const GOING = {
   a: "I am going to the bank",
-  b: "I am going to the shore",
+  b: "The waves broke on the shore",
   word: "bank",
   "word-b": "shore",
 };
@@ -43,7 +43,7 @@ export const KINDS = {
   homonymy: BANK,
   polysemy: {
     name: "Polysemy: school",
-    a: "The school has a brick roof and tall windows",
+    a: "The school was built of brick beside the playground",
     b: "The school hired teachers for its new students",
     word: "school",
   },

@@ -16,7 +16,7 @@ const NETWORK = "A trained network reads the word vectors in order and gives one
 
 const COMPOSING: Record<Composer, string> = {
   add: "The word vectors are added up.",
-  sif: "Each word’s vector is divided by the square root of its static length, given a small signature of its spelling, and weighted, a common word least. Then they are added up.",
+  sif: "Each word’s vector is divided by the square root of its static length, and gains a signature of its spelling, which counts extra for a number and not at all for a lone word. “Weight” is the word’s rarity. The weighted vectors are added up.",
   multiply: "The word vectors are multiplied together, component by component.",
   rnn: NETWORK,
   gru: NETWORK,
@@ -137,6 +137,11 @@ function wordVectors({ tokens, preview }: Analysis, name: string, { info, hue }:
   );
 }
 
+const mixed = (kind: Comparison["kind"]) =>
+  kind === "words"
+    ? "The weighted vectors are added up. The word then leans: it adds the nearby words’ direction, the more the worse it fits them. So the result is not just the sum of the rows."
+    : "Their weighted sum is the word’s vector.";
+
 function mixing({ settings: { method, topic }, kind }: Comparison) {
   if (method === "static") return html`Each word has one ${term("vector")}, whatever its context.`;
   const rule = html`A word has a ${term("vector")} for each of its topics.`;
@@ -144,13 +149,16 @@ function mixing({ settings: { method, topic }, kind }: Comparison) {
   if (method === "avg-sim")
     return html`${rule} They all count equally, whatever the weights below.`;
   if (method === "own-topic") return html`${rule} That of its likeliest topic is taken.`;
-  if (method === "paper")
-    return html`${rule} Each is weighted by p(topic | text), and they are added up.`;
-  const leans = method === "contextual" && kind === "words";
+  if (method === "paper") {
+    return kind === "words"
+      ? html`${rule} Each is weighted by p(topic | text), and they are added up.`
+      : html`${rule} The sentence is composed once under each topic, and the results are averaged by
+          p(topic | text). The tables show each word’s own average.`;
+  }
   return html`${rule} “Gibbs” is how likely the sampler finds that topic for this word, and “Fit” is the
     cosine of that topic’s vector with the nearby words. The weight is proportional to
-    Gibbs<sup>p</sup> × e<sup>s × fit</sup>, where s is a constant, and p falls from 1 as the nearby words say more. The weighted vectors
-    are added up${leans ? ", along with a share of the nearby words’ direction" : ""}.`;
+    Gibbs<sup>p</sup> × e<sup>s × fit</sup>, where s is the model’s sharpness, and p falls from 1 as the nearby words say more.
+    ${method === "avg-sim-c" ? "The vectors are not mixed: the weights apply to their cosines." : mixed(kind)}`;
 }
 
 function lastStep({ comparison: { calculation, similarity } }: Answer) {

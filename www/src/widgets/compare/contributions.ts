@@ -92,7 +92,7 @@ export function contributions(answer: Answer, leftOut: Effects | undefined, hue:
   };
   return html`<p class="note">${
     ofWords
-      ? "Each bar is the score with that word, minus the score without it. A bar to the left pushes the two meanings apart."
+      ? "Each bar is the score with that word, minus the score without it. A bar to the left pushes the two meanings apart. When a word goes, the others count for more, so a telling word can point right if another says the same."
       : "Each bar is that word’s share of the score. The shares of either sentence add up to it."
   }</p>
     <div class="columns">${SIDES.map(chart)}</div>`;

@@ -27,11 +27,17 @@ function gauge(similarity: number, baseline: number | null, scale: Scale) {
   </div>`;
 }
 
+/** A rise over the baseline that the reader should not take for a likeness of the two words. */
+const LARGE_RISE = 0.25;
+
 function baselineNote(answer: Answer) {
-  const { baseline, settings } = answer.comparison;
+  const { similarity, baseline, kind, settings } = answer.comparison;
+  const lifted = kind === "words" && (similarity ?? 0) - (baseline ?? 1) > LARGE_RISE;
   const why = isOneWord(answer)
     ? html`Always so: ${quoted(answer.picked.a?.word ?? "")} gets the same ${term("vector")} in any sentence.`
-    : "That reads each word out of context.";
+    : lifted
+      ? "The rest comes from their contexts: like surroundings lift even unrelated words."
+      : "That reads each word out of context.";
   return settings.method === "static"
     ? html`<p class="key">This is the score with ${term("static", "one vector a word")}. ${why}</p>`
     : html`<p class="key"><span class="pin static"></span>

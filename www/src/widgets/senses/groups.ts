@@ -98,7 +98,8 @@ export function senseList(list: SenseList) {
     { heading, file: "senses", rows: () => rows(list) },
     html`<div class="stack tight">
       <p class="note">A ${term("topic")} is not a ${term("sense")}: its ${counted(senses.senses.length, "topic")}
-        are grouped where their vectors nearly coincide. Thin evidence means too few uses to trust.</p>
+        are grouped where their vectors nearly coincide. One meaning may still fill several groups. Thin
+        evidence means too few uses to trust.</p>
       ${pile(cards.filter(({ open }) => open))}
       ${folded.length > 0 ? html`<details class="rarer"><summary>${counted(folded.length, "rarer sense")}</summary>${pile(folded)}</details>` : nothing}
     </div>`,
