@@ -105,6 +105,15 @@ fn nearby_words_refine_the_gibbs_weights() {
 }
 
 #[test]
+fn a_marked_word_leans_toward_its_neighbours_and_less_in_a_long_text() {
+    // `loan` is (0, 4) and `river` points along (1, 0), so the fit is 0 and the whole share counts.
+    let model = toy_with(|it| (it.nearby_share, it.short_text, it.smoothing) = (0.5, 2, 1e3));
+    assert_close(&embed(&model, "river [[loan]]", &Options::default()), &[2.0, 4.0], 1e-4);
+    let long = "river river [[loan]] river river";
+    assert_close(&embed(&model, long, &Options::default()), &[1.0, 4.0], 1e-4);
+}
+
+#[test]
 fn sif_weighs_words_by_rarity() {
     // a = 0.1; p(river) = 0.15 and p(loan) = 0.1; both vectors have length 4, which becomes 2.
     let found = embed(&Model::toy(), "river loan", &options(Method::Static, Composer::Sif));

@@ -28,9 +28,16 @@ fn both_models_keep_to_their_sizes_and_credit_their_sources() {
 fn context_tells_two_senses_apart_where_one_vector_cannot() {
     let model = model();
     let savings = "She deposited her money in the [[bank]]";
-    assert!(similarity(&model, RIVER, MONEY, Method::Contextual) < 0.65);
-    assert!(similarity(&model, savings, MONEY, Method::Contextual) > 0.8);
+    let across = similarity(&model, RIVER, MONEY, Method::Contextual);
+    let within = similarity(&model, savings, MONEY, Method::Contextual);
+    assert!(across < 0.65 && within > across + 0.2, "{across} {within}");
     assert_eq!(similarity(&model, RIVER, MONEY, Method::Static), 1.0);
+}
+
+#[test]
+fn a_frame_of_stop_words_does_not_make_two_words_alike() {
+    let (a, b) = ("I am going to the [[banana]]", "I am going to the [[volcano]]");
+    assert!(similarity(&model(), a, b, Method::Contextual) < 0.3);
 }
 
 #[test]

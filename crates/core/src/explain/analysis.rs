@@ -107,7 +107,7 @@ impl Model {
                 start: utf16.advance_to(word.span.start),
                 end: utf16.advance_to(word.span.end),
                 known: word.id.is_some(),
-                stop: word.id.zip(parts.topics.as_ref()).is_some_and(|(id, lda)| !lda.covers(id)),
+                stop: word.is_stop_word(parts),
                 marked: text.is_marked(position),
                 estimated_from: self.spell(&word.estimated_from),
                 topic: topics.first().map(|heaviest| heaviest.topic),

@@ -12,13 +12,15 @@ use crate::vector::{Vector, norm, unit};
 
 /// A sum shorter than this is weak evidence, and is not stretched to unit length.
 const LEAST_EVIDENCE: f32 = 0.5;
+/// A stop word says little of any subject: "I am going to the" must not make two words alike.
+const STOP_WORD_WEIGHT: f32 = 0.15;
 /// How much less the last component counts than the first. The strongest components carry what
 /// a passage is about; the weakest, which word was chosen for it.
 const TAPER: f32 = 6.0;
 
 pub(super) struct Nearby {
     inference: Inference,
-    /// Each word's unit vector and rarity.
+    /// Each word's unit vector and weight.
     words: Vec<(Vector, f32)>,
     /// A factor for each component.
     taper: Vector,
@@ -31,13 +33,15 @@ impl Nearby {
         let dim = parts.words.dim();
         let taper =
             Array1::from_shape_fn(dim, |j| 1.0 / (1.0 + TAPER * j as f32 / dim as f32).sqrt());
+        let weight = |word: &Word| {
+            let kind = if word.is_stop_word(parts) { STOP_WORD_WEIGHT } else { 1.0 };
+            kind * word.rarity * word.rarity
+        };
         let mut sum = Array1::zeros(dim);
-        passage
-            .iter()
-            .for_each(|word| sum.scaled_add(word.rarity * word.rarity, &unit(&word.vector)));
+        passage.iter().for_each(|word| sum.scaled_add(weight(word), &unit(&word.vector)));
         Self {
             inference: parts.metadata.inference,
-            words: words.iter().map(|word| (unit(&word.vector), word.rarity)).collect(),
+            words: words.iter().map(|word| (unit(&word.vector), weight(word))).collect(),
             passage: direction(sum, &taper),
             taper,
         }
@@ -51,11 +55,14 @@ impl Nearby {
     }
 
     /// Adds some of the nearby direction to a word's vector: the more, the less its topics
-    /// account for that direction. This tells apart uses that no topic does.
+    /// account for that direction. This tells apart uses that no topic does. A long text
+    /// settles the topics, and its direction is mostly beside the point, so there it fades.
     pub(super) fn lean(&self, position: usize, vector: &mut Vector) {
         let nearby = self.in_text(position);
         let fit = unit(vector).dot(&nearby).max(0.0);
         let share = self.inference.nearby_share * libm::expf(-self.inference.nearby_decay * fit);
+        let others = (self.words.len() - 1).max(1);
+        let share = share * (self.inference.short_text as f32 / others as f32).min(1.0);
         let length = share * norm(vector);
         vector.scaled_add(length, &nearby);
     }
@@ -66,10 +73,10 @@ impl Nearby {
         let start = position.saturating_sub(window);
         let around = self.words.iter().enumerate().take(position + window + 1).skip(start);
         let mut sum = Array1::zeros(word.len());
-        for (place, (other, rarity)) in around.filter(|&(place, _)| place != position) {
+        for (place, (other, weight)) in around.filter(|&(place, _)| place != position) {
             let relatedness = libm::expf(attention * word.dot(other));
             let distance = place.abs_diff(position) as f32;
-            sum.scaled_add(rarity * rarity * relatedness / distance.sqrt(), other);
+            sum.scaled_add(weight * relatedness / distance.sqrt(), other);
         }
         direction(sum, &self.taper)
     }

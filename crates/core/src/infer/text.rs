@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::spelling::{self, Estimate};
-use crate::parts::TopicTable;
+use crate::parts::{Parts, TopicTable};
 use crate::vector::Vector;
 use crate::{Error, Model, limits};
 
@@ -39,6 +39,10 @@ impl<'a> Word<'a> {
     /// Its id, unless it is unknown or a stop word.
     pub(crate) fn in_lda(&self, table: &TopicTable) -> Option<usize> {
         self.id.filter(|&id| table.covers(id))
+    }
+
+    pub(crate) fn is_stop_word(&self, parts: &Parts) -> bool {
+        self.id.zip(parts.topics.as_ref()).is_some_and(|(id, table)| !table.covers(id))
     }
 
     /// The one word that `text` must consist of.

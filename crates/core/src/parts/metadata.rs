@@ -77,6 +77,8 @@ pub struct Inference {
     pub nearby_share: f32,
     /// How fast that share falls as the fit rises.
     pub nearby_decay: f32,
+    /// Beyond this many other words in the text, that share falls in proportion.
+    pub short_text: usize,
     /// The a of a / (a + p(word)), by which common words count for less.
     pub smoothing: f32,
     /// How much spelling counts beside meaning in the `sif` composer.
@@ -95,8 +97,9 @@ impl Default for Inference {
             attention: 3.0,
             gibbs_power: 0.3,
             sharpness: 20.0,
-            nearby_share: 1.4,
-            nearby_decay: 2.4,
+            nearby_share: 1.8,
+            nearby_decay: 3.0,
+            short_text: 16,
             smoothing: 0.001,
             spelling_share: 1.1,
         }

@@ -125,7 +125,7 @@ const failures = () => html`
   ${exercise("antonyms")}
   ${exercise("order")}
   <p>It can also see a likeness that is not there. A word leans towards its neighbours, so two unrelated
-    words in the same frame score high: try “banana” and “volcano” after “I am going to the”. The score with
+    words in the same frame score high: try “banana” and “volcano” after “Yesterday we photographed a”. The score with
     one vector a word gives this away.</p>
   <p>A transformer such as BERT also gives each word a vector that depends on its context. It replaces the
     topic weights with attention over the other words and their positions, which lets it see order and
