@@ -42,7 +42,7 @@ def compare_lda(trainer, train, words, options):
             run = train(sweeps=sweeps, seed=seed, **LDA, **NO_VECTORS)
             reached = log_likelihood(passages, trainer.checkpoint("topics")["assignments"], **LDA)
             result = (sweeps, run.stage_seconds("topics"), reached)
-            sweeps = math.ceil(sweeps * 1.2)
+            sweeps = math.ceil(sweeps * 1.06)
         if reached < target:
             raise SystemExit(f"Polyseme reached {reached}, and not tomotopy's {target}")
         ours.append(result)

@@ -31,7 +31,7 @@ def arguments():
     add("--words", type=count, default="5e6", help="words in `peers`")
     add("--stage-words", type=count, default="1e7", help="words in `stages`")
     add("--sweeps", type=int, default=50, help="tomotopy's sweeps")
-    add("--epochs", type=int, default=3, help="skip-gram's epochs")
+    add("--epochs", type=int, default=6, help="skip-gram's epochs")
     add("--rounds", type=int, default=3, help="runs behind each median")
     add("--sizes", nargs="+", type=count, default=[10**7, 10**8, 10**9], help="words in `scale`")
     add("--threads", type=int, default=os.cpu_count(), help="for every program")
