@@ -11,6 +11,10 @@ use crate::ranking::Best;
 use crate::vector::{Vector, norm, reciprocal, unit};
 use crate::{Error, Method, Model, Options, limits};
 
+/// How far a marked word may lean in a search, relative to its length. Any further, and its
+/// neighbours would only echo its sentence.
+const MOST_LEAN: f32 = 0.55;
+
 /// A word near a query.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -145,11 +149,16 @@ impl Model {
 /// A text's vector in the space of the words: a sum is taken before any change of space.
 fn query(reading: &Reading) -> Result<Option<Vector>, Error> {
     let Some(vector) = reading.vector()? else { return Ok(None) };
+    if let Some(pieces) = reading.text.marked.clone() {
+        let mixed = pieces.map(|piece| reading.mixed(piece).vector).reduce(|a, b| a + b);
+        return Ok(mixed.map(|mixed| {
+            let lean = vector - &mixed;
+            let restraint = (MOST_LEAN * norm(&mixed) * reciprocal(norm(&lean))).min(1.0);
+            mixed + lean * restraint
+        }));
+    }
     let weights = reading.text.words.iter().map(|word| reading.composer.weight(word));
-    let (Some(weights), None) = (weights.collect::<Option<Vec<f32>>>(), &reading.text.marked)
-    else {
-        return Ok(Some(vector));
-    };
+    let Some(weights) = weights.collect::<Option<Vec<f32>>>() else { return Ok(Some(vector)) };
     let mut sum = Array1::zeros(vector.len());
     for (weight, meaning) in weights.into_iter().zip(reading.meanings()) {
         sum.scaled_add(weight, &meaning.vector);

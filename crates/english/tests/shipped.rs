@@ -48,7 +48,9 @@ fn each_sense_has_fitting_neighbours() {
         found.iter().any(|neighbour| neighbour.word.starts_with(fitting))
     };
     assert!(has_near(RIVER, "river") && !has_near(MONEY, "river"));
-    assert!(has_near(MONEY, "deposit") || has_near(MONEY, "lend"));
+    for text in [MONEY, "The [[bank]] raised its rates"] {
+        assert!(has_near(text, "deposit") || has_near(text, "lend"), "{text}");
+    }
 }
 
 #[test]

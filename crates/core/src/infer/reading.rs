@@ -55,8 +55,17 @@ impl<'a> Reading<'a> {
         self.topics.as_ref().map(|topics| &topics.of_text)
     }
 
-    /// The word at `position`, by equation 3 with this method's weights.
+    /// The word at `position`, as this method reads it.
     pub(crate) fn meaning(&self, position: usize) -> Meaning {
+        let mut meaning = self.mixed(position);
+        if self.takes_on_nearby_words(position) {
+            self.nearby.lean(position, &mut meaning.vector);
+        }
+        meaning
+    }
+
+    /// The word at `position`, by equation 3 with this method's weights.
+    pub(crate) fn mixed(&self, position: usize) -> Meaning {
         let word = &self.text.words[position];
         let inferred = self
             .topics
@@ -75,9 +84,6 @@ impl<'a> Reading<'a> {
                 }
             };
             meaning = Meaning { vector: vectors.mix(&weights.used), weights: Some(weights) };
-        }
-        if self.takes_on_nearby_words(position) {
-            self.nearby.lean(position, &mut meaning.vector);
         }
         meaning
     }
