@@ -3,18 +3,12 @@ import type { Model } from "../types.ts";
 import { asPolysemeError, type Reply, type Request } from "./protocol.ts";
 import { answer, openModel } from "./runtime.ts";
 
-/** Each report redraws the page, which on a fast connection would slow the download. */
-const PROGRESS_MS = 100;
-
 const reply: (message: Reply) => void = postMessage;
 let model: Model;
 
 async function serve(request: Request): Promise<unknown> {
   if ("question" in request) return answer(model, request.question, request.args);
-  let reported = -Infinity;
   model = await openModel(request.open, (loaded, total) => {
-    if (loaded < total && performance.now() < reported + PROGRESS_MS) return;
-    reported = performance.now();
     reply({ kind: "progress", loaded, total });
   });
   return null;
