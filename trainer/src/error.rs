@@ -17,6 +17,14 @@ pub enum Error {
         /// The value that it was given.
         value: String,
     },
+    /// A setting would have no effect beside the others.
+    #[error("--{name} applies only to {needs}")]
+    Inapplicable {
+        /// The setting's flag, without its dashes.
+        name: &'static str,
+        /// The choices that it belongs with.
+        needs: &'static str,
+    },
     /// The source of documents failed.
     #[error(transparent)]
     Source(Box<dyn std::error::Error + Send + Sync>),

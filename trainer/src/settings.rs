@@ -30,6 +30,10 @@ pub enum Senses {
     /// The LDA topic of each occurrence.
     #[default]
     Topics,
+    /// The cluster of each occurrence's context, by spherical k-means.
+    Clusters,
+    /// The same, but a Chinese restaurant process decides how many senses a word gets.
+    Crp,
     /// Nothing: one vector a word.
     None,
 }
@@ -81,6 +85,9 @@ pub struct Settings {
     /// What tells a word's senses apart
     #[arg(long, value_enum, default_value_t, help_heading = "Vectors")]
     pub senses: Senses,
+    /// The most senses that clusters or crp may give a word [default: 10; 20 for crp]
+    #[arg(long, value_name = "N", help_heading = "Vectors")]
+    pub prototypes: Option<usize>,
     /// How the vector of a word:topic pair is learnt
     #[arg(long, value_enum, default_value_t, help_heading = "Vectors")]
     pub pairs: Pairs,
@@ -124,6 +131,7 @@ impl Settings {
         within("sweeps", self.sweeps, 1..=1_000_000)?;
         within("alpha", self.alpha, 0.0001..=100.0)?;
         within("beta", self.beta, 0.0001..=100.0)?;
+        within("prototypes", self.prototypes, 2..=255)?;
         within("min-sense-count", self.min_sense_count, 1..=1_000_000_000)?;
         within("dim", self.dim, 1..=1024)?;
         within("epochs", self.epochs, 1..=100_000)?;
@@ -131,7 +139,10 @@ impl Settings {
         within("negatives", self.negatives, 1..=100)?;
         within("sample", self.sample, 0.0..=1.0)?;
         within("learning-rate", self.learning_rate, 0.000_001..=100.0)?;
-        within("threads", self.threads, 1..=1024)
+        within("threads", self.threads, 1..=1024)?;
+
+        let clustered = matches!(self.senses, Senses::Clusters | Senses::Crp);
+        only_with("prototypes", self.prototypes.is_some(), clustered, "--senses clusters or crp")
     }
 
     pub(crate) fn vocabulary_size(&self) -> usize {
@@ -166,8 +177,20 @@ impl Settings {
                 Embedding::Cbow => 0.05,
             }),
         };
-        Plan { topics: (self.senses == Senses::Topics).then_some(topics), vectors, seed: self.seed }
+        let clusters = |default| ClusterPlan { prototypes: self.prototypes.unwrap_or(default) };
+        let (topics, clusters) = match self.senses {
+            Senses::Topics => (Some(topics), None),
+            Senses::Clusters => (None, Some(clusters(10))),
+            Senses::Crp => (None, Some(clusters(20))),
+            Senses::None => (None, None),
+        };
+        Plan { topics, clusters, vectors, seed: self.seed }
     }
+}
+
+/// Refuses a flag that would have no effect.
+fn only_with(name: &'static str, given: bool, applies: bool, needs: &'static str) -> Result<()> {
+    if given && !applies { Err(Error::Inapplicable { name, needs }) } else { Ok(()) }
 }
 
 pub(crate) fn within<T>(
@@ -202,6 +225,8 @@ pub(crate) struct Plan {
     #[serde(flatten)]
     pub topics: Option<TopicPlan>,
     #[serde(flatten)]
+    pub clusters: Option<ClusterPlan>,
+    #[serde(flatten)]
     pub vectors: VectorPlan,
     pub seed: u64,
 }
@@ -214,6 +239,12 @@ pub(crate) struct TopicPlan {
     pub alpha: f32,
     #[serde(serialize_with = "as_typed")]
     pub beta: f32,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct ClusterPlan {
+    /// The most senses that a word may get.
+    pub prototypes: usize,
 }
 
 #[derive(Debug, Clone, Serialize)]
