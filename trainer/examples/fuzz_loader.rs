@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
 use ndarray::Array2;
-use polyseme_core::parts::{Matrix, Parts, Scales};
+use polyseme_core::parts::{Clusters, Matrix, Parts, Scales, WordCounts};
 use polyseme_core::{FORMAT_VERSION, HEADER_BYTES, Model, Options};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -75,7 +75,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     Ok(if findings.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// The toy model, a quantised one, and one without topics.
+/// The toy model, a quantised one, one with clusters, and one with neither those nor topics.
 fn sound_models() -> Result<Vec<Vec<Tensor>>, Box<dyn Error>> {
     const DIM: usize = 12;
     let mut toy = Model::toy().parts().clone();
@@ -90,7 +90,14 @@ fn sound_models() -> Result<Vec<Vec<Tensor>>, Box<dyn Error>> {
     wide.metadata.labels.clear();
     let quantised = polyseme_quantise::quantise(&wide, 10_000)?;
     let mut models = Vec::new();
-    for parts in [toy, quantised, Parts { topics: None, ..wide }] {
+    let plain = Parts { topics: None, ..wide };
+    let two_senses = |word| (0..2).map(|sense| (sense, 9)).filter(move |_| word % 4 == 1);
+    let clustered = Parts {
+        senses: WordCounts::new((0..plain.words.rows()).map(two_senses))?,
+        clusters: Some(Clusters::new(vec![1.0; plain.words.rows()], plain.offsets.clone())),
+        ..plain.clone()
+    };
+    for parts in [toy, quantised, polyseme_quantise::quantise(&clustered, 10_000)?, plain] {
         let file = parts.to_bytes()?;
         let mut views = SafeTensors::deserialize(&file[HEADER_BYTES..])?.tensors();
         views.sort_by(|a, b| a.0.cmp(&b.0));

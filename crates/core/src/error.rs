@@ -18,6 +18,12 @@ pub enum LoadError {
     /// The file does not start with the signature.
     #[error("this is not a Polyseme model: it does not start with the POLYSEME signature")]
     NotAModel,
+    /// The file holds a trained composer, where a model was expected.
+    #[error("this is a composer, not a model: it goes beside the model that it was trained for")]
+    IsAComposer,
+    /// The file holds a model, where a trained composer was expected.
+    #[error("this is a model, not a composer: `polyseme train-composer` writes those")]
+    NotAComposer,
     /// A later release wrote the file.
     #[error(
         "the model has format version {0}, newer than this Polyseme reads ({known}): upgrade Polyseme",
@@ -49,7 +55,8 @@ impl LoadError {
     /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Empty | Self::WebPage | Self::NotAModel => "not-a-model",
+            Self::Empty | Self::WebPage | Self::NotAModel | Self::IsAComposer => "not-a-model",
+            Self::NotAComposer => "not-a-composer",
             Self::TooNew(_) => "model-too-new",
             Self::Truncated { .. } => "model-truncated",
             Self::TooLarge(_) => "model-too-large",
@@ -94,6 +101,12 @@ pub enum Error {
     /// The model was trained without topics.
     #[error("this model has no topics: use the static method, or train it with --senses topics")]
     NoTopics,
+    /// The model's senses were found by clustering, so it has no topics.
+    #[error(
+        "this model has no topics, as its senses are clusters of contexts: use a model trained \
+         with --senses topics"
+    )]
+    ClustersOnly,
     /// The topic number is too high.
     #[error("there is no topic {topic}: this model's topics are 0 to {last}")]
     NoSuchTopic {
@@ -103,8 +116,17 @@ pub enum Error {
         last: usize,
     },
     /// The composer needs trained weights.
-    #[error("this model has no weights for the {0} composer: use add, sif or multiply")]
+    #[error(
+        "this model has no weights for the {0} composer: use add, sif or multiply, or train some \
+         with `polyseme train-composer TEXTS --model MODEL.polyseme --compose {0}`"
+    )]
     NoComposer(Composer),
+    /// The composer's weights are tied to another model's checksum.
+    #[error(
+        "these {0} weights were trained for another model file: train some for this one with \
+         `polyseme train-composer`"
+    )]
+    ForeignComposer(Composer),
     /// An option or argument has a value that it cannot have.
     #[error("{0}")]
     Invalid(String),
@@ -117,7 +139,8 @@ impl Error {
             Self::OneSidedMark | Self::SeveralMarks | Self::WordsOnly(_) => "bad-mark",
             Self::NotOneWord(_) => "not-one-word",
             Self::OverLimit { .. } => "over-limit",
-            Self::NoTopics | Self::NoComposer(_) => "unsupported",
+            Self::NoTopics | Self::ClustersOnly | Self::NoComposer(_) => "unsupported",
+            Self::ForeignComposer(_) => "wrong-model",
             Self::NoSuchTopic { .. } | Self::Invalid(_) => "bad-option",
         }
     }

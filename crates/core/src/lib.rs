@@ -18,10 +18,12 @@
 
 mod error;
 mod explain;
+mod features;
 mod file;
 mod infer;
 pub mod limits;
 mod model;
+mod network;
 mod options;
 pub mod parts;
 mod ranking;
@@ -33,8 +35,10 @@ mod vector;
 
 pub use error::{Error, LoadError};
 pub use explain::*;
+pub use features::{ComposerInput, WordVector};
 pub use file::{FORMAT_VERSION, HEADER_BYTES, stated_length};
 pub use model::Model;
+pub use network::{Affine, Architecture, Network, Weights};
 pub use options::{Composer, Method, Options, Settings};
 pub use search::Neighbour;
 pub use tokeniser::Tokeniser;

@@ -9,14 +9,17 @@ use crate::options::ALPHA;
 use crate::parts::{Inference, Parts, TopicTable};
 use crate::search::Lengths;
 use crate::vector::{Vector, cosine, precise_dot};
-use crate::{Composer, Error, LoadError, Method, Options, Settings, file, limits};
+use crate::{
+    Composer, Error, LoadError, Method, Network, Options, SenseKind, Settings, file, limits,
+};
 
 /// Topics and topic-specific word vectors, ready for questions. The vectors stay quantised.
 #[derive(Debug)]
 pub struct Model {
     parts: Parts,
-    pub(crate) checksum: u64,
+    checksum: u64,
     pub(crate) file_bytes: usize,
+    networks: Vec<Network>,
     // Built on first use, so that loading stays quick.
     spelling_index: OnceLock<SpellingIndex>,
     pub(crate) lengths: OnceLock<Lengths>,
@@ -32,6 +35,7 @@ impl Model {
             parts: Parts::read(&archive)?,
             checksum,
             file_bytes: file.len(),
+            networks: Vec::new(),
             spelling_index: OnceLock::new(),
             lengths: OnceLock::new(),
             labels: OnceLock::new(),
@@ -41,6 +45,22 @@ impl Model {
     /// The vocabulary, vectors and tables.
     pub fn parts(&self) -> &Parts {
         &self.parts
+    }
+
+    /// What identifies the file. A trained composer names its model by it.
+    pub fn checksum(&self) -> u64 {
+        self.checksum
+    }
+
+    /// Adds a trained composer, in place of any of the same kind.
+    pub fn add_composer(&mut self, network: Network) -> Result<(), Error> {
+        let fits = network.input_dim() == self.parts.words.dim();
+        if !fits || network.model_checksum() != self.checksum {
+            return Err(Error::ForeignComposer(network.kind()));
+        }
+        self.networks.retain(|other| other.kind() != network.kind());
+        self.networks.push(network);
+        Ok(())
     }
 
     /// Replaces the constants of inference, for experiments. The checksum stays the file's.
@@ -90,10 +110,15 @@ impl Model {
                 "alpha must be from {least} to {most}, not {alpha}"
             )));
         }
-        if !self.composers().contains(&compose) {
+        if !self.serves(compose) {
             return Err(Error::NoComposer(compose));
         }
-        if method != Method::Static || options.topic.is_some() {
+        let needs_topics = match method {
+            Method::Static => false,
+            Method::Paper => true,
+            _ => self.parts.clusters.is_none(),
+        };
+        if needs_topics || options.topic.is_some() {
             let last = self.topic_table()?.count() - 1;
             if let Some(topic) = options.topic.filter(|&topic| topic > last) {
                 return Err(Error::NoSuchTopic { topic, last });
@@ -105,16 +130,25 @@ impl Model {
 
     pub(crate) fn defaults(&self) -> Settings {
         let Inference { alpha, seed, .. } = self.parts.metadata.inference;
-        let method = if self.parts.topics.is_some() { Method::Contextual } else { Method::Static };
+        let method = match self.sense_kind() {
+            SenseKind::None => Method::Static,
+            _ => Method::Contextual,
+        };
         Settings { method, compose: Composer::Sif, alpha, seed, topic: None }
     }
 
-    pub(crate) fn composers(&self) -> &[Composer] {
-        &[Composer::Add, Composer::Sif, Composer::Multiply]
+    pub(crate) fn serves(&self, composer: Composer) -> bool {
+        !composer.is_trained() || self.network(composer).is_some()
+    }
+
+    pub(crate) fn network(&self, kind: Composer) -> Option<&Network> {
+        self.networks.iter().find(|network| network.kind() == kind)
     }
 
     pub(crate) fn topic_table(&self) -> Result<&TopicTable, Error> {
-        self.parts.topics.as_ref().ok_or(Error::NoTopics)
+        let lack =
+            if self.parts.clusters.is_some() { Error::ClustersOnly } else { Error::NoTopics };
+        self.parts.topics.as_ref().ok_or(lack)
     }
 
     pub(crate) fn spelling_index(&self) -> &SpellingIndex {

@@ -21,7 +21,7 @@ pub enum Method {
     Paper,
     /// One vector a word, whatever the context.
     Static,
-    /// Each word takes the vector of its likeliest topic, as in Topical Word Embeddings.
+    /// Each word takes the vector of its likeliest topic or cluster, as in Topical Word Embeddings.
     OwnTopic,
     /// The mean cosine over all pairs of two words' senses.
     AvgSim,
@@ -48,6 +48,13 @@ pub enum Composer {
     Lstm,
     /// A convolutional network. Needs trained weights.
     Cnn,
+}
+
+impl Composer {
+    /// Whether it needs weights of its own, from a side file.
+    pub fn is_trained(self) -> bool {
+        !matches!(self, Self::Add | Self::Sif | Self::Multiply)
+    }
 }
 
 /// Prints and parses a choice by its serde name, so that flags and JSON cannot drift apart.

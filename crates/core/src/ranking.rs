@@ -26,3 +26,10 @@ impl<T> Best<T> {
         self.items.into_iter()
     }
 }
+
+/// A short list, highest `score` first. Each use of the standard sort would add 10 KB to the wasm.
+pub(crate) fn ranked<T>(items: impl IntoIterator<Item = T>, score: fn(&T) -> f32) -> Vec<T> {
+    let mut all = Best::new(usize::MAX);
+    items.into_iter().for_each(|item| all.offer(score(&item), item));
+    all.into_ranked().map(|(_, item)| item).collect()
+}

@@ -146,16 +146,13 @@ impl Model {
     }
 }
 
-/// A text's vector in the space of the words: a sum is taken before any change of space.
+/// A text's meaning alone: a sum without its spellings, or a marked word with its lean capped.
 fn query(reading: &Reading) -> Result<Option<Vector>, Error> {
     let Some(vector) = reading.vector()? else { return Ok(None) };
-    if let Some(pieces) = reading.text.marked.clone() {
-        let mixed = pieces.map(|piece| reading.mixed(piece).vector).reduce(|a, b| a + b);
-        return Ok(mixed.map(|mixed| {
-            let lean = vector - &mixed;
-            let restraint = (MOST_LEAN * norm(&mixed) * reciprocal(norm(&lean))).min(1.0);
-            mixed + lean * restraint
-        }));
+    if let Some(mixed) = reading.marked(Reading::mixed) {
+        let lean = vector - &mixed;
+        let restraint = (MOST_LEAN * norm(&mixed) * reciprocal(norm(&lean))).min(1.0);
+        return Ok(Some(mixed + lean * restraint));
     }
     let weights = reading.text.words.iter().map(|word| reading.composer.weight(word));
     let Some(weights) = weights.collect::<Option<Vec<f32>>>() else { return Ok(Some(vector)) };

@@ -75,5 +75,6 @@ fn parts() -> Result<Parts, LoadError> {
         senses: WordCounts::new(sense_rows)?,
         offsets: matrix(&OFFSETS.map(|(.., offset)| offset)),
         topics: Some(TopicTable::new(WordCounts::new(topic_rows)?, vec![100; 3], 1e-6)?),
+        clusters: None,
     })
 }

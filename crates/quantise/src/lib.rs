@@ -6,6 +6,7 @@
 mod codebook;
 mod encode;
 mod kin;
+mod merge;
 mod prune;
 mod shape;
 
@@ -47,19 +48,26 @@ pub fn quantise(parts: &Parts, size: u64) -> Result<Parts, Error> {
     let offset_share = (senses as f64 / (senses + 2 * words) as f64).min(OFFSET_SHARE);
     // In a tiny file, that share would not even pay for the offsets' codebook.
     let least = Extent { rows: senses, codes_per_row: 2, width: OFFSET_WIDTH }.bytes();
+    let least = least * if parts.clusters.is_some() { 2 } else { 1 };
     let least = if senses > 0 && least < budget / 2 { least } else { 0 };
     let word_budget = ((budget as f64 * (1.0 - offset_share)) as usize).min(budget - least);
     let word_plan = plan(words, dim, word_budget, WORD_WIDTH);
     let dim = dim.min(word_plan.iter().map(Extent::columns).max().ok_or(Error::TooSmall(size))?);
-    let offset_plan = plan(
-        senses,
-        dim,
-        budget - word_plan.iter().map(Extent::bytes).sum::<usize>(),
-        OFFSET_WIDTH,
-    );
+    let bytes = |plan: &[Extent]| plan.iter().map(Extent::bytes).sum::<usize>();
+    let left = budget - bytes(&word_plan);
+    let centroid_dim = kept.centroids.ncols().min(dim);
+    let centroid_budget =
+        (left as f64 * centroid_dim as f64 / (centroid_dim + dim) as f64) as usize;
+    let centroid_plan = plan(kept.centroids.nrows(), centroid_dim, centroid_budget, OFFSET_WIDTH);
+    let offset_plan = plan(senses, dim, left - bytes(&centroid_plan), OFFSET_WIDTH);
 
-    let strongest = |vectors: Array2<f32>| vectors.slice_move(s![.., ..dim]);
-    kept.parts.words = Matrix::Quantised(encode(strongest(kept.words), &word_plan)?);
-    kept.parts.offsets = Matrix::Quantised(encode(strongest(kept.offsets), &offset_plan)?);
+    let strongest = |vectors: Array2<f32>, dim, plan: &[Extent]| {
+        encode(vectors.slice_move(s![.., ..dim]), plan).map(Matrix::Quantised)
+    };
+    kept.parts.words = strongest(kept.words, dim, &word_plan)?;
+    kept.parts.offsets = strongest(kept.offsets, dim, &offset_plan)?;
+    if let Some(clusters) = &mut kept.parts.clusters {
+        clusters.centroids = strongest(kept.centroids, centroid_dim, &centroid_plan)?;
+    }
     Ok(kept.parts)
 }

@@ -1,10 +1,11 @@
 //! Which words, senses and LDA counts a file of some size has room for.
 
-use ndarray::Array2;
+use ndarray::{Array1, Array2};
 use polyseme_core::LoadError;
-use polyseme_core::parts::{Cell, Matrix, Parts, TopicTable, Vocabulary, WordCounts};
+use polyseme_core::parts::{Cell, Clusters, Matrix, Parts, TopicTable, Vocabulary, WordCounts};
 
 use crate::encode::encode;
+use crate::merge;
 
 /// Words come first, as a missing word costs far more than a coarse one. These are the bytes of
 /// file that each needs at least, and then the bytes left over that earn a sense a place.
@@ -16,10 +17,12 @@ const MOST_BYTES_PER_SENSE: usize = 180;
 const CELLS_PER_SENSE: f32 = 2.5;
 
 pub(crate) struct Kept {
-    /// Complete, but that the two matrices have no codes yet.
+    /// Complete, but that the matrices have no codes yet.
     pub(crate) parts: Parts,
     pub(crate) words: Array2<f32>,
     pub(crate) offsets: Array2<f32>,
+    /// Without columns, unless the senses are clusters.
+    pub(crate) centroids: Array2<f32>,
 }
 
 pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
@@ -27,14 +30,11 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
     let spare = size.saturating_sub(words * BYTES_PER_WORD);
     let most_senses = (spare / SPARE_BYTES_PER_SENSE).max(size / MOST_BYTES_PER_SENSE);
 
-    // A sense earns its place by lying far from its word, and by being well attested.
-    let square = |matrix: &Matrix, row| f64::from(matrix.row(row).pow2().sum());
-    let senses = heaviest(&parts.senses, words, most_senses, 0.0, |word, cell| {
-        let distance = square(&parts.offsets, cell.index) / square(&parts.words, word).max(1e-12);
-        distance * (cell.count as f64).sqrt()
-    });
-    let offsets = gather(&parts.offsets, senses.iter().flatten().map(|cell| cell.index));
-    let vectors = gather(&parts.words, 0..words);
+    let (senses, offsets, centroids) = match &parts.clusters {
+        Some(clusters) => joined_clusters(parts, clusters, words, most_senses)?,
+        None => distinct_topics(parts, words, most_senses)?,
+    };
+    let vectors = stacked(parts.words.dim(), (0..words).map(|word| parts.words.row(word)));
     let topics = parts.topics.as_ref().map(|topics| {
         // A rare word's main topic comes before a common word's stray one, and every word keeps
         // a cell, or it would become a stop word.
@@ -46,16 +46,51 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
     });
 
     let without_codes =
-        |rows| encode(Array2::zeros((rows, parts.words.dim())), &[]).map(Matrix::Quantised);
+        |like: &Array2<f32>| encode(Array2::zeros(like.dim()), &[]).map(Matrix::Quantised);
+    let clusters = parts.clusters.as_ref().map(|clusters| {
+        let idf = (0..words).map(|word| clusters.idf(word));
+        without_codes(&centroids).map(|centroids| Clusters::new(idf, centroids))
+    });
     let parts = Parts {
         metadata: parts.metadata.clone(),
         vocabulary: Vocabulary::new(parts.vocabulary.iter().take(words))?,
-        words: without_codes(words)?,
-        senses: table(&senses)?,
-        offsets: without_codes(offsets.nrows())?,
+        words: without_codes(&vectors)?,
+        senses,
+        offsets: without_codes(&offsets)?,
         topics: topics.transpose()?,
+        clusters: clusters.transpose()?,
     };
-    Ok(Kept { parts, words: vectors, offsets })
+    Ok(Kept { parts, words: vectors, offsets, centroids })
+}
+
+/// A table of senses, with their offsets and centroids.
+type Senses = (WordCounts, Array2<f32>, Array2<f32>);
+
+/// A topic earns its place by lying far from its word, and by being well attested.
+fn distinct_topics(parts: &Parts, words: usize, limit: usize) -> Result<Senses, LoadError> {
+    let square = |matrix: &Matrix, row| f64::from(matrix.row(row).pow2().sum());
+    let senses = heaviest(&parts.senses, words, limit, 0.0, |word, cell| {
+        let distance = square(&parts.offsets, cell.index) / square(&parts.words, word).max(1e-12);
+        distance * (cell.count as f64).sqrt()
+    });
+    let offsets = senses.iter().flatten().map(|cell| parts.offsets.row(cell.index));
+    Ok((table(&senses)?, stacked(parts.offsets.dim(), offsets), Array2::default((0, 0))))
+}
+
+fn joined_clusters(
+    parts: &Parts,
+    clusters: &Clusters,
+    words: usize,
+    limit: usize,
+) -> Result<Senses, LoadError> {
+    let rows = merge::to_fit(parts, clusters, words, limit);
+    let counts = rows.iter().map(|row| (0..=u8::MAX).zip(row.iter().map(|sense| sense.count)));
+    let senses = rows.iter().flatten();
+    Ok((
+        WordCounts::new(counts)?,
+        stacked(parts.offsets.dim(), senses.clone().map(|sense| sense.offset.clone())),
+        stacked(clusters.centroids.dim(), senses.map(|sense| sense.centroid.clone())),
+    ))
 }
 
 /// The `limit` heaviest cells of the first `words` rows. A row's commonest cell weighs at least
@@ -90,10 +125,8 @@ fn table(rows: &[Vec<Cell>]) -> Result<WordCounts, LoadError> {
     WordCounts::new(rows.iter().map(|row| row.iter().map(|cell| (cell.id as u8, cell.count))))
 }
 
-fn gather(matrix: &Matrix, rows: impl Iterator<Item = usize> + Clone) -> Array2<f32> {
-    let mut gathered = Array2::zeros((rows.clone().count(), matrix.dim()));
-    for (mut target, row) in gathered.rows_mut().into_iter().zip(rows) {
-        target.assign(&matrix.row(row));
-    }
-    gathered
+fn stacked(dim: usize, rows: impl Iterator<Item = Array1<f32>>) -> Array2<f32> {
+    let mut matrix = Array2::zeros((0, dim));
+    rows.for_each(|row| matrix.push_row(row.view()).expect("every row has `dim` components"));
+    matrix
 }

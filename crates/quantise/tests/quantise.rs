@@ -30,6 +30,7 @@ fn parts(vectors: Array2<f32>) -> Parts {
         offsets: Matrix::Full(noise(senses.cells(), dim, 2) / 2.0),
         senses,
         topics: Some(TopicTable::new(topics, vec![1000, 1000], 0.01).unwrap()),
+        clusters: None,
     }
 }
 

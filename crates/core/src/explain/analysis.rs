@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::infer::{Meaning, Reading};
 use crate::model::Point;
+use crate::ranking::ranked;
 use crate::vector::Vector;
 use crate::{Error, Model, Options};
 
@@ -118,16 +119,14 @@ impl Model {
         });
 
         let weights = reading.text_topics().into_iter().flatten().enumerate();
-        let mut topics: Vec<_> =
-            weights.map(|(topic, &weight)| TopicWeight { topic, weight }).collect();
-        topics.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        let topics = weights.map(|(topic, &weight)| TopicWeight { topic, weight });
 
         let mut seen = BTreeSet::new();
         let unknown =
             text.words.iter().filter(|word| word.id.is_none() && seen.insert(&word.spelling));
         Analysis {
             tokens: tokens.collect(),
-            topics,
+            topics: ranked(topics, |topic| topic.weight),
             unknown: unknown.map(|word| word.spelling.to_string()).collect(),
             preview: point.vector.as_ref().map(preview).unwrap_or_default(),
         }
@@ -141,16 +140,13 @@ impl Model {
 fn sense_weights(meaning: &Meaning) -> Vec<SenseWeight> {
     let Some(weights) = &meaning.weights else { return Vec::new() };
     let heavy = weights.used.iter().enumerate().filter(|&(_, &weight)| weight >= LEAST_WEIGHT);
-    let mut list: Vec<_> = heavy
-        .map(|(topic, &weight)| SenseWeight {
-            topic,
-            weight,
-            gibbs: weights.gibbs[topic],
-            fit: weights.fits.as_ref().map(|fits| fits[topic]),
-        })
-        .collect();
-    list.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    list
+    let list = heavy.map(|(topic, &weight)| SenseWeight {
+        topic,
+        weight,
+        gibbs: weights.gibbs[topic],
+        fit: weights.fits.as_ref().map(|fits| fits[topic]),
+    });
+    ranked(list, |sense| sense.weight)
 }
 
 fn preview(vector: &Vector) -> Vec<f32> {

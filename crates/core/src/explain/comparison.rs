@@ -89,7 +89,10 @@ impl Model {
             kind: if marked { Kind::Words } else { Kind::Texts },
             similarity,
             reason: similarity.is_none().then(|| reason(&points)),
-            baseline: self.similarity(a, b, &unaware)?,
+            baseline: match settings.method {
+                Method::Static => similarity,
+                _ => self.similarity(a, b, &unaware)?,
+            },
             percentile: scale.zip(similarity).map(|(scale, value)| percentile(scale, value)),
             a: self.analysis(&readings[0], &points[0]),
             b: self.analysis(&readings[1], &points[1]),

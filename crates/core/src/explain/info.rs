@@ -8,6 +8,20 @@ use crate::{Composer, FORMAT_VERSION, Method, Model, Settings, limits};
 /// Rises whenever the same model, text and options would give other numbers.
 pub const INFERENCE_VERSION: u32 = 1;
 
+/// What tells a model's senses apart.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum SenseKind {
+    /// LDA topics, which all words share.
+    Topics,
+    /// Clusters of each word's own contexts. Wherever an answer names a topic, it is then the
+    /// number of one of that word's senses, from 0 for the commonest.
+    Clusters,
+    /// Nothing: a word has one vector.
+    None,
+}
+
 /// A model's size, origin and abilities.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,8 +39,10 @@ pub struct Info {
     pub bytes: usize,
     /// Words in the vocabulary.
     pub words: usize,
-    /// Word:topic pairs with a vector of their own.
+    /// Word:topic pairs, or clusters, with a vector of their own.
     pub senses: usize,
+    /// What tells them apart.
+    pub sense_kind: SenseKind,
     /// Zero for a model without LDA.
     pub topics: usize,
     /// Components of a word vector.
@@ -69,27 +85,39 @@ pub struct Limits {
 }
 
 impl Model {
+    /// What tells its senses apart.
+    pub fn sense_kind(&self) -> SenseKind {
+        match (&self.parts().topics, &self.parts().clusters) {
+            (Some(_), _) => SenseKind::Topics,
+            (_, Some(_)) => SenseKind::Clusters,
+            _ => SenseKind::None,
+        }
+    }
+
     /// Describes the model.
     pub fn info(&self) -> Info {
+        use Composer::{Add, Cnn, Gru, Lstm, Multiply, Rnn, Sif};
         use Method::{AvgSim, AvgSimC, Contextual, OwnTopic, Paper, Static};
         let parts = self.parts();
         let metadata = parts.metadata.clone();
         let methods = [Contextual, Paper, Static, OwnTopic, AvgSim, AvgSimC].into_iter();
+        let composers = [Add, Sif, Multiply, Rnn, Gru, Lstm, Cnn].into_iter();
         Info {
             name: metadata.name,
             format_version: FORMAT_VERSION,
             inference_version: INFERENCE_VERSION,
-            checksum: format!("{:016x}", self.checksum),
+            checksum: format!("{:016x}", self.checksum()),
             bytes: self.file_bytes,
             words: parts.vocabulary.len(),
             senses: parts.senses.cells(),
+            sense_kind: self.sense_kind(),
             topics: self.labels().len(),
             dim: parts.words.dim(),
             embedding_dim: parts.words.dim(),
             corpus_words: metadata.corpus_words,
             labels: self.labels().to_vec(),
             methods: methods.filter(|&method| self.settings(&method.into()).is_ok()).collect(),
-            composers: self.composers().to_vec(),
+            composers: composers.filter(|&composer| self.serves(composer)).collect(),
             defaults: self.defaults(),
             scales: metadata.scales,
             examples: metadata.examples,

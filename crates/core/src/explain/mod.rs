@@ -10,7 +10,7 @@ mod trace;
 
 pub use analysis::{Analysis, SenseWeight, Token, TopicWeight};
 pub use comparison::{Calculation, Comparison, Contributions, Kind};
-pub use info::{INFERENCE_VERSION, Info, Limits};
+pub use info::{INFERENCE_VERSION, Info, Limits, SenseKind};
 pub use map::{MapPoint, Position, Role, SenseMap};
 pub use senses::{Sense, SenseGroup, WordSenses};
 pub use topics::{DEFAULT_RELEVANCE, Topic, TopicWord};

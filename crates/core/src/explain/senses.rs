@@ -1,12 +1,10 @@
 //! A word's topics, gathered into the senses that they amount to.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 
 use crate::infer::Word;
 use crate::parts::Cell;
-use crate::ranking::Best;
+use crate::ranking::{Best, ranked};
 use crate::search::{Among, Entry, Neighbour};
 use crate::vector::{Vector, unit};
 use crate::{Error, Model, limits};
@@ -115,7 +113,7 @@ impl Model {
                 }
                 senses.push(Sense {
                     topic: cell.id,
-                    label: self.labels().get(cell.id).cloned().unwrap_or_default(),
+                    label: self.sense_label(cell.id),
                     count: cell.count,
                     share: share(cell.count),
                     group: groups.len(),
@@ -131,13 +129,12 @@ impl Model {
                 neighbours: found.into_iter().take(limit).map(describe).collect(),
             });
         }
-        senses.sort_by_key(|sense| Reverse(sense.count));
         Ok(WordSenses {
             word: word.spelling.to_string(),
             known: word.id.is_some(),
             estimated_from: self.spell(&word.estimated_from),
             count: total,
-            senses,
+            senses: ranked(senses, |sense| sense.count as f32),
             groups,
             neighbours: self
                 .nearest(&word.vector, Among::Words, &itself, limit)
@@ -146,15 +143,17 @@ impl Model {
         })
     }
 
+    /// A topic's label. A cluster has none, and is called by its place among its word's.
+    pub fn sense_label(&self, sense: usize) -> String {
+        self.labels().get(sense).cloned().unwrap_or_else(|| format!("sense {}", sense + 1))
+    }
+
     /// From the commonest down, each topic joins the nearest group if that is near enough.
     pub(super) fn groups(&self, word: &Word) -> Vec<Group> {
         let parts = self.parts();
-        let mut cells: Vec<Cell> =
-            word.id.into_iter().flat_map(|id| parts.senses.row(id)).collect();
-        cells.sort_by_key(|cell| Reverse(cell.count));
-
+        let cells = word.id.into_iter().flat_map(|id| parts.senses.row(id));
         let mut groups: Vec<Group> = Vec::new();
-        for cell in cells {
+        for cell in ranked(cells, |cell| cell.count as f32) {
             let direction = unit(&(parts.offsets.row(cell.index) + &word.vector));
             let nearness = groups
                 .iter_mut()
@@ -170,7 +169,6 @@ impl Model {
                 }
             }
         }
-        groups.sort_by_key(|group| Reverse(group.count()));
-        groups
+        ranked(groups, |group| group.count() as f32)
     }
 }

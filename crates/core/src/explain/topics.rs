@@ -67,11 +67,15 @@ impl Model {
 
     /// A label for each topic.
     pub fn labels(&self) -> &[String] {
+        let parts = self.parts();
+        let given = &parts.metadata.labels;
+        if !given.is_empty() && !given.iter().any(String::is_empty) {
+            return given;
+        }
         self.labels.get_or_init(|| {
-            let parts = self.parts();
             let Some(table) = &parts.topics else { return Vec::new() };
             let topics = self.most_relevant(table, DEFAULT_RELEVANCE, 4 * LABEL_WORDS).enumerate();
-            let label = |(topic, words)| match parts.metadata.labels.get(topic) {
+            let label = |(topic, words)| match given.get(topic) {
                 Some(label) if !String::is_empty(label) => label.clone(),
                 _ => label_from(topic, Iterator::map(words, |(id, _)| parts.vocabulary.word(id))),
             };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::infer::{Sampler, Text};
+use crate::infer::{Sampler, Text, topical_words};
 use crate::{Error, Model, Options, Settings, limits};
 
 /// A stretch of one run of the sampler.
@@ -65,8 +65,7 @@ impl Model {
         let settings = self.settings(options)?;
         let passage = Text::unmarked(self, options.context.as_deref().unwrap_or_default())?;
         let text = Text::new(self, text)?;
-        let ids: Vec<usize> =
-            text.words.iter().chain(&passage.words).filter_map(|word| word.in_lda(table)).collect();
+        let ids = topical_words(table, &text.words, &passage.words);
         limits::check(ids.len(), limits::TRACE_WORDS, "words to trace")?;
         limits::check(limit, limits::LIST, "draws")?;
 

@@ -1,11 +1,10 @@
 //! Composers: the f of equation 1, which makes one vector of many and knows nothing of topics.
 
-use ndarray::Array1;
+use ndarray::{Array1, Array2};
 
 use super::{Word, signature};
-use crate::parts::Inference;
 use crate::vector::{Vector, norm, reciprocal, unit};
-use crate::{Composer, Error};
+use crate::{Composer, Error, Model, Network};
 
 pub(crate) trait Compose {
     /// One vector from at least one word, and a vector for each.
@@ -17,17 +16,18 @@ pub(crate) trait Compose {
 
 /// The composer for a text of some number of words.
 pub(super) fn composer(
+    model: &Model,
     choice: Composer,
-    inference: &Inference,
     words: usize,
-) -> Result<Box<dyn Compose>, Error> {
+) -> Result<Box<dyn Compose + '_>, Error> {
+    let inference = &model.parts().metadata.inference;
     // Shared spellings are evidence that texts agree, but a lone word is judged by its meaning.
     let spelling_share = inference.spelling_share * (1.0 - 1.0 / words.max(1) as f32);
     match choice {
         Composer::Add => Ok(Box::new(Add)),
         Composer::Sif => Ok(Box::new(SmoothInverseFrequency { spelling_share })),
         Composer::Multiply => Ok(Box::new(Multiply)),
-        trained => Err(Error::NoComposer(trained)),
+        trained => Ok(Box::new(model.network(trained).ok_or(Error::NoComposer(trained))?)),
     }
 }
 
@@ -79,5 +79,17 @@ impl Compose for SmoothInverseFrequency {
 
     fn weight(&self, word: &Word) -> Option<f32> {
         Some(word.rarity)
+    }
+}
+
+impl Compose for &Network {
+    fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
+        let shape = (vectors.len(), self.input_dim());
+        let rows = Array2::from_shape_fn(shape, |(word, component)| vectors[word][component]);
+        self.run(rows.view(), &words.iter().map(|word| word.rarity).collect::<Vec<_>>())
+    }
+
+    fn weight(&self, _: &Word) -> Option<f32> {
+        None
     }
 }

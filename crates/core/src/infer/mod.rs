@@ -3,6 +3,7 @@
 mod compose;
 mod gibbs;
 mod nearby;
+mod posterior;
 mod reading;
 mod signature;
 mod spelling;
@@ -10,6 +11,7 @@ mod text;
 mod weighting;
 
 pub(crate) use gibbs::Sampler;
+pub(crate) use posterior::topical_words;
 pub(crate) use reading::{Meaning, Reading};
 pub(crate) use spelling::SpellingIndex;
 pub(crate) use text::{Text, Word};

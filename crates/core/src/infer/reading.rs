@@ -1,13 +1,15 @@
 //! One text, read by one method: from its words to its vector.
 
+use std::cell::OnceCell;
+
 use ndarray::Array1;
 
 use super::compose::{Compose, composer};
-use super::gibbs::Sampler;
 use super::nearby::Nearby;
-use super::weighting::{TopicVectors, Weights, heaviest, one_hot};
+use super::posterior::Posterior;
+use super::weighting::{TopicVectors, Weights, heaviest, leading};
 use super::{Text, Word};
-use crate::parts::{Parts, TopicTable};
+use crate::parts::Parts;
 use crate::vector::Vector;
 use crate::{Error, Method, Model, Options, Settings};
 
@@ -18,48 +20,45 @@ pub(crate) struct Meaning {
     pub(crate) vector: Vector,
 }
 
-/// What Gibbs inference says of a text.
-struct Topics {
-    /// p(topic | text)
-    of_text: Array1<f32>,
-    /// p(topic of the word | text), for each word that has topics.
-    of_words: Vec<Option<Array1<f32>>>,
-}
-
 pub(crate) struct Reading<'a> {
     parts: &'a Parts,
     pub(crate) settings: Settings,
     pub(crate) text: Text<'a>,
-    pub(crate) composer: Box<dyn Compose>,
-    /// `None` for the static method, and where no word has topics.
-    topics: Option<Topics>,
-    nearby: Nearby,
+    pub(crate) composer: Box<dyn Compose + 'a>,
+    passage: Vec<Word<'a>>,
+    posterior: Posterior,
+    nearby: OnceCell<Nearby>,
 }
 
 impl<'a> Reading<'a> {
-    pub(crate) fn new(model: &'a Model, source: &'a str, options: &Options) -> Result<Self, Error> {
+    pub(crate) fn new(
+        model: &'a Model,
+        source: &'a str,
+        options: &'a Options,
+    ) -> Result<Self, Error> {
         let parts = model.parts();
         let settings = model.settings(options)?;
         let text = Text::new(model, source)?;
-        let composer = composer(settings.compose, &parts.metadata.inference, text.words.len())?;
+        let composer = composer(model, settings.compose, text.words.len())?;
         let passage = Text::unmarked(model, options.context.as_deref().unwrap_or_default())?.words;
-
-        let table = parts.topics.as_ref().filter(|_| settings.method != Method::Static);
-        let topics = table.and_then(|table| infer(parts, table, &text.words, &passage, &settings));
-        let nearby = Nearby::new(parts, &text.words, &passage);
-        Ok(Self { parts, settings, text, composer, topics, nearby })
+        let posterior = Posterior::new(parts, &text.words, &passage, &settings);
+        Ok(Self { parts, settings, text, composer, passage, posterior, nearby: OnceCell::new() })
     }
 
     /// p(topic | text)
     pub(crate) fn text_topics(&self) -> Option<&Array1<f32>> {
-        self.topics.as_ref().map(|topics| &topics.of_text)
+        self.posterior.of_text.as_ref()
+    }
+
+    fn nearby(&self) -> &Nearby {
+        self.nearby.get_or_init(|| Nearby::new(self.parts, &self.text.words, &self.passage))
     }
 
     /// The word at `position`, as this method reads it.
     pub(crate) fn meaning(&self, position: usize) -> Meaning {
         let mut meaning = self.mixed(position);
         if self.takes_on_nearby_words(position) {
-            self.nearby.lean(position, &mut meaning.vector);
+            self.nearby().lean(position, &mut meaning.vector);
         }
         meaning
     }
@@ -67,25 +66,21 @@ impl<'a> Reading<'a> {
     /// The word at `position`, by equation 3 with this method's weights.
     pub(crate) fn mixed(&self, position: usize) -> Meaning {
         let word = &self.text.words[position];
-        let inferred = self
-            .topics
-            .as_ref()
-            .and_then(|topics| topics.of_words[position].clone().map(|own| (&topics.of_text, own)));
-        let mut meaning = Meaning { weights: None, vector: word.vector.clone() };
-        if let Some((of_text, own)) = inferred {
-            let vectors = TopicVectors::new(self.parts, word);
-            let weights = match (self.settings.method, self.settings.topic) {
-                (_, Some(topic)) => Weights::pinned(own, topic),
-                (Method::Paper, _) => Weights::unchanged(of_text.clone()),
-                (Method::OwnTopic, _) => Weights::pinned(own.clone(), heaviest(&own)),
-                _ => {
-                    let nearby = self.nearby.with_passage(position);
-                    Weights::refined(own, &vectors, &nearby, &self.parts.metadata.inference)
-                }
-            };
-            meaning = Meaning { vector: vectors.mix(&weights.used), weights: Some(weights) };
-        }
-        meaning
+        let Some(own) = self.posterior.of_word(position).cloned() else {
+            return Meaning { weights: None, vector: word.vector.clone() };
+        };
+        let vectors = TopicVectors::new(self.parts, word);
+        let weights = match (self.settings.method, self.settings.topic, self.text_topics()) {
+            (_, Some(topic), _) => Weights::pinned(own, topic),
+            (Method::Paper, _, Some(of_text)) => Weights::unchanged(of_text.clone()),
+            (Method::OwnTopic, ..) => Weights::pinned(own.clone(), heaviest(&own)),
+            (Method::AvgSimC, _, None) => Weights::unchanged(own),
+            _ => {
+                let nearby = self.nearby().with_passage(position);
+                Weights::refined(own, &vectors, &nearby, &self.parts.metadata.inference)
+            }
+        };
+        Meaning { vector: vectors.mix(&weights.used), weights: Some(weights) }
     }
 
     /// A word that is compared by itself leans toward its neighbours. In a composed text they
@@ -102,38 +97,47 @@ impl<'a> Reading<'a> {
     /// The vector of the marked word, or else of the whole text; `None` if it has no words.
     pub(crate) fn vector(&self) -> Result<Option<Vector>, Error> {
         let words = &self.text.words;
-        Ok(match (self.settings.method, self.text.marked.clone()) {
-            _ if words.is_empty() => None,
-            (method @ (Method::AvgSim | Method::AvgSimC), _) => {
-                return Err(Error::WordsOnly(method));
+        if words.is_empty() {
+            return Ok(None);
+        }
+        if let method @ (Method::AvgSim | Method::AvgSimC) = self.settings.method {
+            return Err(Error::WordsOnly(method));
+        }
+        // Equation 2: vector(text) = Σ p(t | text) · vector(text, t)
+        let passes = self.passes(self.settings.compose.is_trained());
+        let terms = passes.map(|(weight, pass)| self.composer.compose(words, &pass) * weight);
+        Ok(self.marked(Self::meaning).or_else(|| terms.reduce(|sum, term| sum + term)))
+    }
+
+    /// The marked word as `read` has it. One such as `e-mail` is the sum of its pieces.
+    pub(crate) fn marked(&self, read: fn(&Self, usize) -> Meaning) -> Option<Vector> {
+        self.text.marked.clone()?.map(|piece| read(self, piece).vector).reduce(|a, b| a + b)
+    }
+
+    /// The word vectors that the composer is run on, with the weight of each run. The paper's
+    /// method has one for each topic, less those that hardly count if the composer `is_slow`.
+    /// The others mix each word, and then compose once.
+    pub(crate) fn passes(&self, is_slow: bool) -> impl Iterator<Item = (f32, Vec<Vector>)> {
+        let topics = match self.text_topics().filter(|_| self.settings.method == Method::Paper) {
+            Some(weights) => {
+                let inference = &self.parts.metadata.inference;
+                let (mass, most) = match is_slow {
+                    true => (inference.topic_mass, inference.most_topics),
+                    false => (f32::INFINITY, usize::MAX),
+                };
+                let topics = leading(weights, mass, most).into_iter();
+                topics.map(|(topic, weight)| (Some(topic), weight)).collect()
             }
-            (_, Some(pieces)) => {
-                pieces.map(|piece| self.meaning(piece).vector).reduce(|a, b| a + b)
-            }
-            (Method::Paper, None) => self.average_over_topics().or_else(|| Some(self.composed())),
-            (_, None) => Some(self.composed()),
+            None => vec![(None, 1.0)],
+        };
+        topics.into_iter().map(|(topic, weight)| match topic {
+            Some(topic) => (weight, self.under_topic(topic)),
+            None => (weight, self.meanings().map(|meaning| meaning.vector).collect()),
         })
     }
 
-    /// Mixes each word, then composes once.
-    fn composed(&self) -> Vector {
-        let vectors: Vec<Vector> = self.meanings().map(|meaning| meaning.vector).collect();
-        self.composer.compose(&self.text.words, &vectors)
-    }
-
-    /// Equation 2: vector(text) = Σ p(t | text) · vector(text, t)
-    fn average_over_topics(&self) -> Option<Vector> {
-        let mut average = Array1::zeros(self.parts.words.dim());
-        for (topic, &weight) in self.text_topics()?.iter().enumerate() {
-            if weight > 0.0 {
-                average.scaled_add(weight, &self.under_topic(topic));
-            }
-        }
-        Some(average)
-    }
-
-    /// Equation 1: vector(text, t) = f(vector(word 1, t), …, vector(word n, t))
-    fn under_topic(&self, topic: usize) -> Vector {
+    /// The arguments of equation 1: vector(text, t) = f(vector(word 1, t), …, vector(word n, t))
+    fn under_topic(&self, topic: usize) -> Vec<Vector> {
         let Parts { senses, offsets, .. } = self.parts;
         let under_topic =
             |word: &Word| match word.id.and_then(|id| senses.row(id).find(|cell| cell.id == topic))
@@ -141,8 +145,7 @@ impl<'a> Reading<'a> {
                 Some(cell) => offsets.row(cell.index) + &word.vector,
                 None => word.vector.clone(),
             };
-        let vectors: Vec<Vector> = self.text.words.iter().map(under_topic).collect();
-        self.composer.compose(&self.text.words, &vectors)
+        self.text.words.iter().map(under_topic).collect()
     }
 
     /// For AvgSim and AvgSimC: the mean direction of the senses of the marked or only word.
@@ -158,28 +161,4 @@ impl<'a> Reading<'a> {
         let weight = |topic| weights.as_ref().map_or(1.0, |weights| weights.used[topic]);
         Ok(Some(TopicVectors::new(self.parts, &self.text.words[position]).mean_direction(weight)))
     }
-}
-
-/// Runs the sampler over those words of a text and its passage that have topics.
-fn infer(
-    parts: &Parts,
-    table: &TopicTable,
-    words: &[Word],
-    passage: &[Word],
-    settings: &Settings,
-) -> Option<Topics> {
-    let ids: Vec<usize> =
-        words.iter().chain(passage).filter_map(|word| word.in_lda(table)).collect();
-    if ids.is_empty() {
-        return None;
-    }
-    let posterior = Sampler::new(table, &ids, parts.metadata.inference, settings).run();
-    let mut rows = posterior.word_topics.rows().into_iter();
-    let of_words = words.iter().map(|word| word.in_lda(table).and_then(|_| rows.next()));
-    Some(Topics {
-        of_words: of_words.map(|row| row.map(|row| row.to_owned())).collect(),
-        of_text: settings
-            .topic
-            .map_or(posterior.text_topics, |topic| one_hot(table.count(), topic)),
-    })
 }

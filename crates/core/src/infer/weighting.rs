@@ -60,7 +60,7 @@ impl<'a> TopicVectors<'a> {
 
 /// How one word's topics are weighted.
 pub(crate) struct Weights {
-    /// By Gibbs inference alone.
+    /// By Gibbs inference alone, or by the distances to a word's clusters.
     pub(crate) gibbs: Array1<f32>,
     /// Of each topic's vector to the nearby words, if they were asked.
     pub(crate) fits: Option<Array1<f32>>,
@@ -69,7 +69,7 @@ pub(crate) struct Weights {
 }
 
 impl Weights {
-    /// The paper's: the text's topic distribution, the same for every word.
+    /// As the two papers use them.
     pub(super) fn unchanged(gibbs: Array1<f32>) -> Self {
         Self { used: gibbs.clone(), gibbs, fits: None }
     }
@@ -93,10 +93,31 @@ impl Weights {
         let logits = Zip::from(&gibbs).and(&fits).map_collect(|weight, fit| {
             power * libm::logf(weight.max(f32::MIN_POSITIVE)) + inference.sharpness * fit
         });
-        let highest = logits[heaviest(&logits)];
-        let weights = logits.mapv(|logit| libm::expf(logit - highest));
-        Self { used: &weights / weights.sum(), gibbs, fits: Some(fits) }
+        Self { used: softmax(&logits), gibbs, fits: Some(fits) }
     }
+}
+
+pub(super) fn softmax(logits: &ArrayRef1<f32>) -> Array1<f32> {
+    let highest = logits[heaviest(logits)];
+    let weights = logits.mapv(|logit| libm::expf(logit - highest));
+    &weights / weights.sum()
+}
+
+/// The fewest topics that have `mass` of the weight, but at most `most`, heaviest first. Their
+/// weights are scaled to sum to 1.
+pub(super) fn leading(weights: &Array1<f32>, mass: f32, most: usize) -> Vec<(usize, f32)> {
+    let (mut left, mut kept, mut total) = (weights.clone(), Vec::new(), 0.0);
+    while total < mass && kept.len() < most {
+        let topic = heaviest(&left);
+        let weight = std::mem::take(&mut left[topic]);
+        if weight <= 0.0 {
+            break;
+        }
+        kept.push((topic, weight));
+        total += weight;
+    }
+    kept.iter_mut().for_each(|(_, weight)| *weight /= total);
+    kept
 }
 
 pub(super) fn one_hot(topics: usize, topic: usize) -> Array1<f32> {

@@ -83,6 +83,12 @@ pub struct Inference {
     pub smoothing: f32,
     /// How much spelling counts beside meaning in the `sif` composer.
     pub spelling_share: f32,
+    /// The `paper` method runs a trained composer on the fewest topics that have this much weight,
+    pub topic_mass: f32,
+    /// and on this many at most.
+    pub most_topics: usize,
+    /// The power of the inverse distance by which a cluster is weighted. Huang et al. have 1.
+    pub cluster_power: f32,
 }
 
 impl Default for Inference {
@@ -102,6 +108,9 @@ impl Default for Inference {
             short_text: 16,
             smoothing: 0.001,
             spelling_share: 1.1,
+            topic_mass: 0.95,
+            most_topics: 3,
+            cluster_power: 6.0,
         }
     }
 }
@@ -119,7 +128,10 @@ impl Inference {
             && (0.0..=10.0).contains(&self.nearby_share)
             && (0.0..=10.0).contains(&self.nearby_decay)
             && (1e-9..=1e3).contains(&self.smoothing)
-            && (0.0..=10.0).contains(&self.spelling_share);
+            && (0.0..=10.0).contains(&self.spelling_share)
+            && (0.01..=1.0).contains(&self.topic_mass)
+            && self.most_topics > 0
+            && (0.0..=100.0).contains(&self.cluster_power);
         require(in_range, "a setting of inference is out of range")
     }
 }

@@ -1,5 +1,6 @@
 //! What a model is made of. Only code that builds or converts models needs this module.
 
+mod clusters;
 mod counts;
 mod matrix;
 mod metadata;
@@ -9,6 +10,7 @@ mod vocabulary;
 
 use bytes::Bytes;
 
+pub use clusters::Clusters;
 pub use counts::{Cell, WordCounts};
 pub use matrix::Matrix;
 pub use metadata::{Example, Inference, Metadata, Scales};
@@ -29,12 +31,14 @@ pub struct Parts {
     pub vocabulary: Vocabulary,
     /// One vector for each word.
     pub words: Matrix,
-    /// Each word's alternatives. In a model with topics, a sense's id is its topic.
+    /// Each word's alternatives. A sense's id is its topic, or its place among the word's clusters.
     pub senses: WordCounts,
     /// For each cell of `senses`: vector(word, sense) = vector(word) + offset.
     pub offsets: Matrix,
     /// What LDA learnt, if it was run.
     pub topics: Option<TopicTable>,
+    /// What clustering learnt, if that was run instead.
+    pub clusters: Option<Clusters>,
 }
 
 impl Parts {
@@ -50,11 +54,17 @@ impl Parts {
         if let Some(topics) = &self.topics {
             topics.write(&mut writer);
         }
+        if let Some(clusters) = &self.clusters {
+            clusters.write(&mut writer);
+        }
         Ok(file::seal(&writer.finish()?))
     }
 
     pub(crate) fn read(archive: &Bytes) -> Result<Self, LoadError> {
         let reader = Reader::new(archive)?;
+        if reader.has(crate::network::KIND) {
+            return Err(LoadError::IsAComposer);
+        }
         let parts = Self {
             metadata: Metadata::read(&reader)?,
             vocabulary: Vocabulary::read(&reader)?,
@@ -62,6 +72,7 @@ impl Parts {
             senses: WordCounts::read(&reader, "senses")?,
             offsets: Matrix::read(&reader, "offsets")?,
             topics: TopicTable::read(&reader)?,
+            clusters: Clusters::read(&reader)?,
         };
         parts.validate()?;
         Ok(parts)
@@ -83,6 +94,15 @@ impl Parts {
         if let Some(topics) = &self.topics {
             require(topics.counts().words() == words, "the topics are of another vocabulary")?;
             require(self.senses.id_limit() <= topic_count, "a sense's topic does not exist")?;
+        }
+        if let Some(clusters) = &self.clusters {
+            let centroids = &clusters.centroids;
+            require(self.topics.is_none(), "the senses are both topics and clusters")?;
+            require(clusters.words() == words, "the clusters are of another vocabulary")?;
+            require(centroids.rows() == self.senses.cells(), "there is not one centroid a sense")?;
+            require(centroids.dim() <= dim, "the centroids have too many components")?;
+            let has_no_gap = |word| self.senses.row(word).zip(0..).all(|(cell, id)| cell.id == id);
+            require((0..words).all(has_no_gap), "a word's clusters are not numbered from 0")?;
         }
         Ok(())
     }

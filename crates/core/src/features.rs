@@ -1,0 +1,65 @@
+//! A text's words as vectors, for those who train something on top of a model.
+
+use std::ops::Range;
+
+use ndarray::Array2;
+
+use crate::infer::Reading;
+use crate::{Composer, Error, Model, Options};
+
+/// One word of a text, as it is meant there.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct WordVector {
+    /// Its place in the text, in bytes.
+    pub span: Range<usize>,
+    /// Its senses, mixed by the method.
+    pub vector: Vec<f32>,
+    /// Near 1 for a rare word, and near 0 for "the".
+    pub rarity: f32,
+}
+
+/// What a trained composer is run on. The text's vector is the weighted sum of the runs.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct ComposerInput {
+    /// This run's share of the result.
+    pub weight: f32,
+    /// A row for each word.
+    pub vectors: Array2<f32>,
+    /// Each word's [`rarity`](WordVector::rarity).
+    pub rarities: Vec<f32>,
+}
+
+impl Model {
+    /// The vector of each word of a text.
+    pub fn embed_words(&self, text: &str, options: &Options) -> Result<Vec<WordVector>, Error> {
+        let reading = Reading::new(self, text, options)?;
+        let words = reading.text.words.iter().zip(reading.meanings());
+        let words = words.map(|(word, meaning)| WordVector {
+            span: word.span.clone(),
+            vector: meaning.vector.to_vec(),
+            rarity: word.rarity,
+        });
+        Ok(words.collect())
+    }
+
+    /// The runs of a trained composer on a text: one for each topic that the `paper` method keeps,
+    /// one for the other methods, and none for a text without words. `compose` is ignored.
+    pub fn composer_inputs(
+        &self,
+        text: &str,
+        options: &Options,
+    ) -> Result<Vec<ComposerInput>, Error> {
+        let options = Options { compose: Some(Composer::Add), ..options.clone() };
+        let reading = Reading::new(self, text, &options)?;
+        let words = &reading.text.words;
+        let shape = (words.len(), self.parts().words.dim());
+        let inputs = reading.passes(true).map(|(weight, vectors)| ComposerInput {
+            weight,
+            vectors: Array2::from_shape_fn(shape, |(word, component)| vectors[word][component]),
+            rarities: words.iter().map(|word| word.rarity).collect(),
+        });
+        Ok(inputs.filter(|_| !words.is_empty()).collect())
+    }
+}

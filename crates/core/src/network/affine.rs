@@ -1,0 +1,83 @@
+//! y = W x + b, and its storage at a byte a weight.
+
+use ndarray::{Array1, Array2, Axis};
+
+use crate::LoadError;
+use crate::error::require;
+use crate::file::{Reader, Writer};
+use crate::vector::reciprocal;
+
+/// Separate running sums, which the compiler keeps in vector registers. Their number fixes the
+/// order of addition, and so the result, on every platform.
+const LANES: usize = 16;
+
+/// y = W x + b, at full precision.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Affine {
+    /// W: a row for each output.
+    pub weights: Array2<f32>,
+    /// b
+    pub biases: Array1<f32>,
+}
+
+impl Affine {
+    /// Each row is scaled so that its largest weight is ±127.
+    pub(super) fn write(&self, writer: &mut Writer, name: &str) -> Result<(), LoadError> {
+        require(self.weights.iter().all(|weight| weight.is_finite()), "a weight is not a number")?;
+        let scales =
+            self.weights.fold_axis(Axis(1), 0.0, |&scale, weight| (weight.abs() / 127.0).max(scale));
+        let code = |((row, _), weight): ((usize, usize), &f32)| {
+            ((weight * reciprocal(scales[row])).round() as i8).cast_unsigned()
+        };
+        let codes = self.weights.indexed_iter().map(code).collect();
+        writer.byte_rows(name, self.weights.dim().into(), codes);
+        writer.floats(&format!("{name}.scales"), &scales);
+        writer.floats(&format!("{name}.biases"), &self.biases);
+        Ok(())
+    }
+}
+
+/// y = scale ⊙ (codes x) + b
+#[derive(Debug, Clone)]
+pub(super) struct Quantised {
+    /// Row after row, widened once so that no word pays for it.
+    codes: Vec<f32>,
+    inputs: usize,
+    scales: Array1<f32>,
+    biases: Array1<f32>,
+}
+
+impl Quantised {
+    pub(super) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
+        let ([outputs, inputs], codes) = reader.byte_rows(name)?;
+        let scales = reader.vector(&format!("{name}.scales"))?;
+        let biases = reader.vector(&format!("{name}.biases"))?;
+        require(
+            scales.len() == outputs && biases.len() == outputs,
+            "the composer needs a scale and a bias for each row",
+        )?;
+        let codes = codes.iter().map(|code| f32::from(code.cast_signed())).collect();
+        Ok(Self { codes, inputs, scales, biases })
+    }
+
+    /// Outputs, and inputs.
+    pub(super) fn shape(&self) -> (usize, usize) {
+        (self.biases.len(), self.inputs)
+    }
+
+    pub(super) fn apply(&self, input: &[f32]) -> Vec<f32> {
+        let rows = self.codes.chunks_exact(self.inputs).enumerate();
+        rows.map(|(row, codes)| self.scales[row] * dot(codes, input) + self.biases[row]).collect()
+    }
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
+    let mut sums = [0.0; LANES];
+    for (a, b) in a.iter().zip(b) {
+        for lane in 0..LANES {
+            sums[lane] += a[lane] * b[lane];
+        }
+    }
+    sums.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
+}
