@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::error::{At, Error, Result};
-use crate::memory::Mapped;
+use crate::memory::{Buffer, Mapped};
 
 /// Raise this when a stage's algorithm or layout changes within a release.
 const REVISION: u32 = 1;
@@ -53,6 +53,17 @@ impl WorkFolder {
 
     pub fn scratch(&self) -> &Path {
         self.scratch.path()
+    }
+
+    /// Bytes that the system can page out. Their file is written before it is mapped, so that a
+    /// full disk is an error and not a signal.
+    pub fn on_disk(&self, mut bytes: impl Iterator<Item = u8>) -> Result<Buffer<u8>> {
+        let mapped = tempfile::tempfile_in(self.scratch()).and_then(|file| {
+            let mut writer = BufWriter::with_capacity(1 << 20, file);
+            bytes.try_for_each(|byte| writer.write_all(&[byte]))?;
+            Buffer::backed_by(writer.into_inner()?)
+        });
+        mapped.at(self.scratch())
     }
 
     /// Has `write` make a file, and gives it the name `path` once it is safely on disk.

@@ -21,6 +21,7 @@
 
 mod assemble;
 mod checkpoint;
+mod clusters;
 mod corpus;
 mod embedding;
 mod error;
@@ -38,5 +39,5 @@ pub use corpus::Source;
 pub use error::Error;
 pub use progress::{Progress, Stage};
 pub use report::{Polyseme, Summary};
-pub use settings::{Embedding, Pairs, Senses, Settings};
+pub use settings::{Embedding, Pairs, Scores, Senses, Settings};
 pub use training::{FULL_PRECISION, Trained, Training};

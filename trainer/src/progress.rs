@@ -13,8 +13,12 @@ pub enum Stage {
     Reading,
     /// LDA gives each word a topic. A step is a sweep.
     Topics,
-    /// Words and senses get vectors. A step is a passage.
+    /// GloVe counts each word's neighbours. A step is a passage.
+    Counting,
+    /// Words and senses get vectors. A step is a passage, or a batch of GloVe's counts. With clusters, this runs twice.
     Vectors,
+    /// Each frequent word's contexts are clustered. A step is a word of the vocabulary.
+    Clusters,
     /// The vectors are centred and turned.
     Shaping,
     /// The model is tried on the corpus, for its scales and examples.
@@ -28,7 +32,9 @@ impl fmt::Display for Stage {
         formatter.pad(match self {
             Self::Reading => "Reading",
             Self::Topics => "Finding topics",
+            Self::Counting => "Counting pairs",
             Self::Vectors => "Learning vectors",
+            Self::Clusters => "Finding senses",
             Self::Shaping => "Shaping vectors",
             Self::Calibrating => "Calibrating",
             Self::Quantising => "Quantising",

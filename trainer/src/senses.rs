@@ -1,11 +1,49 @@
-//! Which word:topic pairs are frequent enough for a vector of their own.
+//! Each token's topic or cluster, and which of a word's are frequent enough for a vector.
 
+use std::path::Path;
+
+use crate::checkpoint::{Checkpoint, Tensor, WorkFolder};
 use crate::error::Result;
-use crate::lda::Topics;
+
+pub(crate) const ASSIGNMENTS: &str = "assignments";
+const COUNTS: &str = "counts";
+
+/// A topic or a cluster for each token that is no stop word.
+pub(crate) struct Labels {
+    /// Of all that they depend on.
+    pub key: u64,
+    /// How many different labels there are.
+    pub width: usize,
+    pub saved: Checkpoint,
+}
+
+impl Labels {
+    pub fn save(
+        work: &WorkFolder,
+        path: &Path,
+        assignments: &[u8],
+        counts: &[u32],
+        width: usize,
+    ) -> Result<()> {
+        let assignments = Tensor::new(ASSIGNMENTS, assignments, &[assignments.len()]);
+        work.save(path, &[assignments, Tensor::new(COUNTS, counts, &[counts.len() / width, width])])
+    }
+
+    /// The label of each of the corpus's topical tokens.
+    pub fn assignments(&self) -> Result<&[u8]> {
+        self.saved.get(ASSIGNMENTS)
+    }
+
+    /// count(word, label), a row for each word.
+    pub fn counts(&self) -> Result<impl Iterator<Item = &[u32]> + Clone> {
+        Ok(self.saved.get(COUNTS)?.chunks(self.width))
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Sense {
     pub word: u32,
+    /// Or its cluster.
     pub topic: u8,
     pub count: u32,
 }
@@ -23,15 +61,15 @@ pub(crate) struct SenseTable<'a> {
 }
 
 impl<'a> SenseTable<'a> {
-    pub fn new(topics: &'a Topics, min_count: u32) -> Result<Self> {
+    pub fn new(labels: &'a Labels, min_count: u32) -> Result<Self> {
         let (mut senses, mut starts) = (Vec::new(), vec![0]);
-        for (row, word) in topics.counts()?.chunks(topics.len).zip(0..) {
+        for (row, word) in labels.counts()?.zip(0..) {
             let pairs =
                 row.iter().zip(0..=u8::MAX).map(|(&count, topic)| Sense { word, topic, count });
             senses.extend(pairs.filter(|sense| sense.count >= min_count));
             starts.push(senses.len() as u32);
         }
-        let assignments = topics.assignments()?;
+        let assignments = labels.assignments()?;
         Ok(Self { topics: senses.iter().map(|it| it.topic).collect(), senses, assignments, starts })
     }
 

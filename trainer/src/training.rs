@@ -4,20 +4,21 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use polyseme_core::parts::{Example, Metadata, Parts};
+use polyseme_core::parts::{Example, Matrix, Metadata, Parts};
 use polyseme_core::{Model, limits};
 
-use crate::assemble::assemble;
+use crate::assemble::{assemble, topic_table};
 use crate::checkpoint::WorkFolder;
+use crate::clusters::{self, Clustering};
 use crate::corpus::{Corpus, Source};
 use crate::embedding::Vectors;
 use crate::error::{Error, Result};
-use crate::lda::Topics;
+use crate::lda;
 use crate::progress::{Progress, Stage};
 use crate::report::{Snippets, Summary, most_distinct};
 use crate::run::Run;
 use crate::senses::SenseTable;
-use crate::settings::{Plan, Senses, Settings, within};
+use crate::settings::{Pairs, Plan, Senses, Settings, VectorPlan, within};
 
 /// The file in the work folder that holds the last model trained there, unquantised.
 pub const FULL_PRECISION: &str = "full.polyseme";
@@ -103,16 +104,30 @@ impl Training {
     fn learn(&self, run: &Run, corpus: &Corpus) -> Result<Parts> {
         let plan = self.settings.plan(corpus.contents.words);
         let metadata = self.metadata(corpus, &plan)?;
-        let topics = plan.topics.as_ref().map(|plan| Topics::fit(run, corpus, plan)).transpose()?;
-        let senses = match &topics {
-            Some(topics) => SenseTable::new(topics, plan.vectors.min_sense_count)?,
+        let labels = match (&plan.topics, &plan.clusters) {
+            (Some(topics), _) => Some(lda::fit(run, corpus, topics)?),
+            (_, Some(clusters)) => {
+                let clustering = Clustering { run, corpus, plan: clusters, vectors: &plan.vectors };
+                Some(clustering.label(|| single_vectors(run, corpus, &plan.vectors))?)
+            }
+            _ => None,
+        };
+        let senses = match &labels {
+            Some(labels) => SenseTable::new(labels, plan.vectors.min_sense_count)?,
             None => SenseTable::default(),
         };
-        let source = topics.as_ref().map_or(corpus.digest, |topics| topics.key);
+        let source = labels.as_ref().map_or(corpus.digest, |labels| labels.key);
         let vectors = Vectors::learn(run, corpus, &senses, source, &plan.vectors)?;
 
         run.progress.begin(Stage::Shaping, 0, None);
-        let parts = assemble(metadata, corpus, topics.as_ref(), &senses.senses, &vectors)?;
+        let mut parts = Parts { metadata, ..assemble(corpus, &senses.senses, &vectors)? };
+        match (&labels, &plan.topics) {
+            (Some(labels), Some(plan)) => parts.topics = Some(topic_table(labels, plan.beta)?),
+            (Some(labels), None) => {
+                parts.clusters = Some(clusters::locate(corpus, labels, &parts)?)
+            }
+            (None, _) => {}
+        }
         run.progress.end();
         Ok(parts)
     }
@@ -167,4 +182,11 @@ impl Training {
             ..Metadata::default()
         })
     }
+}
+
+/// The words of the same run with `--senses none`, whose checkpoint they share.
+fn single_vectors(run: &Run, corpus: &Corpus, plan: &VectorPlan) -> Result<Matrix> {
+    let plan = VectorPlan { senses: Senses::None, pairs: Pairs::default(), ..plan.clone() };
+    let vectors = Vectors::learn(run, corpus, &SenseTable::default(), corpus.digest, &plan)?;
+    Ok(assemble(corpus, &[], &vectors)?.words)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::mem::take;
 
 use anyhow::Result;
-use polyseme_core::{Analysis, Comparison, Method, Model, Token};
+use polyseme_core::{Analysis, Comparison, Method, Model, SenseKind, Token};
 use polyseme_input::excerpt;
 
 use super::Output;
@@ -65,10 +65,11 @@ fn print_text(
     output: &mut Output,
 ) -> io::Result<()> {
     let mut grid = Grid::new("<><");
+    let kind = if model.sense_kind() == SenseKind::Topics { "topic " } else { "" };
     let mut add_topics = |mut heading: &str, weights: Vec<(usize, f32)>| {
         for (rank, (topic, weight)) in weights.into_iter().take(3).enumerate() {
             if rank == 0 || weight >= SHOWN_WEIGHT {
-                let topic = format!("topic {}", named_topic(model, topic));
+                let topic = format!("{kind}{}", named_topic(model, topic));
                 grid.row(&[&format!("   {}", take(&mut heading)), &percent(weight), &topic]);
             }
         }

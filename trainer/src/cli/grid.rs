@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use polyseme_core::Model;
+use polyseme_core::{Model, SenseKind};
 use unicode_width::UnicodeWidthStr;
 
 /// Rows of cells, printed in columns.
@@ -50,7 +50,13 @@ pub fn printable(text: &str) -> String {
 
 /// `12: water, river, sea`.
 pub fn named_topic(model: &Model, topic: usize) -> String {
-    model.labels().get(topic).map_or(topic.to_string(), |label| format!("{topic}: {label}"))
+    let label = model.sense_label(topic);
+    if model.sense_kind() == SenseKind::Topics { format!("{topic}: {label}") } else { label }
+}
+
+/// What to head a column of [`named_topic`]s with.
+pub fn sense_noun(model: &Model) -> &'static str {
+    if model.sense_kind() == SenseKind::Clusters { "sense" } else { "topic" }
 }
 
 /// A number to so many decimals, and never `-0.000`.

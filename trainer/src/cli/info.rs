@@ -3,6 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
+use polyseme_core::SenseKind;
+use polyseme_core::Architecture;
 use serde_json::Value;
 
 use super::Output;
@@ -17,7 +19,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let info = args.model.load()?.info();
+    let mut model = args.model.load()?;
+    for architecture in Architecture::ALL {
+        if let Err(error) = args.model.add_composer(&mut model, architecture) {
+            output.note(format_args!("warning: {error:#}"));
+        }
+    }
+    let info = model.info();
     if output.json {
         return Ok(output.print_json(&info)?);
     }
@@ -27,12 +35,16 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         defaults.method, defaults.compose, defaults.alpha, defaults.seed
     );
     let (size, format) = (Size(info.bytes), info.format_version);
+    let senses = match info.sense_kind {
+        SenseKind::Clusters => "clusters of contexts",
+        _ => "word:topic vectors",
+    };
     let mut grid = Grid::new("<<");
     grid.row(&[&"Name", &info.name])
         .row(&[&"File", &format!("{size}, format {format}, checksum {}", info.checksum)])
         .row(&[&"Corpus", &format!("{} words", grouped(info.corpus_words))])
         .row(&[&"Vocabulary", &format!("{} words", grouped(info.words))])
-        .row(&[&"Senses", &format!("{} word:topic vectors", grouped(info.senses))])
+        .row(&[&"Senses", &format!("{} {senses}", grouped(info.senses))])
         .row(&[&"Topics", &info.topics])
         .row(&[&"Dimensions", &format!("{} a word, {} from embed", info.dim, info.embedding_dim)])
         .row(&[&"Methods", &list(&info.methods, ", ")])

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Output;
 use super::compare::unknown_words;
-use super::grid::{Grid, fixed, named_topic};
+use super::grid::{Grid, fixed, named_topic, sense_noun};
 use super::model::QueryArgs;
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         return Ok(writeln!(output, "No neighbours: the text has no word or number in it.")?);
     }
     let mut grid = Grid::new("><<");
-    grid.row(&[&"cosine", &"word", &"topic"]);
+    grid.row(&[&"cosine", &"word", &sense_noun(&model)]);
     for neighbour in neighbours {
         let topic = neighbour.topic.map_or(String::new(), |topic| named_topic(&model, topic));
         grid.row(&[&fixed(neighbour.similarity, 3), &neighbour.word, &topic]);

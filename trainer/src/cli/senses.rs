@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme_core::Neighbour;
+use polyseme_core::{Neighbour, SenseKind};
 
 use super::Output;
 use super::compare::unknown_word;
-use super::grid::{Grid, counted, grouped, list, percent, printable};
+use super::grid::{Grid, counted, grouped, list, named_topic, percent, printable, sense_noun};
 use super::model::ModelArgs;
 
 #[derive(clap::Args)]
@@ -25,7 +25,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let senses = args.model.load()?.senses(&args.word, args.limit)?;
+    let model = args.model.load()?;
+    let senses = model.senses(&args.word, args.limit)?;
     if output.json {
         return Ok(output.print_json(&senses)?);
     }
@@ -37,22 +38,25 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     }
     writeln!(output, "Without context it is near: {}", printable(&words(&senses.neighbours)))?;
     if senses.senses.is_empty() {
-        return Ok(writeln!(output, "It has one vector, whatever the topic.")?);
+        return Ok(writeln!(output, "It has one vector, whatever the context.")?);
     }
 
     let mut grid = Grid::new(">><<");
+    let noun = sense_noun(&model);
+    // As in their labels, clusters count from 1.
+    let first = usize::from(model.sense_kind() == SenseKind::Clusters);
     let near = |neighbours, thin| words(neighbours) + if thin { " (few examples)" } else { "" };
     if args.all {
-        grid.row(&[&"share", &"count", &"topic", &"near"]);
+        grid.row(&[&"share", &"count", &noun, &"near"]);
         for sense in &senses.senses {
-            let topic = format!("{}: {}", sense.topic, sense.label);
+            let topic = named_topic(&model, sense.topic);
             let near = near(&sense.neighbours, sense.thin);
             grid.row(&[&percent(sense.share), &grouped(sense.count), &topic, &near]);
         }
     } else {
-        grid.row(&[&"share", &"count", &"topics", &"near"]);
+        grid.row(&[&"share", &"count", &format!("{noun}s"), &"near"]);
         for group in &senses.groups {
-            let mut topics = list(group.topics.iter().take(4), ", ");
+            let mut topics = list(group.topics.iter().take(4).map(|topic| topic + first), ", ");
             if group.topics.len() > 4 {
                 topics += &format!(" +{}", group.topics.len() - 4);
             }

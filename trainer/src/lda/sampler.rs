@@ -1,4 +1,4 @@
-//! One thread's part of a Gibbs sweep, against its own copy of the word-topic counts.
+//! One thread's part of a Gibbs sweep, over the words of one shard.
 
 use std::array;
 use std::cmp::Reverse;
@@ -7,30 +7,31 @@ use fearless_simd::{Level, Simd, dispatch, f32x8, i32x8, prelude::*};
 use rand::Rng;
 
 use super::draw::{Abreast, draw};
-use crate::error::Result;
-use crate::memory::{Buffer, LANES, Lanes, prefetch};
+use super::shard::{Shard, Token};
+use crate::memory::{LANES, Lanes, prefetch};
 use crate::random::Random;
 use crate::settings::TopicPlan;
 
 /// How many words ahead in a passage the counts are fetched.
 const LOOKAHEAD: usize = 2;
 
-/// A passage's words and their topics.
-pub(super) struct Passage<'a> {
-    pub words: &'a [u32],
-    pub topics: &'a mut [u8],
+struct Passage<'a> {
+    /// Those to be sampled now.
+    tokens: &'a [Token],
+    /// Of all its words.
+    topics: &'a mut [u8],
 }
 
 pub(super) struct Sampler {
-    /// count(word, topic), a row of `width` vectors for each word.
-    pub word_counts: Buffer<Lanes<i32>>,
-    /// count(topic).
+    /// count(topic). What other threads change in a round is too little to matter.
     pub topic_counts: Vec<i64>,
     width: usize,
     beta: f32,
     /// Vβ.
     smoothing: f32,
     group: Box<Group>,
+    /// Room for a block's tokens.
+    picked: Vec<Token>,
 }
 
 /// The SIMD vectors in a row of as many topics as a byte can name.
@@ -67,11 +68,10 @@ impl Group {
 }
 
 impl Sampler {
-    pub fn new(plan: &TopicPlan, words: usize, topical_words: usize) -> Result<Self> {
+    pub fn new(plan: &TopicPlan, topical_words: usize) -> Self {
         let width = plan.topics.div_ceil(LANES);
         let zeros = [[[0.0; LANES]; LANES]; MAX_WIDTH];
-        Ok(Self {
-            word_counts: Buffer::zeroed(words * width)?,
+        Self {
             topic_counts: vec![0; plan.topics],
             width,
             beta: plan.beta,
@@ -83,24 +83,38 @@ impl Sampler {
                 inverse_totals: [0.0; 256],
                 alpha: plan.alpha,
             }),
-        })
+            picked: Vec::new(),
+        }
     }
 
-    /// Draws a new topic for every word of `passages`.
-    pub fn resample(&mut self, level: Level, passages: &mut [Passage], random: &mut Random) {
+    /// Draws a new topic for each of the shard's words in `passages`, whose `topics` lie end to end.
+    pub fn resample<'a>(
+        &mut self,
+        level: Level,
+        shard: &mut Shard,
+        passages: impl Iterator<Item = &'a [u32]>,
+        mut topics: &mut [u8],
+        random: &mut Random,
+    ) {
+        let mut picked = std::mem::take(&mut self.picked);
+        picked.resize(picked.len().max(topics.len()), Token::default());
+        let mut room = &mut picked[..];
+        let passage = |words: &[u32]| {
+            let count = shard.pick(words, room);
+            let tokens = room.split_off_mut(..count)?;
+            Some(Passage { tokens, topics: topics.split_off_mut(..words.len())? })
+        };
+        let mut passages: Vec<_> = passages.filter_map(passage).collect();
         // Passages of like length finish together.
-        passages.sort_by_key(|passage| Reverse(passage.words.len()));
-        // The hardware cannot foresee many short runs read side by side.
-        for passage in &*passages {
-            (0..passage.words.len()).step_by(16).for_each(|index| prefetch(passage.words, index));
-        }
+        passages.sort_by_key(|passage| Reverse(passage.tokens.len()));
         for passages in passages.chunks_mut(LANES) {
             dispatch!(level, simd => {
                 self.begin_group(passages);
-                self.resample_group(simd, passages, random);
+                self.resample_group(simd, &mut shard.counts, passages, random);
                 self.count_group_in_totals(1);
             });
         }
+        self.picked = picked;
     }
 
     #[inline(always)]
@@ -132,26 +146,33 @@ impl Sampler {
 
     /// `passages` come longest first.
     #[inline(always)]
-    fn resample_group<S: Simd>(&mut self, simd: S, passages: &mut [Passage], random: &mut Random) {
+    fn resample_group<S: Simd>(
+        &mut self,
+        simd: S,
+        word_counts: &mut [Lanes<i32>],
+        passages: &mut [Passage],
+        random: &mut Random,
+    ) {
         let (width, last_topic) = (self.width, self.topic_counts.len() as i32 - 1);
-        let (word_counts, group) = (&mut *self.word_counts, &mut *self.group);
+        let group = &mut *self.group;
         let mut active = passages.len().min(LANES);
-        for position in 0..passages[0].words.len() {
-            while passages[active - 1].words.len() <= position {
+        for step in 0..passages[0].tokens.len() {
+            while passages[active - 1].tokens.len() <= step {
                 active -= 1;
             }
 
             // Take each word out of the counts. A slot without a passage draws for word 0 in vain.
             let mut rows = [0; LANES];
             for (slot, (passage, row)) in passages[..active].iter().zip(&mut rows).enumerate() {
-                let topic = passage.topics[position];
-                *row = passage.words[position] as usize * width;
+                let token = passage.tokens[step];
+                let topic = passage.topics[token.position as usize];
+                *row = token.row as usize * width;
                 word_counts.as_flattened_mut()[*row * LANES + usize::from(topic)] -= 1;
                 group.add(slot, topic, -1.0);
-                if let Some(&coming) = passage.words.get(position + LOOKAHEAD) {
+                if let Some(coming) = passage.tokens.get(step + LOOKAHEAD) {
                     // Four cache lines hold up to 64 topics, and the hardware follows on from there.
                     for depth in [0, 2, 4, 6] {
-                        prefetch(word_counts, coming as usize * width + depth);
+                        prefetch(word_counts, coming.row as usize * width + depth);
                     }
                 }
             }
@@ -168,7 +189,7 @@ impl Sampler {
             // Put each back under its new topic.
             for (slot, (passage, row)) in passages[..active].iter_mut().zip(rows).enumerate() {
                 let topic = drawn[slot].min(last_topic) as u8;
-                passage.topics[position] = topic;
+                passage.topics[passage.tokens[step].position as usize] = topic;
                 word_counts.as_flattened_mut()[row * LANES + usize::from(topic)] += 1;
                 group.add(slot, topic, 1.0);
             }

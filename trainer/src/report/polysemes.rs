@@ -20,7 +20,7 @@ const CANDIDATES: usize = 100;
 pub struct Polyseme {
     /// The word.
     pub word: String,
-    /// The topics of the two senses.
+    /// The topics of the two senses, or their numbers among the word's clusters.
     pub topics: [usize; 2],
     /// The cosine of their vectors at full precision.
     pub similarity: f32,

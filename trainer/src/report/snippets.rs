@@ -55,7 +55,7 @@ impl<'a> Snippets<'a> {
         let sense_words = |&snippet: &&'a str| {
             parts.metadata.tokeniser.words(snippet).filter_map(move |(span, word)| {
                 let word = parts.vocabulary.id(&word)?;
-                let has_senses = parts.topics.is_none() || parts.senses.row(word).len() > 1;
+                let has_senses = parts.senses.cells() == 0 || parts.senses.row(word).len() > 1;
                 has_senses.then_some((word, Occurrence { snippet, span }))
             })
         };

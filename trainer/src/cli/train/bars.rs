@@ -100,7 +100,7 @@ impl Progress for Bars<'_> {
         let mut state = self.state();
         let ended = state.running.take().map(|it| (it.stage, it.started.elapsed().as_secs_f64()));
         if let Some((stage, seconds)) = ended {
-            state.seconds.insert(stage, seconds);
+            *state.seconds.entry(stage).or_default() += seconds;
             self.output.note(format_args!("{stage}: done in {seconds:.1} s"));
         }
     }

@@ -68,6 +68,8 @@ fn overview(summary: &Summary, info: &Info) -> Grid {
         grid.row(&[&"Stop words", &(shown + &more)]);
         grid.row(&[&"Topics", &format!("{}, with coherence {coherence:.2} (NPMI)", info.topics)]);
         grid.row(&[&"Senses", &format!("{} word:topic pairs", grouped(info.senses))]);
+    } else if info.senses > 0 {
+        grid.row(&[&"Senses", &format!("{} clusters of contexts", grouped(info.senses))]);
     }
     grid.row(&[&"Size", &format!("{}, with {} dimensions", Size(info.bytes), info.dim)]);
     grid

@@ -1,0 +1,45 @@
+//! Spherical k-means (Dhillon and Modha, 2001): a fixed number of senses for every word.
+
+use ndarray::{Array2, Axis};
+use rand::seq::index::sample;
+
+use super::contexts::{directions, greatest};
+use crate::random::Random;
+
+const MOST_ROUNDS: usize = 12;
+
+/// The unit centroids of at most `clusters` groups of unit `contexts`.
+pub(super) fn centroids(
+    contexts: &Array2<f32>,
+    clusters: usize,
+    random: &mut Random,
+) -> Array2<f32> {
+    let seeds = sample(random, contexts.nrows(), clusters.min(contexts.nrows())).into_vec();
+    let mut centroids = contexts.select(Axis(0), &seeds);
+    for _ in 0..MOST_ROUNDS {
+        let cosines = contexts.dot(&centroids.t());
+        let nearest = cosines.outer_iter().map(|cosines| greatest(&cosines));
+        let moved = directions(contexts, nearest, centroids.nrows());
+        if moved == centroids {
+            break;
+        }
+        centroids = moved;
+    }
+    centroids
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::super::contexts::scattered;
+    use super::*;
+
+    #[test]
+    fn two_centroids_find_two_groups() {
+        let found = centroids(&scattered(2, 400, 1), 2, &mut Random::seed_from_u64(1));
+        for axis in 0..2 {
+            assert!(found.column(axis).iter().any(|&cosine| cosine > 0.98), "{found}");
+        }
+    }
+}
