@@ -49,12 +49,12 @@ pub fn evaluate(
     set: &Set,
     resamples: u32,
 ) -> Result<Report, Error> {
-    let (measure, metric, threshold) = match &set.metric {
-        Metric::Spearman => (Measure::Spearman, "spearman", None),
+    let (measure, threshold) = match &set.metric {
+        Metric::Spearman => (Measure::Spearman, None),
         Metric::Accuracy { training } => {
             let training = items(training, &similarities(model, options, training)?);
             let threshold = best_threshold(&training);
-            (Measure::Accuracy { threshold }, "accuracy", Some(threshold))
+            (Measure::Accuracy { threshold }, Some(threshold))
         }
     };
     let (mut parts, mut samples) = (Vec::new(), Vec::new());
@@ -84,7 +84,7 @@ pub fn evaluate(
     if parts.len() == 1 {
         parts.clear();
     }
-    Ok(Report { total, role: set.role, metric, threshold, parts })
+    Ok(Report { total, role: set.role, metric: measure.name(), threshold, parts })
 }
 
 fn mean(scores: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
@@ -110,7 +110,7 @@ fn items(part: &Part, similarities: &[Option<f64>]) -> Vec<Item> {
     let item = |line: &[(&Pair, &Option<f64>)]| {
         let points = line.iter().flat_map(|&(pair, similarity)| {
             let similarity = similarity.unwrap_or(median);
-            pair.ratings.iter().map(move |&rating| Point { similarity, rating })
+            pair.ratings.iter().map(move |&rating| Point { answer: similarity, gold: rating })
         });
         points.collect()
     };

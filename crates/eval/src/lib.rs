@@ -2,16 +2,19 @@
 //!
 //! [`find`] reads the public sets in their published formats, and users' own rated pairs.
 //! [`evaluate`] gives each a [`Report`], in which every pair counts.
+//! [`find_probes`] reads labelled sets, on which a [`Probe`] tests what the vectors are good for.
 
 mod evaluate;
 mod find;
 mod floors;
 mod formats;
 mod measure;
+mod probes;
 mod set;
 
 pub use evaluate::{Report, Score, evaluate};
 pub use find::find;
 pub use floors::Floors;
 pub use polyseme_input::Error;
+pub use probes::{Probe, ProbeReport, find_probes};
 pub use set::{Metric, Pair, Part, Role, Set};

@@ -1,15 +1,15 @@
-//! Similarities and ratings to a score, and how far chance could move it.
+//! Answers and people's judgements to a score, and how far chance could move it.
 
 use polyseme_core::statistics::spearman;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-/// A model's similarity beside a person's rating.
+/// A model's similarity or class beside a person's rating or label.
 #[derive(Debug, Clone, Copy)]
 pub struct Point {
-    pub similarity: f64,
-    pub rating: f64,
+    pub answer: f64,
+    pub gold: f64,
 }
 
 /// Points that are not independent of each other, such as all the ratings of one pair.
@@ -18,21 +18,53 @@ pub type Item = Vec<Point>;
 #[derive(Debug, Clone, Copy)]
 pub enum Measure {
     Spearman,
-    Accuracy { threshold: f64 },
+    /// Of calling a pair the same where its similarity is above the threshold.
+    Accuracy {
+        threshold: f64,
+    },
+    /// The share of answers that are the right class.
+    Matches,
+    /// Of finding, and classing rightly, the points that are not of class 0.
+    F1,
+    /// The mean F1 of the relations, of which the r-th has the classes 2r − 1 and 2r.
+    MacroF1,
 }
 
 impl Measure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Spearman => "spearman",
+            Self::Accuracy { .. } | Self::Matches => "accuracy",
+            Self::F1 => "f1",
+            Self::MacroF1 => "macro-f1",
+        }
+    }
+
     /// From -100 to 100. `None` for a correlation with something that never varies.
     pub fn of<'a>(self, items: impl IntoIterator<Item = &'a Item>) -> Option<f64> {
         let points = items.into_iter().flatten();
-        let (similarities, ratings): (Vec<_>, Vec<_>) =
-            points.map(|point| (point.similarity, point.rating)).unzip();
+        let (answers, golds): (Vec<_>, Vec<_>) = points.map(|it| (it.answer, it.gold)).unzip();
+        let count = |holds: &dyn Fn(f64, f64) -> bool| {
+            answers.iter().zip(&golds).filter(|&(&answer, &gold)| holds(answer, gold)).count()
+                as f64
+        };
+        let f1 = |sought: &dyn Fn(f64) -> bool| {
+            let both = count(&|answer, _| sought(answer)) + count(&|_, gold| sought(gold));
+            (both > 0.0).then(|| 2.0 * count(&|answer, gold| answer == gold && sought(gold)) / both)
+        };
         let fraction = match self {
-            Self::Spearman => spearman(&similarities, &ratings)?,
+            Self::Spearman => spearman(&answers, &golds)?,
             Self::Accuracy { threshold } => {
-                let answers = similarities.iter().zip(&ratings);
-                let right = answers.filter(|&(&cos, &label)| (cos > threshold) == (label > 0.5));
-                right.count() as f64 / ratings.len() as f64
+                count(&|cosine, label| (cosine > threshold) == (label > 0.5)) / golds.len() as f64
+            }
+            Self::Matches => count(&|answer, gold| answer == gold) / golds.len() as f64,
+            Self::F1 => f1(&|class| class > 0.0)?,
+            Self::MacroF1 => {
+                let relation = |class: f64| (class as u32).div_ceil(2);
+                let last = golds.iter().chain(&answers).map(|&class| relation(class)).max()?;
+                let each = (1..=last).filter_map(|it| f1(&|class| relation(class) == it));
+                let each: Vec<f64> = each.collect();
+                each.iter().copied().reduce(|a, b| a + b)? / each.len() as f64
             }
         };
         Some(100.0 * fraction)
@@ -62,14 +94,14 @@ pub fn interval(scores: impl IntoIterator<Item = Option<f64>>) -> Option<[f64; 2
 /// The similarity above which calling a pair "the same" is right most often.
 pub fn best_threshold(items: &[Item]) -> f64 {
     let mut points: Vec<_> = items.iter().flatten().collect();
-    points.sort_by(|a, b| a.similarity.total_cmp(&b.similarity));
+    points.sort_by(|a, b| a.answer.total_cmp(&b.answer));
     // Start below every cosine, and raise the threshold past one similarity at a time.
     let (mut best, mut best_gain, mut gain) = (-2.0, 0, 0);
     for (index, point) in points.iter().enumerate() {
-        gain += if point.rating > 0.5 { -1 } else { 1 };
-        let next = points.get(index + 1).map_or(2.0, |next| next.similarity);
-        if next > point.similarity && gain > best_gain {
-            (best, best_gain) = (point.similarity.midpoint(next), gain);
+        gain += if point.gold > 0.5 { -1 } else { 1 };
+        let next = points.get(index + 1).map_or(2.0, |next| next.answer);
+        if next > point.answer && gain > best_gain {
+            (best, best_gain) = (point.answer.midpoint(next), gain);
         }
     }
     best
@@ -80,7 +112,7 @@ mod tests {
     use super::*;
 
     fn items(points: impl IntoIterator<Item = (f64, f64)>) -> Vec<Item> {
-        points.into_iter().map(|(similarity, rating)| vec![Point { similarity, rating }]).collect()
+        points.into_iter().map(|(answer, gold)| vec![Point { answer, gold }]).collect()
     }
 
     #[test]
@@ -88,6 +120,15 @@ mod tests {
         // Ranks 1, 2.5, 2.5, 4 and 1, 2, 3.5, 3.5: covariance 3.75, each variance 4.5.
         let tied = items([(0.1, 1.0), (0.5, 2.0), (0.5, 3.0), (0.9, 3.0)]);
         assert!((Measure::Spearman.of(&tied).unwrap() - 100.0 * 3.75 / 4.5).abs() < 1e-9);
+    }
+
+    #[test]
+    fn f1_leaves_out_class_zero_and_a_relation_in_the_wrong_direction_is_wrong() {
+        let points = items([(0.0, 0.0), (1.0, 1.0), (2.0, 1.0), (3.0, 3.0), (0.0, 4.0)]);
+        assert_eq!(Measure::Matches.of(&points), Some(60.0));
+        // 2 right of 3 answered and 4 sought. By relation, 1 of 2 and 2, and 1 of 1 and 2.
+        assert!((Measure::F1.of(&points).unwrap() - 400.0 / 7.0).abs() < 1e-9);
+        assert!((Measure::MacroF1.of(&points).unwrap() - 50.0 * (0.5 + 2.0 / 3.0)).abs() < 1e-9);
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! `polyseme eval`
 
+mod probes;
+
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use polyseme_core::Model;
-use polyseme_eval::{Floors, Report, Role, Score, Set, evaluate, find};
+use polyseme_eval::{Floors, Report, Role, Score, evaluate, find};
 use polyseme_input::Encoding;
 use serde_json::{Map, Value, json};
 
@@ -15,7 +17,7 @@ use super::grid::{Grid, counted, grouped, list};
 use super::model::QueryArgs;
 
 #[derive(clap::Args)]
-pub struct Args {
+struct SetArgs {
     /// Folders with published sets, or files: a set, or your own rows of text, text and rating
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
@@ -25,6 +27,18 @@ pub struct Args {
     /// Bootstrap samples behind each interval; 0 for no intervals
     #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(..=100_000))]
     resamples: u32,
+    /// The files' encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long)]
+    encoding: Option<Encoding>,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    sets: SetArgs,
+    /// Test the word vectors on named entities, part of speech, sentiment, relations and relatedness
+    #[arg(long, conflicts_with_all = ["floors", "record_floors", "compose"])]
+    probes: bool,
     /// Fail if a set scores under its floor in this file
     #[arg(long, value_name = "FILE")]
     floors: Option<PathBuf>,
@@ -34,9 +48,6 @@ pub struct Args {
     /// Change one of the model's constants of inference for this run, as in sharpness=10
     #[arg(long = "set", value_name = "NAME=VALUE")]
     changes: Vec<String>,
-    /// The files' encoding, such as windows-1252 [default: UTF-8]
-    #[arg(long)]
-    encoding: Option<Encoding>,
     #[command(flatten)]
     query: QueryArgs,
 }
@@ -48,31 +59,32 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     for change in &args.changes {
         change_inference(&mut model, change).with_context(|| format!("cannot set {change}"))?;
     }
-    let mut sets = Vec::new();
-    for path in &args.paths {
-        sets.extend(find(path, args.encoding)?);
+    let (info, settings) = (model.info(), model.settings(&options)?);
+    let (name, inference) = (info.name.escape_debug(), model.parts().metadata.inference);
+    let about = json!({ "name": info.name, "checksum": info.checksum, "inference": inference });
+    let print = |output: &mut Output, key: &str, reports: Value, text: String| match output.json {
+        true => output.print_json(&json!({ "model": about, "settings": settings, key: reports })),
+        false => writeln!(output, "{name}: method {}{text}", settings.method),
+    };
+    if args.probes {
+        let reports = probes::run(&args.sets, &model, &options, output)?;
+        let text = format!("\n\n{}", probes::table_with_legend(&reports));
+        return Ok(print(output, "probes", json!(reports), text)?);
     }
-    let reports = select(sets, &args.only)?
-        .iter()
-        .map(|set| evaluate(&model, &options, set, args.resamples))
-        .collect::<Result<Vec<_>, _>>()?;
 
+    let mut sets = Vec::new();
+    for path in &args.sets.paths {
+        sets.extend(find(path, args.sets.encoding)?);
+    }
+    let reports = select(sets, &args.sets.only, |set| [&set.name, role_name(set.role)])?
+        .iter()
+        .map(|set| evaluate(&model, &options, set, args.sets.resamples))
+        .collect::<Result<Vec<_>, _>>()?;
     if let Some(path) = &args.record_floors {
         write_atomically(path, |file| write!(file, "{}", Floors::under(&reports)))?;
     }
-    let (info, settings) = (model.info(), model.settings(&options)?);
-    let printed = if output.json {
-        let inference = model.parts().metadata.inference;
-        let model = json!({ "name": info.name, "checksum": info.checksum, "inference": inference });
-        output.print_json(&json!({ "model": model, "settings": settings, "sets": reports }))
-    } else {
-        let (name, method, compose) = (info.name.escape_debug(), settings.method, settings.compose);
-        writeln!(
-            output,
-            "{name}: method {method}, compose {compose}\n\n{}",
-            table_with_legend(&reports)
-        )
-    };
+    let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&reports));
+    let printed = print(output, "sets", json!(reports), text);
     // The verdict stands even if nobody reads the table.
     let shortfalls = floors.map(|floors| floors.shortfalls(&reports)).unwrap_or_default();
     ensure!(shortfalls.is_empty(), "{}", shortfalls.join("; "));
@@ -90,15 +102,15 @@ fn change_inference(model: &mut Model, change: &str) -> Result<()> {
     model.set_inference(inference).ok().context("the value is out of range")
 }
 
-fn select(mut sets: Vec<Set>, only: &[String]) -> Result<Vec<Set>> {
-    let matches = |set: &Set, name: &String| {
-        [&set.name, role_name(set.role)].iter().any(|other| other.eq_ignore_ascii_case(name))
-    };
+/// Those of `sets` that have one of their two `names` in `only`, or all if that is empty.
+fn select<T>(mut sets: Vec<T>, only: &[String], names: fn(&T) -> [&str; 2]) -> Result<Vec<T>> {
+    let matches =
+        |set: &T, name: &String| names(set).iter().any(|other| other.eq_ignore_ascii_case(name));
     for name in only {
         ensure!(
             sets.iter().any(|set| matches(set, name)),
             "--only {name} matches none of the sets found: {}",
-            list(sets.iter().map(|set| &set.name), ", ")
+            list(sets.iter().map(|set| names(set)[0]), ", ")
         );
     }
     sets.retain(|set| only.is_empty() || only.iter().any(|name| matches(set, name)));
@@ -130,8 +142,8 @@ fn table(reports: &[Report]) -> Grid {
     let mut row = |indent: &str, score: &Score, metric: &str, role: &str| {
         grid.row(&[
             &format!("{indent}{}", score.name),
-            &score.score.map_or("NA".into(), |score| format!("{score:.1}")),
-            &score.interval.map_or(String::new(), |[low, high]| format!("{low:.1} to {high:.1}")),
+            &figure(score.score),
+            &range(score.interval),
             &grouped(score.pairs),
             &format!("{:.1}%", 100.0 * score.covered as f64 / score.pairs as f64),
             &metric,
@@ -143,4 +155,12 @@ fn table(reports: &[Report]) -> Grid {
         report.parts.iter().for_each(|part| row("  ", part, "", ""));
     }
     grid
+}
+
+fn figure(score: Option<f64>) -> String {
+    score.map_or("NA".into(), |score| format!("{score:.1}"))
+}
+
+fn range(interval: Option<[f64; 2]>) -> String {
+    interval.map_or(String::new(), |[low, high]| format!("{low:.1} to {high:.1}"))
 }

@@ -33,7 +33,7 @@ impl<'a> Source<'a> {
     }
 
     /// Every line, less the blank ones at the end.
-    fn all_lines(self) -> Result<Vec<Line>, Error> {
+    pub fn all_lines(self) -> Result<Vec<Line>, Error> {
         let mut lines: Vec<_> = self.lines()?.collect::<Result<_, _>>()?;
         while lines.pop_if(|line| line.is_blank()).is_some() {}
         Ok(lines)
@@ -61,12 +61,12 @@ impl<'a> Source<'a> {
         Ok(Part { name: name.into(), path: self.path.into(), pairs })
     }
 
-    fn invalid(self, line: u64, problem: impl Into<String>) -> Error {
+    pub fn invalid(self, line: u64, problem: impl Into<String>) -> Error {
         Problem::Invalid(problem.into()).at(self.path, line)
     }
 
     /// The first `N` of a line's tab-separated fields. The published sets use no quoting.
-    fn fields<const N: usize>(self, line: &Line) -> Result<[&str; N], Error> {
+    pub fn fields<const N: usize>(self, line: &Line) -> Result<[&str; N], Error> {
         let fields: Vec<_> = line.text.split('\t').take(N).collect();
         let problem = format!("expected {N} fields between tabs, but found {}", fields.len());
         fields.try_into().map_err(|_| self.invalid(line.number, problem))
@@ -85,7 +85,7 @@ pub fn number(text: &str) -> Option<f64> {
 }
 
 /// A published text, whose brackets must not be taken for a mark.
-fn unmarked(text: &str) -> String {
+pub fn unmarked(text: &str) -> String {
     text.replace('[', "(").replace(']', ")")
 }
 
@@ -97,7 +97,7 @@ fn marked(text: &str, target: Range<usize>) -> String {
 }
 
 /// Removes each `<tag>` and `</tag>`, and tells where the words between them are now.
-fn untagged(text: &str, tag: &str) -> (String, Vec<Range<usize>>) {
+pub fn untagged(text: &str, tag: &str) -> (String, Vec<Range<usize>>) {
     let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
     let (mut plain, mut targets, mut rest) = (String::new(), Vec::new(), text);
     while let Some((before, opened)) = rest.split_once(&open)

@@ -5,7 +5,7 @@ use polyseme_input::{Error, Row, Table};
 use super::{Source, number};
 use crate::{Pair, Part};
 
-const RATING_NAMES: [&str; 9] = [
+const RATING_NAMES: [&str; 11] = [
     "rating",
     "score",
     "similarity",
@@ -15,13 +15,16 @@ const RATING_NAMES: [&str; 9] = [
     "relatedness score",
     "simlex999",
     "label",
+    "quality",
+    "is duplicate",
 ];
 
 const LAYOUT: &str = "expected text, text and rating, or a header with text1, text2 and rating";
 
 /// The columns of the texts and the rating, if `header` names them.
 fn columns(header: &Row) -> Option<[usize; 3]> {
-    let [a, b] = header.pair_columns()?;
+    let msrp = || Some([header.column("#1 String")?, header.column("#2 String")?]);
+    let [a, b] = header.pair_columns().or_else(msrp)?;
     Some([a, b, RATING_NAMES.iter().find_map(|name| header.column(name))?])
 }
 
