@@ -8,6 +8,7 @@ import { ensurePackages } from "../../scripts/lib/dependencies.js";
 import { DIST } from "../../scripts/lib/paths.js";
 import { main, run } from "../../scripts/lib/shell.js";
 import { gzippedSize } from "../../scripts/lib/weight.js";
+import { timeOpening, watchForResult } from "./opening.js";
 import { median } from "./page/timing.js";
 import { miniLmFolder } from "./peer.js";
 
@@ -48,17 +49,9 @@ async function serve(site) {
 async function openPage({ browser, url }, path, prepare) {
   const page = await browser.newPage();
   await prepare?.(page.context());
-  await page.addInitScript(() => {
-    globalThis.firstResult = new Promise((resolve) => {
-      for (const side of ["polyseme", "minilm"]) {
-        addEventListener(`${side}-result`, () => resolve(performance.now()));
-      }
-    });
-  });
+  await page.addInitScript(watchForResult);
   const requested = [];
   page.context().on("request", (request) => requested.push(request.url()));
-  // Chromium starts a process for the profile, which is no part of opening a page.
-  await page.goto(`${url}bench/blank.html`);
   await page.goto(url + path);
   return {
     requested,
@@ -97,10 +90,8 @@ async function speed(bench) {
   );
   await Promise.all(pages.map((page) => page.close()));
 
-  const opening = (path) => async () => {
-    const page = await openPage(bench, path);
-    return page.firstResult().finally(page.close);
-  };
+  const { browser, url } = bench;
+  const opening = (path) => () => timeOpening(browser, `${url}bench/blank.html`, url + path);
   const openings = await inTurns(OPENINGS, [opening("index.html"), opening("bench/minilm.html")]);
 
   const row = (work, ours, theirs) => [work, ms(ours), ms(theirs), `${figure(theirs / ours)}x`];
