@@ -1,6 +1,6 @@
 //! Values and errors across the JavaScript boundary.
 
-use js_sys::{JsString, Object, Reflect};
+use js_sys::{ArrayBuffer, JsString, Object, Reflect, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -63,6 +63,15 @@ pub(crate) fn text(value: &JsValue) -> Result<String, Failure> {
         );
     }
     Ok(text.into())
+}
+
+/// The contents of a file.
+pub(crate) fn bytes(value: &JsValue) -> Result<Vec<u8>, Failure> {
+    if value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>() {
+        Ok(Uint8Array::new(value).to_vec())
+    } else {
+        Err(Failure::new("bad-option", "a file must be a Uint8Array or an ArrayBuffer"))
+    }
 }
 
 /// An optional object of optional fields, read one by one so that an error names its field.

@@ -5,13 +5,12 @@ mod download;
 
 use std::cell::RefCell;
 
-use js_sys::Function;
-use polyseme_core::{DEFAULT_RELEVANCE, SenseMap, statistics};
+use polyseme_core::{DEFAULT_RELEVANCE, Network, SenseMap, statistics};
 use wasm_bindgen::prelude::*;
-use web_sys::Response;
 
 pub use convert::Failure;
 use convert::{Fields, argument, text, to_js};
+pub use download::Download;
 
 type Answer = Result<JsValue, Failure>;
 
@@ -46,18 +45,15 @@ impl Model {
         Ok(polyseme_core::Model::from_bytes(file)?.into())
     }
 
-    /// Downloads a model file and opens it.
-    #[wasm_bindgen(js_name = fromResponse)]
-    pub async fn from_response(
-        response: Response,
-        on_progress: Option<Function>,
-    ) -> Result<Model, Failure> {
-        Self::from_bytes(download::body(&response, on_progress.as_ref()).await?)
-    }
-
     /// The lesson's three-topic model.
     pub fn toy() -> Model {
         polyseme_core::Model::toy().into()
+    }
+
+    /// Adds a trained composer from its file.
+    #[wasm_bindgen(js_name = addComposer)]
+    pub fn add_composer(&mut self, file: &JsValue) -> Result<(), Failure> {
+        Ok(self.core.add_composer(Network::from_bytes(&convert::bytes(file)?)?)?)
     }
 
     /// The cosine of two texts or marked words.

@@ -12,21 +12,35 @@ import {
   type Resources,
 } from "./protocol.ts";
 
+/** The longest that a page holds back its first screen for a worker. */
+const COURTESY_MS = 100;
+
+let latestStart: Promise<unknown> | undefined;
+
 export async function connect(resources: Resources, onProgress: Progress): Promise<Connection> {
-  const worker = await startWorker().catch(() => null);
-  return worker ? inWorker(worker, resources, onProgress) : onMainThread(resources, onProgress);
+  let worker: Worker;
+  try {
+    worker = assets.worker();
+  } catch {
+    return onMainThread(resources, onProgress);
+  }
+  const started = starts(worker);
+  latestStart = started;
+  // The request waits in the worker's queue, so that the download need not wait for this thread.
+  const opened = inWorker(worker, resources, onProgress);
+  return (await Promise.race([started, opened])) ? opened : onMainThread(resources, onProgress);
+}
+
+/** A worker cannot start while the page's thread is busy. Await this before drawing much. */
+export function letWorkerStart(): Promise<unknown> {
+  return Promise.race([latestStart, new Promise((resolve) => setTimeout(resolve, COURTESY_MS))]);
 }
 
 /** Some browsers refuse a worker by throwing and others by an event, so wait until it speaks. */
-function startWorker(): Promise<Worker> {
-  return new Promise((resolve, reject) => {
-    const worker = assets.worker();
-    worker.onmessage = () => resolve(worker);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      worker.terminate();
-      reject(event);
-    };
+function starts(worker: Worker): Promise<boolean> {
+  return new Promise((resolve) => {
+    worker.addEventListener("message", () => resolve(true), { once: true });
+    worker.addEventListener("error", () => resolve(false), { once: true });
   });
 }
 
@@ -53,7 +67,10 @@ async function inWorker(
     waiting.clear();
   };
 
-  worker.onerror = (event) => stop(asPolysemeError(event.message));
+  worker.onerror = (event) => {
+    event.preventDefault();
+    stop(asPolysemeError(event.message));
+  };
   worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
     if (reply.kind === "started") return;
     if (reply.kind === "progress") return onProgress(reply.loaded, reply.total);

@@ -45,6 +45,7 @@ export const QUESTIONS = [
   "spearman",
   "agreement",
   "info",
+  "addComposer",
   "freshSeed",
 ] as const satisfies (keyof Model | "freshSeed")[];
 

@@ -1,8 +1,8 @@
 /** The WebAssembly module of this thread, and the models in its memory. */
-import init, { freshSeed, Model } from "#bindings";
+import init, { Download, freshSeed, Model } from "#bindings";
 import { PolysemeError } from "../public/errors.ts";
 import type { Model as Loaded } from "../types.ts";
-import { download } from "./download.ts";
+import { type Chunks, download, whole } from "./download.ts";
 import {
   asPolysemeError,
   type Progress,
@@ -22,14 +22,14 @@ export async function openModel(
   onProgress: Progress = () => {},
 ): Promise<Loaded> {
   try {
-    await checkSupport();
+    checkSimd();
     if (model === TOY) return await start(wasm).then(() => Model.toy());
     // The two downloads overlap.
     const ready = start(wasm);
     ready.catch(() => {});
-    return await download(model, async (response) => {
+    return await download(model, async (chunks) => {
       await ready;
-      return Model.fromResponse(response, onProgress);
+      return receive(chunks, onProgress);
     });
   } catch (cause) {
     throw asPolysemeError(cause);
@@ -44,6 +44,25 @@ export function answer(model: Loaded, question: Question, args: unknown[]): unkn
   }
 }
 
+async function receive(chunks: Chunks, onProgress: Progress): Promise<Loaded> {
+  const file = new Download();
+  let loaded = 0;
+  try {
+    for await (const chunk of chunks) {
+      const total = file.push(chunk);
+      loaded += chunk.length;
+      try {
+        if (total !== undefined) onProgress(loaded, total);
+      } catch {
+        // A fault in a progress display is no reason to lose the model.
+      }
+    }
+    return file.finish();
+  } finally {
+    file.free();
+  }
+}
+
 function start(wasm: Resource): Promise<unknown> {
   started ??= download(wasm, compile)
     .then((module) => init({ module_or_path: module }))
@@ -55,9 +74,9 @@ function start(wasm: Resource): Promise<unknown> {
 }
 
 /** From bytes, not from the stream, which would insist on a MIME type that many hosts omit. */
-async function compile(response: Response): Promise<WebAssembly.Module> {
-  const bytes = await response.arrayBuffer();
-  return WebAssembly.compile(bytes).catch((cause) => {
+async function compile(chunks: Chunks): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await whole(chunks)).catch(async (cause) => {
+    await checkPolicy();
     throw new PolysemeError(
       "download-failed",
       "What came in place of Polyseme's .wasm file is not a WebAssembly module that this browser " +
@@ -68,7 +87,7 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
   });
 }
 
-async function checkSupport(): Promise<void> {
+function checkSimd(): void {
   if (!globalThis.WebAssembly?.validate(SIMD_PROBE)) {
     throw new PolysemeError(
       "unsupported-browser",
@@ -76,6 +95,9 @@ async function checkSupport(): Promise<void> {
         "Use Chrome 111, Firefox 114, Safari 16.4 or a later version.",
     );
   }
+}
+
+async function checkPolicy(): Promise<void> {
   await WebAssembly.compile(SIMD_PROBE).catch((cause) => {
     throw new PolysemeError(
       "blocked",

@@ -1,6 +1,6 @@
 /** "Download as one HTML file": fills the template with the wasm, the model and the view. */
 import { assets } from "#assets";
-import { download } from "../internal/download.ts";
+import { download, whole } from "../internal/download.ts";
 import { locate } from "../internal/locate.ts";
 import { type Resource, TOY } from "../internal/protocol.ts";
 import { PolysemeError } from "../public/errors.ts";
@@ -12,7 +12,7 @@ export async function singleFile(snapshot: Snapshot): Promise<Blob> {
   const model = locate(snapshot.source ?? named);
   const view = { widget: snapshot.widget, ...params, ...(model === TOY && { model }) };
   const [template, wasm, modelText] = await Promise.all([
-    download(assets.template(), (response) => response.text()),
+    download(assets.template(), whole).then((bytes) => new TextDecoder().decode(bytes)),
     base64(assets.wasm()),
     model === TOY ? "" : base64(model),
   ]);
@@ -31,7 +31,7 @@ function fillSlot(page: string, [name, content]: [string, string]): string {
 }
 
 async function base64(resource: Resource): Promise<string> {
-  const blob = await download(resource, (response) => response.blob());
+  const blob = new Blob([await download(resource, whole)]);
   const dataUrl = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

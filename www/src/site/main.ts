@@ -1,8 +1,8 @@
 /** The front page: one view at a time, named with all its state by the URL's fragment. */
 import { render } from "lit";
+import { letWorkerStart } from "../internal/connect";
 import { type Engine, type ModelSource, openEngine } from "../public/engine";
 import { decodeFragment, encodeFragment, type Params } from "../public/fragment";
-import type { Info } from "../types";
 import { loadWidget, WIDGETS, type WidgetName } from "../widgets";
 import { CompareWidget } from "../widgets/compare/element";
 import type { Widget } from "../widgets/widget";
@@ -17,6 +17,7 @@ const element = (selector: string) => document.querySelector(selector) as HTMLEl
 
 const stage = element("main");
 const menu = element("#menu");
+const about = element("#about") as HTMLDetailsElement;
 
 /** Set on a site that was written around a model of the user's own. */
 const siteModel = element("meta[name=polyseme-model]").getAttribute("content") || undefined;
@@ -46,20 +47,22 @@ function writeAddress(): void {
   }, ADDRESS_MS);
 }
 
-/** Holds the model while views come and go, and describes it in the footer. */
+/** Fills the footer's panel, once the reader has opened it. */
+async function describeModel(): Promise<void> {
+  if (!about.open) return;
+  const current = held;
+  render(settings(undefined, !!chosenModel, useModel), element("#settings"));
+  const info = await (await current)?.info();
+  if (held === current) render(settings(info, !!chosenModel, useModel), element("#settings"));
+}
+
+/** Holds the model while views come and go. */
 function holdModel(): void {
-  const describe = (info?: Info) =>
-    render(settings(info, !!chosenModel, useModel), element("#settings"));
   const previous = held;
   // The widget on the stage reports a failure to load.
-  const current = openEngine(chosenModel).catch(() => undefined);
-  held = current;
-  describe();
+  held = openEngine(chosenModel).catch(() => undefined);
   void previous?.then((engine) => engine?.close());
-  void current.then(async (engine) => {
-    const info = await engine?.info();
-    if (held === current) describe(info);
-  });
+  void describeModel();
   element("#to-lesson").hidden = !!(siteModel ?? chosenModel);
 }
 
@@ -83,7 +86,7 @@ function markCurrent(href: string, title: string): void {
 async function show(name: WidgetName, params: Params): Promise<void> {
   const mine = ++visit;
   markCurrent(`#widget=${name}`, name);
-  await loadWidget(name);
+  await Promise.all([loadWidget(name), letWorkerStart()]);
   if (mine !== visit) return;
   widget = document.createElement(`polyseme-${name}`) as Widget<unknown>;
   widget.params = params;
@@ -129,6 +132,7 @@ async function route(): Promise<void> {
 }
 
 applyTheme();
+about.addEventListener("toggle", describeModel);
 acceptDrops(element("#drop"), useModel);
 menu.addEventListener("click", () => {
   menu.setAttribute("aria-expanded", `${menu.getAttribute("aria-expanded") === "false"}`);

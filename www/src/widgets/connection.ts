@@ -13,6 +13,9 @@ export type Failure = Error & { code?: string };
 /** A widget that is only being moved, or swapped for another, should not unload the model. */
 const GRACE_MS = 10_000;
 
+/** A quick download is over before it has been drawn, and does not wait for the drawing. */
+const REDRAW_MS = 200;
+
 export function fire(element: Element, name: string, detail?: unknown): void {
   element.dispatchEvent(
     new CustomEvent(`polyseme-${name}`, { detail, bubbles: true, composed: true }),
@@ -27,10 +30,14 @@ export function fireError(element: Element, { code = "failed", message }: Failur
 export class Connection implements ReactiveController {
   status: Status = { is: "idle" };
   readonly #host: ReactiveElement;
+  readonly #onReady: () => void;
   #attempt = 0;
+  #redraw?: ReturnType<typeof setTimeout>;
   #release?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveElement) {
+  /** `onReady` should ask the first question, and redraw the host with its answer. */
+  constructor(host: ReactiveElement, onReady: () => void) {
+    this.#onReady = onReady;
     this.#host = host;
     host.addController(this);
   }
@@ -40,15 +47,16 @@ export class Connection implements ReactiveController {
     const attempt = this.#attempt;
     const onProgress = (loaded: number, total: number) => {
       if (attempt !== this.#attempt || this.status.is !== "loading") return;
-      this.#become({ is: "loading", loaded, total });
+      this.#becomeQuietly({ is: "loading", loaded, total });
       fire(this.#host, "progress", { loaded, total });
     };
     this.#become({ is: "loading", loaded: 0, total: 0 });
     try {
       const engine = await openEngine(source, { onProgress });
       const info = await engine.info();
-      if (attempt === this.#attempt) this.#become({ is: "ready", engine, info });
-      else engine.close();
+      if (attempt !== this.#attempt) return engine.close();
+      this.#becomeQuietly({ is: "ready", engine, info });
+      this.#onReady();
     } catch (error) {
       if (attempt === this.#attempt) this.fail(error as Failure);
     }
@@ -73,6 +81,16 @@ export class Connection implements ReactiveController {
 
   hostDisconnected(): void {
     this.#release = setTimeout(() => this.close(), GRACE_MS);
+  }
+
+  hostUpdated(): void {
+    clearTimeout(this.#redraw);
+    this.#redraw = undefined;
+  }
+
+  #becomeQuietly(status: Status): void {
+    this.status = status;
+    this.#redraw ??= setTimeout(() => this.#host.requestUpdate(), REDRAW_MS);
   }
 
   #become(status: Status): void {

@@ -13,7 +13,7 @@ import type { Params } from "../public/fragment";
 import type { Snapshot } from "../share/snapshot";
 import "../share/toolbar";
 import type { Composer, Info, Method, Options } from "../types";
-import { Connection, type Failure, fire, fireError, type Status } from "./connection";
+import { Connection, type Failure, fire, fireError } from "./connection";
 import { keepKeysIn } from "./keys";
 import type { Control } from "./parts/fields";
 import { quoted } from "./parts/format";
@@ -85,8 +85,7 @@ export abstract class Widget<Answer> extends LitElement {
   /** The latest answer. It lags the attributes while the model works. */
   protected answer?: Answer;
 
-  readonly #connection = new Connection(this);
-  #askedOf?: Status;
+  readonly #connection = new Connection(this, () => void this.#refresh());
   #asking = false;
   #outdated = false;
   #refusal?: Failure;
@@ -205,9 +204,7 @@ export abstract class Widget<Answer> extends LitElement {
     }
     const wanted = this.isConnected && !isOn(this.defer);
     if (wanted && this.#connection.status.is === "idle") this.#open();
-    const { status } = this.#connection;
-    if (changed.size > 0 || status !== this.#askedOf) void this.#refresh();
-    this.#askedOf = status;
+    if (changed.size > 0) void this.#refresh();
   }
 
   protected override render() {
