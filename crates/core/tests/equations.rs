@@ -187,3 +187,20 @@ fn a_pinned_word_lies_on_its_sense_in_the_map() {
     let expected = sense.unwrap().position;
     assert_close(&[found.x, found.y], &[expected.x.into(), expected.y.into()], 1e-6);
 }
+
+#[test]
+fn a_trained_composer_runs_on_the_leading_topics_with_their_weights_made_whole() {
+    let (text, paper) = ("bank goal fund", Method::Paper.into());
+    let all = topics(&Model::toy(), text, &paper);
+    let weights = |change: fn(&mut Inference)| {
+        let inputs = toy_with(change).composer_inputs(text, &paper).unwrap();
+        // Money leads, and `bank` is (0, 3) there.
+        assert_eq!(inputs[0].vectors.row(0).to_vec(), [0.0, 3.0]);
+        inputs.iter().map(|input| input.weight).collect::<Vec<_>>()
+    };
+    let [nature, money, sport] = [0, 1, 2].map(|topic| f64::from(all[topic]));
+    assert_close(&weights(|it| it.topic_mass = 1.0), &[money, sport, nature], 1e-6);
+    let two = [money, sport].map(|weight| weight / (money + sport));
+    assert_close(&weights(|it| it.most_topics = 2), &two, 1e-6);
+    assert_close(&weights(|it| it.topic_mass = 0.4), &[1.0], 1e-6);
+}

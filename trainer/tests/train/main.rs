@@ -1,5 +1,6 @@
 //! Training, through the library and through the command, on corpora with planted topics.
 
+mod clustering;
 mod command;
 mod learning;
 mod resuming;

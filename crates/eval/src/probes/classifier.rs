@@ -8,9 +8,10 @@ use rand::seq::SliceRandom;
 use super::features::Features;
 
 const BATCH: usize = 64;
-const RATE: f32 = 0.05;
+/// The weights' rate is this over the root of their number, so that logits move alike at any width.
+const RATE: f32 = 0.5;
 const MOST_EPOCHS: usize = 30;
-/// Learning stops after this many epochs without a better development score.
+/// Learning stops after this many epochs with a worse development score.
 const PATIENCE: usize = 5;
 /// Cases from which the features' means and spreads are taken.
 const SAMPLE: usize = 10_000;
@@ -42,6 +43,7 @@ impl Classifier {
             weights: Array2::zeros((training.width(), classes)),
             biases: Array1::zeros(classes),
         };
+        let rate = RATE / (training.width() as f32).sqrt();
         let mut squares = (learner.weights.clone(), learner.biases.clone());
         let (mut best, mut best_merit, mut best_epoch) = (learner.clone(), None, 0);
         for epoch in 0..MOST_EPOCHS {
@@ -58,15 +60,14 @@ impl Classifier {
                 Zip::from(&mut learner.weights)
                     .and(&mut squares.0)
                     .and(&inputs.t().dot(&errors))
-                    .for_each(|weight, square, &slope| descend(weight, square, slope, RATE));
-                // A rare class's bias has far to go.
+                    .for_each(|weight, square, &slope| descend(weight, square, slope, rate));
                 Zip::from(&mut learner.biases)
                     .and(&mut squares.1)
                     .and(&errors.sum_axis(Axis(0)))
-                    .for_each(|bias, square, &slope| descend(bias, square, slope, 10.0 * RATE));
+                    .for_each(|bias, square, &slope| descend(bias, square, slope, RATE));
             }
             let merit = merit(&learner);
-            if epoch == 0 || merit > best_merit {
+            if merit >= best_merit {
                 (best, best_merit, best_epoch) = (learner.clone(), merit, epoch);
             } else if epoch == best_epoch + PATIENCE {
                 break;
