@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import paper
+import probes
 import shipped
 from command import Polyseme, Scores
 from page import fill
@@ -14,7 +15,7 @@ from page import fill
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PAGE = ROOT / "docs/results.md"
-PARTS = ["shipped", "paper"]
+PARTS = ["shipped", "paper", "senses"]
 
 
 def arguments() -> argparse.Namespace:
@@ -77,6 +78,14 @@ def main() -> None:
         figure, contents = paper.topic_counts(polyseme, budget)
         PAGE.with_name("topic-counts.svg").write_text(figure, "utf-8")
         fill(PAGE, "figure-1", contents)
+
+    if "senses" in options.only:
+        whole: list[object] = [
+            *sorted(options.corpus.glob("*.jsonl.zst")),
+            *["--epochs", options.epochs, "--stop-words", ROOT / "models/english-stop-words.txt"],
+        ]
+        for name, contents in probes.tables(polyseme, whole):
+            fill(PAGE, name, contents)
 
 
 if __name__ == "__main__":
