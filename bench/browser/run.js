@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { ensurePackages } from "../../scripts/lib/dependencies.js";
-import { DIST } from "../../scripts/lib/paths.js";
-import { main, run } from "../../scripts/lib/shell.js";
+import { COMPOSERS, DIST } from "../../scripts/lib/paths.js";
+import { main, run, Stop } from "../../scripts/lib/shell.js";
 import { gzippedSize } from "../../scripts/lib/weight.js";
 import { timeOpening, watchForResult } from "./opening.js";
 import { median } from "./page/timing.js";
@@ -57,6 +57,10 @@ async function openPage({ browser, url }, path, prepare) {
     requested,
     worker: () => page.workers()[0],
     firstResult: () => page.evaluate(() => globalThis.firstResult),
+    async openMore() {
+      await page.getByRole("button", { name: "More" }).click();
+      await page.getByText("The worked calculation").waitFor();
+    },
     measure: (name, value) =>
       page.evaluate(
         async ([name, value]) => (await import("/bench/measure.js"))[name](value),
@@ -114,6 +118,23 @@ async function speed(bench) {
   );
 }
 
+async function composers(bench) {
+  const page = await openPage(bench, "bench/blank.html");
+  const rows = [];
+  for (const kind of COMPOSERS)
+    rows.push([kind, ...(await page.measure("composer", kind)).map(ms)]);
+  await page.close();
+  printTable(
+    [
+      "composer",
+      "embed 20 words",
+      "the same, by the paper's method",
+      "compare two such sentences, with the baseline",
+    ],
+    rows,
+  );
+}
+
 /** Chromium's own measure leaves out wasm memory, so the worker is made to show its own. */
 function exposeWasmMemory() {
   const { instantiate } = WebAssembly;
@@ -132,11 +153,10 @@ async function footprint(bench, site) {
     }),
   );
   await page.firstResult();
+  const weight = () => `${figure(gzippedSize(site, page.requested) / 1000)} KB`;
   const rows = [
-    [
-      "wasm and the compare widget's scripts, gzipped",
-      `${figure(gzippedSize(site, page.requested) / 1000)} KB`,
-    ],
+    ["wasm and the compare widget's scripts, gzipped", weight()],
+    ["the same, with what is under “More”", await page.openMore().then(weight)],
     ["model file", mb(statSync(join(site, "models/default.polyseme")).size)],
   ];
   const memory = [];
@@ -152,8 +172,13 @@ async function footprint(bench, site) {
   printTable(["after calls", "wasm memory", "script heaps of page and worker", "together"], memory);
 }
 
+const PARTS = { speed, composers, footprint };
+
 await main(async () => {
   const { values } = parseArgs({ options: { site: { type: "string" }, only: { type: "string" } } });
+  if (values.only && !Object.hasOwn(PARTS, values.only)) {
+    throw new Stop(`--only takes one of ${Object.keys(PARTS).join(", ")}.`);
+  }
   if (!values.site) run(process.execPath, ["scripts/build.js"]);
   const site = values.site ?? DIST;
   ensurePackages(import.meta.dirname);
@@ -165,8 +190,8 @@ await main(async () => {
       `\nChromium ${browser.version()}, ${cpus()[0].model}, ${availableParallelism()} cores. Medians.`,
     );
     const bench = { browser, url: server.url };
-    if (values.only !== "footprint") await speed(bench);
-    if (values.only !== "speed") await footprint(bench, site);
+    for (const part of values.only ? [PARTS[values.only]] : Object.values(PARTS))
+      await part(bench, site);
   } finally {
     await browser.close();
     server.close();

@@ -11,8 +11,14 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 /** Installed tools, which every checkout shares. */
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "polyseme");
 
-/** Each model's place in the site, and its file in the repository. */
+export const COMPOSERS = ["rnn", "gru", "lstm", "cnn"];
+
+/** Each model's and composer's place in the site, and its file in the repository. */
 export const MODELS = {
   "models/default.polyseme": "models/english.polyseme",
   "models/lite.polyseme": "models/english-lite.polyseme",
+  "models/clusters.polyseme": "models/english-clusters.polyseme",
+  ...Object.fromEntries(
+    COMPOSERS.map((kind) => [`models/default.${kind}.composer`, `models/english.${kind}.composer`]),
+  ),
 };

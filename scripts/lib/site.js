@@ -1,9 +1,9 @@
 /** Builds the static site from index.html, embed.html and www/. */
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, runnerImport } from "vite";
-import { MODELS, ROOT } from "./paths.js";
+import { COMPOSERS, MODELS, ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
 import { BINDINGS, WASM } from "./wasm.js";
 
@@ -117,8 +117,13 @@ export async function buildSite(out) {
   await computeOpening(out);
 }
 
+/** With a list of the optional ones, so that a page offers only what is there. */
 export function copyModels(out) {
   for (const [place, file] of Object.entries(MODELS)) {
-    cpSync(join(ROOT, file), join(out, place));
+    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(out, place));
   }
+  const has = (name) => existsSync(join(out, "models", name));
+  const composers = COMPOSERS.filter((kind) => has(`default.${kind}.composer`));
+  const extras = { composers, clusters: has("clusters.polyseme") };
+  writeFileSync(join(out, "models/extras.json"), JSON.stringify(extras));
 }

@@ -52,6 +52,22 @@ test("a tiny corpus goes from train to a result in the browser", async (t) => {
   assert.deepEqual(await heard(page, "error", 0), []);
 });
 
+test("every widget either works on a model without senses, or says that it needs topics", async (t) => {
+  const plain = join(folder, "plain.polyseme");
+  polyseme("train", join(folder, "corpus.txt"), "-o", plain, "--senses=none", ...settings.slice(1));
+  polyseme("site", "--model", plain, "-o", join(folder, "plain"));
+  const host = await startHost(t, { folder: join(folder, "plain") });
+  for (const [view, text] of Object.entries({
+    [`${fragment}&more=calculation`]: "Each word has one",
+    "#widget=senses&word=bank": "no topics or senses",
+    "#widget=matrix&sentences=river%0Aloan": "Rank them",
+    "#widget=sampler": "This model has no topics",
+    "#widget=topics": "This model has no topics",
+  })) {
+    await (await visit(site, t, host.url(`embed.html${view}`))).getByText(text).first().waitFor();
+  }
+});
+
 test("the command's single file opens from disk, on every widget or on a fragment", async (t) => {
   const file = join(folder, "tiny.html");
   polyseme("site", "--model", model, "--single-file", "-o", file);

@@ -27,8 +27,8 @@ test("ten widgets share one download and one worker", async (t) => {
   assert.equal(page.workers().length, 1);
 });
 
-test("the wasm and the compare widget's scripts are at most 300 KB gzipped", async (t) => {
-  const { host, page } = await openBody(t, widget());
+test("the wasm and the compare widget's scripts, “More” included, are at most 300 KB gzipped", async (t) => {
+  const { host, page } = await openBody(t, widget("more"));
   assertClose(await similarityIn(page), expected);
   assert.ok(host.requests.some((path) => path.endsWith(".wasm")));
   const size = gzippedSize(

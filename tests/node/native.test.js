@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { COMPOSERS } from "../../scripts/lib/paths.js";
 import { polyseme } from "../support/command.js";
 import { assertClose, MARKED } from "../support/example.js";
 import { loadModel, SITE } from "../support/site.js";
 
-const model = await loadModel();
-const native = (...args) =>
-  JSON.parse(polyseme(...args, "--json", "--model", join(SITE, "models/default.polyseme")));
+const models = {
+  default: await loadModel(undefined, { composers: COMPOSERS }),
+  clusters: await loadModel("clusters"),
+};
 
 const PAIRS = [
   MARKED,
@@ -25,7 +27,7 @@ function assertSame(actual, expected, path = "result") {
   for (const key of Object.keys(expected)) assertSame(actual[key], expected[key], `${path}.${key}`);
 }
 
-for (const options of [
+for (const { model: name = "default", ...options } of [
   {},
   { method: "paper" },
   { method: "static" },
@@ -34,10 +36,17 @@ for (const options of [
   { alpha: 0.5, seed: 4_000_000_000 },
   { context: "The ferry left the shore." },
   { topic: 1 },
+  ...COMPOSERS.map((compose) => ({ compose })),
+  { compose: "lstm", method: "paper" },
+  { model: "clusters" },
+  { model: "clusters", method: "own-topic" },
 ]) {
   const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  const model = models[name];
+  const file = join(SITE, `models/${name}.polyseme`);
+  const native = (...args) => JSON.parse(polyseme(...args, "--json", "--model", file));
 
-  test(`wasm and the command agree with ${flags.join(" ") || "the defaults"}`, () => {
+  test(`wasm and the command agree on the ${name} model with ${flags.join(" ") || "the defaults"}`, () => {
     for (const [a, b] of PAIRS) {
       assertSame(model.compare(a, b, options), native("compare", a, b, ...flags));
       const vector = model.embed(a, options);

@@ -18,6 +18,9 @@ const expectedOfLite = (await load("lite")).similarity(...MARKED);
 const FILES = {
   "score.js": `import { load } from "polyseme";
     console.log((await load(process.argv[2])).similarity(...${JSON.stringify(MARKED)}));`,
+  "extras.js": `import { load } from "polyseme";
+    const { composers } = (await load(undefined, { composers: ["rnn", "gru", "lstm", "cnn"] })).info();
+    console.log(composers.slice(3).join(), (await load("clusters")).info().senseKind);`,
   "typed.ts": `import { type Comparison, load, openEngine } from "polyseme";
     const score: number | null = (await load()).similarity("a", "b", { method: "paper" });
     const later: Promise<Comparison> = (await openEngine("lite")).compare("a", "b");
@@ -26,6 +29,7 @@ const FILES = {
   "index.html": hostPage(`${widget()}<polyseme-topics defer></polyseme-topics>`, "./main.js"),
   "main.js": `import { load, openEngine } from "polyseme";
     window.thread = openEngine().then((engine) => engine.thread);
+    window.lstm = () => openEngine().then((engine) => engine.embed("dog", { compose: "lstm" }));
     window.lite = load("lite").then((model) => model.similarity(...${JSON.stringify(MARKED)}));`,
 };
 
@@ -38,6 +42,7 @@ async function assertAppWorks(t, url) {
   assertClose(await similarityIn(page), expected);
   assertClose(await page.evaluate(() => globalThis.lite), expectedOfLite);
   assert.equal(await page.evaluate(() => globalThis.thread), "worker");
+  assert.ok(await page.evaluate(async () => (await globalThis.lstm()).length > 0));
   await page.getByRole("button", { name: "Load the model" }).click();
   await heard(page, "result", 2);
 
@@ -55,7 +60,11 @@ test("the packed package computes with both models in Node, without Rust", () =>
   assertClose(Number(app.node("score.js", "lite")), expectedOfLite);
 });
 
-test("so does the package from a git URL", () => {
+test("it holds the trained composers and the clustered model", () => {
+  assert.equal(app.node("extras.js"), "rnn,gru,lstm,cnn clusters");
+});
+
+test("the package from a git URL computes too", () => {
   assertClose(Number(project([`git+${repositoryOfWorkTree()}`], FILES).node("score.js")), expected);
 });
 

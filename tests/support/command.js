@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { TARGET } from "../../scripts/lib/paths.js";
 import { output } from "../../scripts/lib/shell.js";
 
+const COMMAND = process.env.POLYSEME_COMMAND ?? join(TARGET, "debug/polyseme");
+
 /** Runs the native command that `cargo build` made, and returns what it printed. */
-export const polyseme = (...args) => output(join(TARGET, "debug/polyseme"), args);
+export const polyseme = (...args) => output(COMMAND, args);
 
 const scratch = mkdtempSync(join(tmpdir(), "polyseme-test-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));

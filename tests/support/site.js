@@ -13,7 +13,7 @@ export const SITE = resolve(process.env.POLYSEME_SITE ?? DIST);
 export const importPolyseme = () => import(pathToFileURL(join(SITE, "polyseme.js")));
 
 /** A model in Node, for the numbers that a page should show. */
-export const loadModel = async (source) => (await importPolyseme()).load(source);
+export const loadModel = async (source, options) => (await importPolyseme()).load(source, options);
 
 export const hostPage = (body, script = "polyseme.js") =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>

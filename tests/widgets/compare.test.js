@@ -173,3 +173,10 @@ test("a term is defined by keyboard, and Escape closes it", async (t) => {
   await page.keyboard.press("Escape");
   await meaning.waitFor({ state: "hidden" });
 });
+
+test("if what is under More cannot be downloaded, the result stays", async (t) => {
+  const page = await openView(site, t, BANK);
+  await page.context().setOffline(true);
+  assertClose((await press(page, "More")).similarity, model.similarity(...MARKED));
+  await sees(page, "could not be downloaded");
+});

@@ -2,26 +2,28 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose } from "../support/example.js";
 import { loadModel } from "../support/site.js";
-import { importSource, mark } from "./support.js";
+import { importSource, mark, printed } from "./support.js";
 
 const { EXERCISES } = await importSource("site/lesson/exercises.ts");
-const { BANK, FAILURES, KINDS, PASSAGES, TOY_BANK, TOY_PROBABILITIES, TOY_TOPICS } =
+const { BANK, COMPOSERS, FAILURES, KINDS, PASSAGES, TOY_BANK, TOY_PROBABILITIES, TOY_TOPICS } =
   await importSource("site/lesson/specimens.ts");
-const model = await loadModel();
+const model = await loadModel(undefined, { composers: ["lstm"] });
+const clustered = await loadModel("clusters");
 const toy = await loadModel("toy");
 
 /** Two scores this far apart look different when printed. */
 const MARGIN = 0.02;
 
-function score({ a, b, word, "word-b": other = word, context }, options) {
+function score({ a, b, word, "word-b": other = word, context, compose }, options, by = model) {
   const texts = word ? [mark(a, word), mark(b, other)] : [a, b];
-  return model.similarity(...texts, { context, ...options });
+  return by.similarity(...texts, { context, compose, ...options });
 }
 
 /** The name of the specimen that clearly scores highest or, with a sign of −1, lowest. */
-function winner(specimens, sign = 1) {
-  const [first, second] = specimens.toSorted((one, other) => sign * (score(other) - score(one)));
-  return sign * (score(first) - score(second)) > MARGIN ? first.name : "too close to call";
+function winner(specimens, sign = 1, by = model) {
+  const signed = (specimen) => sign * score(specimen, {}, by);
+  const [first, second] = specimens.toSorted((one, other) => signed(other) - signed(one));
+  return signed(first) - signed(second) > MARGIN ? first.name : "too close to call";
 }
 
 const bankIn = (text, options) => toy.analyse(text, { method: "paper", ...options }).tokens.at(-1);
@@ -58,6 +60,14 @@ const WORKINGS = {
   antonyms: () => winner([FAILURES.antonyms, FAILURES.synonyms]),
   order: () => (score(FAILURES.order) > 0.9 + MARGIN ? "It stays above 0.9" : "It falls"),
   negation: () => (score(FAILURES.negation) > 0.8 + MARGIN ? "Above 0.8" : "Not above"),
+  network() {
+    const [add, lstm] = [COMPOSERS.add, COMPOSERS.lstm].map((each) =>
+      score(each, { method: "static" }),
+    );
+    assert.equal(printed(add), "1.00");
+    return printed(lstm) !== "1.00" && lstm > MARGIN ? "Less than 1.00, but above 0" : "Not so";
+  },
+  clusters: () => winner(Object.values(KINDS), -1, clustered),
 };
 
 for (const [id, { answer, choices }] of Object.entries(EXERCISES)) {

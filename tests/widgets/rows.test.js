@@ -18,6 +18,7 @@ const SAVED_SENTENCES = {
   "with another header case and order":
     ' ID,LABEL , Sentence\n1,money,"A bank, in a café"\n2,river,The river bank',
   "with a line break in a cell": 'sentence,label\n"A bank,\nin a café",money\nThe river bank,river',
+  "in a Markdown code fence": `\`\`\`text\n${SENTENCES}\n\`\`\`\n`,
   "without a header": '"A bank, in a café",money\nThe river bank,river',
 };
 

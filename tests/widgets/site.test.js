@@ -17,9 +17,16 @@ const VIEWS = [
   "widget=matrix&mode=pairs",
   "widget=topics",
 ];
-const CHAPTERS = ["start", "topics", "toy", "compose", "kinds", "failures"].map(
-  (id) => `lesson=${id}`,
-);
+const CHAPTERS = [
+  "start",
+  "topics",
+  "toy",
+  "compose",
+  "kinds",
+  "failures",
+  "order",
+  "clusters",
+].map((id) => `lesson=${id}`);
 
 const SCREENS = {
   "a 320 px phone in the dark": [{ ...PHONE, colorScheme: "dark" }, [...VIEWS, ...CHAPTERS]],

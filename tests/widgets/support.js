@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { runnerImport } from "vite";
 import { ROOT } from "../../scripts/lib/paths.js";
+import { scratchFolder } from "../support/command.js";
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
 
@@ -55,6 +57,28 @@ export const fill = (page, name, text) =>
 
 export const choose = (page, name, value) =>
   outcomeOf(page, () => page.getByRole("combobox", { name }).selectOption(value));
+
+/** The names of the models and composers that the page and its worker download from now on. */
+export function downloadsOf(page) {
+  const names = [];
+  page.context().on("request", (request) => {
+    const name = request.url().match(/[^/]+\.(polyseme|composer)$/)?.[0];
+    if (name && request.method() === "GET") names.push(name);
+  });
+  return names;
+}
+
+/** Saves the view as one HTML file, and opens that from disk with the network off. */
+export async function reopenAsFile(page) {
+  await button(page, "Embed").click();
+  const download = page.waitForEvent("download");
+  await button(page, "Download as one HTML file").click();
+  const path = join(scratchFolder(), "view.html");
+  await (await download).saveAs(path);
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  await page.waitForFunction(() => outcomes.length > 0);
+}
 
 /** Waits until the page shows a text. */
 export const sees = (page, text) =>

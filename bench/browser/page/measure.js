@@ -24,6 +24,18 @@ export async function neighbours() {
   return timeEach(SENTENCES, (text) => model.neighbours(text));
 }
 
+/** One sentence by the default method and by the paper's, and the widget's comparison of two. */
+export async function composer(compose) {
+  const model = await (await import("/polyseme.js")).load(undefined, { composers: [compose] });
+  const times = [
+    await timeEach(SENTENCES, (text) => model.embed(text, { compose })),
+    await timeEach(SENTENCES, (text) => model.embed(text, { compose, method: "paper" })),
+    await timeEach(SENTENCES, (text) => model.compare(text, SENTENCES[0], { compose })),
+  ];
+  model.free();
+  return times;
+}
+
 export async function textOfLength(words) {
   const model = await polyseme();
   const stock = SENTENCES.join(" ").split(" ");

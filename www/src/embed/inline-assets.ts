@@ -1,5 +1,5 @@
 /** The files of a page that carries them all inside itself. */
-import type { Assets } from "../internal/protocol.ts";
+import { type Assets, TRAINED } from "../internal/protocol.ts";
 import InlineWorker from "../internal/worker.ts?worker&inline";
 
 export function slot(name: string): string {
@@ -33,6 +33,9 @@ export const assets: Assets = {
   wasm: bytesIn("wasm"),
   defaultModel: model,
   liteModel: model,
+  clustersModel: bytesIn("clusters"),
+  composer: (kind) => (slot(kind) ? bytesIn(kind)() : null),
+  extras: () => ({ composers: TRAINED.filter(slot), clusters: !!slot("clusters") }),
   template,
   worker: () => new InlineWorker(),
 };

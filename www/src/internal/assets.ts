@@ -13,6 +13,9 @@ export const assets: Assets = {
   wasm: () => new URL(wasmUrl, script).href,
   defaultModel: () => `${site}models/default.polyseme`,
   liteModel: () => `${site}models/lite.polyseme`,
+  clustersModel: () => `${site}models/clusters.polyseme`,
+  composer: (kind) => `${site}models/default.${kind}.composer`,
+  extras: () => `${site}models/extras.json`,
   template: () => `${site}single-file.tpl`,
   worker() {
     const url = new URL(workerUrl, script);

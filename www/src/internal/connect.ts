@@ -11,6 +11,7 @@ import {
   type Resource,
   type Resources,
 } from "./protocol.ts";
+import { scriptMissing } from "./script.ts";
 
 /** The longest that a page holds back its first screen for a worker. */
 const COURTESY_MS = 100;
@@ -105,10 +106,7 @@ async function portable(resource: Resource): Promise<Resource> {
 }
 
 async function onMainThread(resources: Resources, onProgress: Progress): Promise<Connection> {
-  const { answer, openModel } = await import("./runtime.ts").catch((cause) => {
-    const message = "Could not download Polyseme's script. Check the connection, then reload.";
-    throw new PolysemeError("download-failed", message, { cause });
-  });
+  const { answer, openModel } = await import("./runtime.ts").catch(scriptMissing);
   const model = await openModel(resources, onProgress);
   return {
     thread: "main",

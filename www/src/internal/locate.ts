@@ -7,6 +7,7 @@ import { type Resource, TOY } from "./protocol.ts";
 export function locate(source?: ModelSource | null): Resource {
   if (source === undefined || source === null || source === "") return assets.defaultModel();
   if (source === "lite") return assets.liteModel();
+  if (source === "clusters") return assets.clustersModel();
   if (source === TOY || source instanceof Blob) return source;
   if (source instanceof URL) return source.href;
   if (typeof source === "string") return absolute(source);

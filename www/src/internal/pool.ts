@@ -2,15 +2,25 @@
 import { assets } from "#assets";
 import type { PolysemeError } from "../public/errors.ts";
 import type { ModelSource } from "../public/source.ts";
+import type { Options, TrainedComposer } from "../types.ts";
 import { connect } from "./connect.ts";
 import { locate } from "./locate.ts";
-import { type Connection, closedError, type Progress, type Resource } from "./protocol.ts";
+import {
+  type Connection,
+  closedError,
+  isTrained,
+  type Progress,
+  type Resource,
+} from "./protocol.ts";
+import { scriptMissing } from "./script.ts";
 
 /** By URL, or by the object that holds the bytes. */
 const pool = new Map<unknown, SharedModel>();
 
 class SharedModel {
   readonly #key: unknown;
+  readonly #model: Resource;
+  readonly #composers = new Map<TrainedComposer, Promise<void>>();
   readonly #connection: Promise<Connection>;
   readonly #watchers = new Set<{ onProgress?: Progress }>();
   #users = 0;
@@ -18,6 +28,7 @@ class SharedModel {
 
   constructor(key: unknown, model: Resource) {
     this.#key = key;
+    this.#model = model;
     this.#connection = connect({ wasm: assets.wasm(), model }, (loaded, total) => {
       this.#progress = [loaded, total];
       // In tasks of their own, so that a listener that throws cannot break the others' download.
@@ -34,15 +45,20 @@ class SharedModel {
     queueMicrotask(() => this.#progress && onProgress?.(...this.#progress));
     const connection = await this.#connection.finally(() => this.#watchers.delete(watcher));
     let open = true;
+    const ask: Connection["ask"] = async (question, args) => {
+      if (!open) throw closedError();
+      const compose = args.map((arg) => (arg as Options | undefined)?.compose).find(isTrained);
+      if (compose) await this.#provide(compose, connection);
+      if (!open) throw closedError();
+      return connection.ask(question, args);
+    };
     return {
       thread: connection.thread,
-      ask: async (question, args) => {
-        if (!open) throw closedError();
-        return connection.ask(question, args).catch((error: PolysemeError) => {
+      ask: (question, args) =>
+        ask(question, args).catch((error: PolysemeError) => {
           if (error.code === "crashed") this.#forget();
           throw error;
-        });
-      },
+        }),
       close: () => {
         if (open && --this.#users === 0) {
           this.#forget();
@@ -51,6 +67,19 @@ class SharedModel {
         open = false;
       },
     };
+  }
+
+  /** Fetches a composer when it is first chosen. After a failure, the next question tries again. */
+  #provide(kind: TrainedComposer, { ask }: Connection): Promise<void> {
+    const provided =
+      this.#composers.get(kind) ??
+      import("./side-files.ts").then(
+        ({ provide }) => provide(this.#model, kind, ask),
+        scriptMissing,
+      );
+    this.#composers.set(kind, provided);
+    provided.catch(() => this.#composers.delete(kind));
+    return provided;
   }
 
   #forget(): void {

@@ -1,12 +1,23 @@
 /** What the page and its worker say to each other. */
 import { PolysemeError } from "../public/errors.ts";
-import type { Model } from "../types.ts";
+import type { Model, TrainedComposer } from "../types.ts";
 
 /** An absolute URL, or the bytes themselves. */
 export type Resource = string | Blob | ArrayBuffer;
 
 /** The one model that has no file: the WebAssembly module builds it. */
 export const TOY = "toy";
+
+export const TRAINED: readonly TrainedComposer[] = ["rnn", "gru", "lstm", "cnn"];
+
+export const isTrained = (name: unknown): name is TrainedComposer =>
+  TRAINED.includes(name as TrainedComposer);
+
+/** What comes with the default model, and is fetched only when chosen. */
+export interface Extras {
+  composers: readonly TrainedComposer[];
+  clusters: boolean;
+}
 
 export interface Resources {
   wasm: Resource;
@@ -21,6 +32,11 @@ export interface Assets {
   wasm(): Resource;
   defaultModel(): Resource;
   liteModel(): Resource;
+  clustersModel(): Resource;
+  /** A side file of the default model; null if it is known not to exist. */
+  composer(kind: TrainedComposer): Resource | null;
+  /** The list, or its address. */
+  extras(): Extras | string;
   /** The page that "Download as one HTML file" fills. */
   template(): Resource;
   /** Throws, or returns a worker that fails, where the page may not have one. */

@@ -1,3 +1,4 @@
+import { locate } from "../internal/locate.ts";
 import { lease } from "../internal/pool.ts";
 import { QUESTIONS } from "../internal/protocol.ts";
 import type { Model } from "../types.ts";
@@ -24,6 +25,15 @@ export interface Engine extends Promised<Omit<Model, "free">> {
  */
 export async function openEngine(source?: ModelSource, options: LoadOptions = {}): Promise<Engine> {
   const { thread, ask, close } = await lease(source, options.onProgress);
+  try {
+    if (options.composers) {
+      const { addComposers } = await import("../internal/side-files.ts");
+      await addComposers(locate(source), options.composers, ask);
+    }
+  } catch (error) {
+    close();
+    throw error;
+  }
   const methods = QUESTIONS.map((name) => [name, (...args: unknown[]) => ask(name, args)]);
   return { ...Object.fromEntries(methods), thread, close };
 }

@@ -5,6 +5,16 @@ import type { LoadOptions, ModelSource } from "./source.ts";
 
 /** Loads a model whose methods answer at once, on this thread: in a page, a worker or Node. */
 export async function load(source?: ModelSource, options: LoadOptions = {}): Promise<Model> {
-  const { openModel } = await import("../internal/runtime.ts");
-  return openModel({ wasm: assets.wasm(), model: locate(source) }, options.onProgress);
+  const { answer, openModel } = await import("../internal/runtime.ts");
+  const file = locate(source);
+  const model = await openModel({ wasm: assets.wasm(), model: file }, options.onProgress);
+  if (!options.composers) return model;
+  try {
+    const { addComposers } = await import("../internal/side-files.ts");
+    await addComposers(file, options.composers, async (...asked) => answer(model, ...asked));
+    return model;
+  } catch (error) {
+    model.free();
+    throw error;
+  }
 }

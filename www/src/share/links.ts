@@ -4,12 +4,20 @@ import { locate } from "../internal/locate.ts";
 import { encodeFragment, type Params } from "../public/fragment.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-/** The view's attributes, with its model named so that a page anywhere finds it. */
+const BUILT_IN = ["lite", "clusters", "toy"];
+
+/** The view's attributes, with its models named so that a page anywhere finds them. */
 export function portableParams({ params }: Snapshot): Params {
-  const { model, ...rest } = params;
-  if (!model || model === "lite" || model === "toy") return params;
-  const url = locate(model);
-  return typeof url === "string" && url !== assets.defaultModel() ? { ...rest, model: url } : rest;
+  const portable = { ...params };
+  for (const name of ["model", "beside"]) {
+    const source = params[name];
+    if (!source || BUILT_IN.includes(source)) continue;
+    const url = locate(source);
+    const implied = name === "model" && url === assets.defaultModel();
+    if (typeof url === "string" && !implied) portable[name] = url;
+    else delete portable[name];
+  }
+  return portable;
 }
 
 /** Where there is no embed page, as under a bundler, this is the page that holds the widget. */

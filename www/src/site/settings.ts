@@ -21,7 +21,7 @@ export function applyTheme(theme?: string): void {
 }
 
 const description = (info: Info) =>
-  html`<p><b>${info.name}</b>: ${counted(info.words, "word")}, ${counted(info.topics, "topic")} and
+  html`<p><b>${info.name}</b>: ${counted(info.words, "word")}, ${info.senseKind === "clusters" ? counted(info.senses, "cluster") : counted(info.topics, "topic")} and
       ${counted(info.dim, "dimension")} in ${megabytes(info.bytes)} MB, learnt from
       ${whole(info.corpusWords)} words of text. Checksum ${info.checksum}.</p>
     ${info.credits.length > 0 ? html`<p>Corpus: ${info.credits.join("; ")}</p>` : nothing}

@@ -85,7 +85,7 @@ export abstract class Widget<Answer> extends LitElement {
   /** The latest answer. It lags the attributes while the model works. */
   protected answer?: Answer;
 
-  readonly #connection = new Connection(this, () => void this.#refresh());
+  readonly #connection = new Connection(this, () => void this.refresh());
   #asking = false;
   #outdated = false;
   #refusal?: Failure;
@@ -187,6 +187,16 @@ export abstract class Widget<Answer> extends LitElement {
     };
   }
 
+  /** Whether the part under “More” is in view, in a widget that has one. */
+  protected get showsMore(): boolean {
+    return isOn(this.params.more) && !this.hides("more");
+  }
+
+  protected moreButton() {
+    return html`<button class="more" aria-expanded=${this.showsMore} ?hidden=${this.hides("more")}
+      @click=${() => this.change({ more: this.showsMore ? undefined : "1" })}>More</button>`;
+  }
+
   /** Applies what the reader did. The presets in view become the reader's own. */
   protected change(changes: Changes): void {
     const values: Changes = { ...this.presets, ...this.params, ...changes };
@@ -204,7 +214,7 @@ export abstract class Widget<Answer> extends LitElement {
     }
     const wanted = this.isConnected && !isOn(this.defer);
     if (wanted && this.#connection.status.is === "idle") this.#open();
-    if (changed.size > 0) void this.#refresh();
+    if (changed.size > 0) void this.refresh();
   }
 
   protected override render() {
@@ -263,7 +273,7 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   /** Asks until the answer is current. Keystrokes that come meanwhile share one question. */
-  async #refresh(): Promise<void> {
+  protected async refresh(): Promise<void> {
     this.#outdated = true;
     if (this.#asking) return;
     this.#asking = true;

@@ -4,6 +4,7 @@ import { term } from "../../widgets/parts/term";
 import { equation, exercise, grid, specimens } from "./blocks";
 import {
   BANK,
+  COMPOSERS,
   FAILURES,
   KINDS,
   PASSAGES,
@@ -127,11 +128,38 @@ const failures = () => html`
   <p>It can also see a likeness that is not there. A word leans towards its neighbours, so two unrelated
     words in the same frame score high: try “banana” and “volcano” after “Yesterday we photographed a”. The score with
     one vector a word gives this away.</p>
-  <p>A transformer such as BERT also gives each word a vector that depends on its context. It replaces the
-    topic weights with attention over the other words and their positions, which lets it see order and
-    grammar, at the price of a calculation that nobody can follow by hand.</p>
   <p>Now find a failure of your own in <a href="#widget=compare">Compare</a>, or test the model on your
     class’s sentences in <a href="#widget=matrix">Matrix</a>.</p>`;
+
+const order = () => html`
+  <p class="lead">A sum cannot see who bit whom. But equation 1 takes any ${term("composer")}, and some
+    composers read in order.</p>
+  <p>A recurrent network (RNN) reads one word’s vector at a time, and keeps a running state. The GRU and the
+    LSTM add gates, which decide what the state keeps. A convolutional network (CNN) reads short runs of
+    neighbouring words. Here each word has one vector, so that only the composer changes. A network is
+    downloaded when you first choose it.</p>
+  ${specimens(Object.values(COMPOSERS), { method: "static", more: "1", hide: "examples contributions calculation beside" })}
+  ${exercise("network")}
+  <p>Now set the method to “Paper’s equations”. The same network runs once under each leading topic, and
+    the results are averaged. It needs no change to become aware of context: that is what “model-free” means.</p>
+  <p>Seeing order is not understanding it. Move a word that makes no difference, as in “Today it rained” and
+    “It rained today”, and compare the drop with the dog’s.</p>
+  <p>A transformer such as BERT also gives each word a vector that depends on its context. It replaces the
+    topic weights with attention over the other words and their positions, which lets it see order and
+    grammar, at the price of a calculation that nobody can follow by hand.</p>`;
+
+const clusters = () => html`
+  <p class="lead">Topics are one way to find a word’s senses. Another is to sort its uses by the words
+    around them.</p>
+  <p>Huang, Socher, Manning and Ng (2012) sum up each use of a common word by its neighbours in the text,
+    and group like uses into ${term("cluster", "clusters")}. Each cluster is relabelled as a word of its own,
+    and the vectors are learnt again. A topic is shared by all words and spans a passage. A cluster belongs
+    to one word, and sees only a few words on either side.</p>
+  <polyseme-senses word="bank" text=${BANK.a} beside="clusters" hide="map neighbours more"></polyseme-senses>
+  <p>Try “star”, “cell” and “left”. Which method finds the senses that a dictionary lists? Which splits one
+    sense in two? Then put the same pairs of sentences to both.</p>
+  ${specimens(Object.values(KINDS), { beside: "clusters", hide: "examples more" })}
+  ${exercise("clusters")}`;
 
 /** Each `id` is the value of `lesson` in the URL. */
 export const CHAPTERS = [
@@ -141,4 +169,11 @@ export const CHAPTERS = [
   { id: "compose", short: "Composing", title: "From words to sentences", body: compose },
   { id: "kinds", short: "Senses", title: "Homonymy, polysemy, or only topic?", body: kinds },
   { id: "failures", short: "Failures", title: "Where it fails", body: failures },
+  { id: "order", short: "Networks", title: "Composers that read in order", body: order },
+  {
+    id: "clusters",
+    short: "Clusters",
+    title: "Other senses, and whether they help",
+    body: clusters,
+  },
 ] as const;

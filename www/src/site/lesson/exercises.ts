@@ -85,4 +85,19 @@ export const EXERCISES = {
     why: "“Not” is one common word with a small weight. Nothing in a sum lets it reverse its neighbour.",
     hint: "Press “Negation”. Under “More”, see how little “not” contributes.",
   },
+  network: {
+    question: "Addition gives the dog and the man 1.00. What does the LSTM give them?",
+    choices: ["1.00 as well", "Less than 1.00, but above 0", "−1, as they are opposites"],
+    answer: "Less than 1.00, but above 0",
+    why: "Its state after “the dog” is not its state after “the man”, so the two vectors differ. But it learnt from plain text, and was never told that the swap matters.",
+    hint: "Press “LSTM” above the widget.",
+  },
+  clusters: {
+    question:
+      "Press the four buttons. To which pair do the clustered senses give the lowest score?",
+    choices: ["Homonymy: bank", "Polysemy: school", "Topic only: horse", "Control: oxygen"],
+    answer: "Homonymy: bank",
+    why: "Both methods read a word by its company, and unrelated meanings share the least of it.",
+    hint: "Read the score under “Clustered senses” for each pair.",
+  },
 } satisfies Record<string, Exercise>;

@@ -1,4 +1,5 @@
 /** The sentences and tables that the lesson shows, and that its tests put to the model. */
+import { WORD_ORDER } from "../../widgets/compare/answer";
 
 export interface Specimen {
   /** The name on its button. */
@@ -8,6 +9,7 @@ export interface Specimen {
   word: string;
   "word-b"?: string;
   context?: string;
+  compose?: string;
 }
 
 export const BANK: Specimen = {
@@ -82,13 +84,21 @@ export const FAILURES = {
     word: "increase",
     "word-b": "rise",
   },
-  order: { name: "Word order", a: "The dog bit the man", b: "The man bit the dog", word: "" },
+  order: { name: "Word order", ...WORD_ORDER },
   grammar: {
     name: "Part of speech",
     a: "They fish in the lake",
     b: "The fish in the lake",
     word: "fish",
   },
+} satisfies Record<string, Specimen>;
+
+export const COMPOSERS = {
+  add: { name: "Addition", ...WORD_ORDER, compose: "add" },
+  rnn: { name: "RNN", ...WORD_ORDER, compose: "rnn" },
+  gru: { name: "GRU", ...WORD_ORDER, compose: "gru" },
+  lstm: { name: "LSTM", ...WORD_ORDER, compose: "lstm" },
+  cnn: { name: "CNN", ...WORD_ORDER, compose: "cnn" },
 } satisfies Record<string, Specimen>;
 
 export const TOY_TOPICS = ["nature", "money", "sport"];

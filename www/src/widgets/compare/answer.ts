@@ -6,6 +6,9 @@ export const SIDES = ["a", "b"] as const;
 
 export type Side = (typeof SIDES)[number];
 
+/** Two sentences that differ only in the order of their words. */
+export const WORD_ORDER = { a: "The dog bit the man", b: "The man bit the dog", word: "" };
+
 export interface Question {
   a: string;
   b: string;
@@ -35,6 +38,12 @@ function answerAsTyped(question: Question, comparison: Comparison): Answer {
     return tokens.find((token) => token.marked) ?? findPick(tokens, question.picks[side]);
   };
   return { ...question, comparison, picked: { a: pick("a"), b: pick("b") } };
+}
+
+/** A text with its picked word marked. `text` may be a copy with other words blanked out. */
+export function asAsked(answer: Answer, side: Side, text = answer[side]): string {
+  const token = answer.comparison.kind === "words" && answer.picked[side];
+  return isMarked(text) || !token ? text : marked(text, token);
 }
 
 export async function compare(engine: Engine, question: Question, options: Options) {

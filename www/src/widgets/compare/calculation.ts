@@ -1,27 +1,29 @@
 /** The worked calculation: every step from the words to the number on the screen. */
 import { html, nothing } from "lit";
+import { isTrained } from "../../internal/protocol";
 import type { Engine } from "../../public/engine";
 import type { Analysis, Comparison, Composer, Info, Token } from "../../types";
 import { figure } from "../parts/figure";
 import { fixed, quoted } from "../parts/format";
 import { table } from "../parts/table";
 import { term } from "../parts/term";
-import { type Palette, topicName, topicTag } from "../parts/topics";
+import { isClustered, type Palette, topicName, topicTag, unitOf } from "../parts/topics";
 import { type Answer, SIDES } from "./answer";
 
 const MOST_TOPICS = 5;
 const MOST_WORDS = 40;
 
-const NETWORK = "A trained network reads the word vectors in order and gives one vector.";
+const RECURRENT =
+  "reads the word vectors from left to right, and updates a hidden state at each. The states are pooled into one vector, which depends on the order of the words.";
 
 const COMPOSING: Record<Composer, string> = {
   add: "The word vectors are added up.",
   sif: "Each word’s vector is divided by the square root of its static length, and gains a signature of its spelling, which counts extra for a number and not at all for a lone word. “Weight” is the word’s rarity. The weighted vectors are added up.",
   multiply: "The word vectors are multiplied together, component by component.",
-  rnn: NETWORK,
-  gru: NETWORK,
-  lstm: NETWORK,
-  cnn: NETWORK,
+  rnn: `A recurrent network ${RECURRENT}`,
+  gru: `A recurrent network with two gates ${RECURRENT}`,
+  lstm: `A recurrent network with three gates and a memory cell ${RECURRENT}`,
+  cnn: "A convolutional network reads each short run of neighbouring word vectors. Its outputs are pooled into one vector, which depends on the order within the runs.",
 };
 
 /** The start of each picked word's vector, under each of its leading topics. */
@@ -30,7 +32,10 @@ export type TopicVectors = Map<Token, number[][]>;
 interface Sheet {
   info: Info;
   hue: Palette;
+  /** Absent for a model without topics. */
   vectors: TopicVectors | undefined;
+  /** Whether the composer gives each word a weight. */
+  isSum: boolean;
 }
 
 export async function topicVectors(engine: Engine, { picked }: Answer): Promise<TopicVectors> {
@@ -91,11 +96,16 @@ function wordMixture(token: Token, name: string, { info, hue, vectors }: Sheet) 
       topicTag(info, topic, hue),
       ...(refined ? [fixed(gibbs, 3), fixed(fit, 3)] : []),
       fixed(weight, 3),
-      vector(vectors?.get(token)?.[rank]?.slice(0, 2) ?? [], info.dim),
+      ...(vectors ? [vector(vectors.get(token)?.[rank]?.slice(0, 2) ?? [], info.dim)] : []),
     ]);
   const shown = token.topics.slice(0, MOST_TOPICS).reduce((sum, { weight }) => sum + weight, 0);
   if (token.topics.length > MOST_TOPICS) {
-    rows.push(["the others", ...(refined ? ["", ""] : []), fixed(1 - shown, 3), ""]);
+    rows.push([
+      "the others",
+      ...(refined ? ["", ""] : []),
+      fixed(1 - shown, 3),
+      ...(vectors ? [""] : []),
+    ]);
   }
   const all = token.topics.map((row) => [
     topicName(info, row.topic),
@@ -103,25 +113,28 @@ function wordMixture(token: Token, name: string, { info, hue, vectors }: Sheet) 
     row.fit,
     row.weight,
   ]);
+  const [unit, prior] = isClustered(info) ? ["Cluster", "Window"] : ["Topic", "Gibbs"];
+  const head = [unit, ...(refined ? [prior, "Fit"] : []), "Weight", ...(vectors ? ["Vector"] : [])];
+  const columns = [unit.toLowerCase(), prior.toLowerCase(), "fit", "weight"];
   return figure(
-    { heading, file: "word-topics", rows: () => [["topic", "gibbs", "fit", "weight"], ...all] },
-    html`${rows.length > 0 ? table(heading, ["Topic", ...(refined ? ["Gibbs", "Fit"] : []), "Weight", "Vector"], rows) : nothing}
+    { heading, file: "word-topics", rows: () => [columns, ...all] },
+    html`${rows.length > 0 ? table(heading, head, rows) : nothing}
       <p class="formula">in this text = ${vector(token.preview, info.dim)}</p>`,
   );
 }
 
-function wordVectors({ tokens, preview }: Analysis, name: string, { info, hue }: Sheet) {
+function wordVectors({ tokens, preview }: Analysis, name: string, { info, hue, isSum }: Sheet) {
   const heading = `Words of the ${name}`;
   const heaviest = ({ topics: [first] }: Token) =>
     first
-      ? html`<span class="topic ${hue(first.topic)}"><b>${first.topic}</b></span> ${fixed(first.weight)}`
+      ? html`<span class="topic ${hue(first.topic)}"><b>${first.topic + Number(isClustered(info))}</b></span> ${fixed(first.weight)}`
       : "–";
   const rows = tokens
     .slice(0, MOST_WORDS)
     .map((token) => [
       token.word,
       heaviest(token),
-      fixed(token.weight, 3),
+      ...(isSum ? [fixed(token.weight, 3)] : []),
       vector(token.preview.slice(0, 2), info.dim),
     ]);
   const all = tokens.map((token) => [token.word, token.topic, token.weight, ...token.preview]);
@@ -132,7 +145,7 @@ function wordVectors({ tokens, preview }: Analysis, name: string, { info, hue }:
       file: "word-vectors",
       rows: () => [["word", "topic", "weight", ...components], ...all],
     },
-    html`${table(heading, ["Word", "Top topic", "Weight", "Vector"], rows)}
+    html`${table(heading, ["Word", `Top ${unitOf(info)}`, ...(isSum ? ["Weight"] : []), "Vector"], rows)}
       <p class="formula">sentence = ${vector(preview, info.embeddingDim)}</p>`,
   );
 }
@@ -142,8 +155,26 @@ const mixed = (kind: Comparison["kind"]) =>
     ? "The weighted vectors are added up. The word then leans: it adds the nearby words’ direction, the more the worse it fits them. So the result is not just the sum of the rows."
     : "Their weighted sum is the word’s vector.";
 
-function mixing({ settings: { method, topic }, kind }: Comparison) {
-  if (method === "static") return html`Each word has one ${term("vector")}, whatever its context.`;
+function mixingOfClusters({ settings: { method }, kind }: Comparison) {
+  const rule = html`A common word has a ${term("vector")} for each ${term("cluster")} of its contexts.`;
+  if (method === "avg-sim")
+    return html`${rule} They all count equally, whatever the weights below.`;
+  if (method === "own-topic") return html`${rule} That of the nearest cluster is taken.`;
+  if (method === "avg-sim-c") {
+    return html`${rule} A cluster weighs more, the nearer its centre is to the words around this one. The
+      vectors are not mixed: the weights apply to their cosines.`;
+  }
+  return html`${rule} “Window” is a cluster’s weight by how near its centre is to the words around this one,
+    and “Fit” is the cosine of its vector with the nearby words. The weight combines the two. ${mixed(kind)}`;
+}
+
+function mixing(comparison: Comparison, info: Info) {
+  const { kind, settings } = comparison;
+  const { method, topic, compose } = settings;
+  if (method === "static" || info.senseKind === "none") {
+    return html`Each word has one ${term("vector")}, whatever its context.`;
+  }
+  if (isClustered(info)) return mixingOfClusters(comparison);
   const rule = html`A word has a ${term("vector")} for each of its topics.`;
   if (topic !== null) return html`${rule} Here the pinned topic’s vector is taken.`;
   if (method === "avg-sim")
@@ -152,7 +183,7 @@ function mixing({ settings: { method, topic }, kind }: Comparison) {
   if (method === "paper") {
     return kind === "words"
       ? html`${rule} Each is weighted by p(topic | text), and they are added up.`
-      : html`${rule} The sentence is composed once under each topic, and the results are averaged by
+      : html`${rule} The sentence is composed once under each ${isTrained(compose) ? "leading " : ""}topic, and the results are averaged by
           p(topic | text). The tables show each word’s own average.`;
   }
   return html`${rule} “Gibbs” is how likely the sampler finds that topic for this word, and “Fit” is the
@@ -164,7 +195,7 @@ function mixing({ settings: { method, topic }, kind }: Comparison) {
 function lastStep({ comparison: { calculation, similarity } }: Answer) {
   const result = html`${fixed(similarity, 4)} ≈ <b class="result">${fixed(similarity)}</b>`;
   if (!calculation) {
-    return html`<p class="formula">The weighted mean of the cosines of every pair of topic vectors = ${result}</p>`;
+    return html`<p class="formula">The weighted mean of the cosines of every pair of the two words’ vectors = ${result}</p>`;
   }
   const { dot, normA, normB } = calculation;
   return html`<p class="note">Multiply the two vectors component by component and add up, to get A · B. Then
@@ -181,7 +212,7 @@ export function calculation(
 ) {
   const { comparison, picked } = answer;
   const { settings } = comparison;
-  const sheet = { info, hue, vectors };
+  const sheet = { info, hue, vectors, isSum: ["add", "sif"].includes(settings.compose) };
   const both = (draw: (analysis: Analysis, name: string, token?: Token) => unknown) =>
     html`<div class="columns">${SIDES.map((side) =>
       draw(comparison[side], side === "a" ? "first sentence" : "second sentence", picked[side]),
@@ -194,9 +225,9 @@ export function calculation(
           ${term("seed")} ${settings.seed}.`
       : "The pinned topic takes all the weight.";
   return html`<ol class="steps">
-    ${step("Cut the texts into words", html`A ${term("stop word")} has no topic.`, both(reading))}
+    ${step("Cut the texts into words", info.topics > 0 ? html`A ${term("stop word")} has no topic.` : "", both(reading))}
     ${
-      settings.method === "static"
+      settings.method === "static" || info.topics === 0
         ? nothing
         : step(
             "Infer the topics",
@@ -208,12 +239,12 @@ export function calculation(
       comparison.kind === "words"
         ? step(
             "Make each word’s vector",
-            mixing(comparison),
+            mixing(comparison, info),
             both((_, name, token) => token && wordMixture(token, name, sheet)),
           )
         : step(
             "Make each word’s vector, and compose them",
-            html`${mixing(comparison)} ${COMPOSING[settings.compose]}`,
+            html`${mixing(comparison, info)} ${COMPOSING[settings.compose]}`,
             both((text, name) => wordVectors(text, name, sheet)),
           )
     }

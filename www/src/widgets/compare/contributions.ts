@@ -5,33 +5,32 @@ import type { Options, Token } from "../../types";
 import { barChart } from "../parts/bars";
 import { figure } from "../parts/figure";
 import { fixed } from "../parts/format";
-import { isMarked, marked } from "../parts/marks";
 import type { Palette } from "../parts/topics";
-import { type Answer, SIDES, type Side } from "./answer";
+import { type Answer, asAsked, SIDES, type Side } from "./answer";
 
-/** Each word's effect costs one more comparison, so only the nearest words are tried. */
+/** Each word's effect costs one more comparison, so only the nearest or first words are tried. */
 const REACH = 10;
+const MOST_LEFT_OUT = 40;
 const MOST_BARS = 12;
 
 export type Effects = Record<Side, { token: Token; effect: number }[]>;
 
-/** For two marked words: how much lower the score is when a nearby word is left out. */
+/** How much lower the score is when a word is left out. */
 export async function leaveOneOut(engine: Engine, answer: Answer, options: Options) {
-  const { comparison, picked } = answer;
-  const withMark = (side: Side, text: string) => {
-    const token = picked[side];
-    return isMarked(text) || !token ? text : marked(text, token);
-  };
-  const whole = { a: withMark("a", answer.a), b: withMark("b", answer.b) };
+  const { comparison } = answer;
+  const whole = { a: asAsked(answer, "a"), b: asAsked(answer, "b") };
   const effects: Effects = { a: [], b: [] };
   for (const side of SIDES) {
     const { tokens } = comparison[side];
     const centre = tokens.findIndex((token) => token.marked);
-    const near = tokens.filter((token, at) => !token.marked && Math.abs(at - centre) <= REACH);
+    const near =
+      comparison.kind === "words"
+        ? tokens.filter((token, at) => !token.marked && Math.abs(at - centre) <= REACH)
+        : tokens.slice(0, MOST_LEFT_OUT);
     const pairs = near.map(({ start, end }): [string, string] => {
       // Blanking the word, and not cutting it, keeps the picked word's span in place.
       const rest = answer[side].slice(0, start).padEnd(end) + answer[side].slice(end);
-      const texts = { ...whole, [side]: withMark(side, rest) };
+      const texts = { ...whole, [side]: asAsked(answer, side, rest) };
       return [texts.a, texts.b];
     });
     const without = await engine.similarities(pairs, options);
@@ -51,14 +50,32 @@ function shares({ comparison }: Answer): Effects | undefined {
   return { a: of("a"), b: of("b") };
 }
 
-export function contributions(answer: Answer, leftOut: Effects | undefined, hue: Palette) {
-  const ofWords = answer.comparison.kind === "words";
-  const effects = ofWords ? leftOut : shares(answer);
+function legend({ comparison: { kind, contributions, a, b } }: Answer): string {
+  if (contributions) {
+    return "Each bar is that word’s share of the score. The shares of either sentence add up to it.";
+  }
+  const rule = "Each bar is the score with that word, minus the score without it.";
+  if (kind === "words") {
+    return `${rule} A bar to the left pushes the two meanings apart. When a word goes, the others count for more, so a telling word can point right if another says the same.`;
+  }
+  const isCut = Math.max(a.tokens.length, b.tokens.length) > MOST_LEFT_OUT;
+  return `${rule} The bars do not add up to the score.${isCut ? ` Only the first ${MOST_LEFT_OUT} words are tried.` : ""}`;
+}
+
+/** `measure` leaves each word out. A network is slow enough for that to wait until it is asked. */
+export function contributions(
+  answer: Answer,
+  leftOut: Effects | undefined,
+  measure: (() => void) | undefined,
+  hue: Palette,
+) {
+  const effects = shares(answer) ?? leftOut;
   if (!effects) {
-    return ofWords
-      ? html`<p class="note">Working it out…</p>`
-      : html`<p class="note">This method and composer do not add the words up, so the score cannot be
-          split among them. Choose “Add” or “Weight by rarity” as the composer.</p>`;
+    return measure
+      ? html`<p class="note">This composer does not add the words up, so the score cannot be split among
+          them. A word’s effect still shows when it is left out.</p>
+          <div class="row"><button @click=${measure}>Leave out each word in turn</button></div>`
+      : html`<p class="note">Working it out…</p>`;
   }
   const all = SIDES.flatMap((side) => effects[side].map(({ effect }) => effect)).sort(
     (x, y) => x - y,
@@ -90,10 +107,6 @@ export function contributions(answer: Answer, leftOut: Effects | undefined, hue:
       rest > 0 ? html`<p class="note">The CSV file has the other ${rest}.</p>` : undefined,
     );
   };
-  return html`<p class="note">${
-    ofWords
-      ? "Each bar is the score with that word, minus the score without it. A bar to the left pushes the two meanings apart. When a word goes, the others count for more, so a telling word can point right if another says the same."
-      : "Each bar is that word’s share of the score. The shares of either sentence add up to it."
-  }</p>
+  return html`<p class="note">${legend(answer)}</p>
     <div class="columns">${SIDES.map(chart)}</div>`;
 }

@@ -4,18 +4,16 @@ import type { Params } from "../../public/fragment";
 import type { Info, Token } from "../../types";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
-import { choiceField, composerField, methodField, passageField } from "../parts/fields";
 import { fixed, quoted, shorten } from "../parts/format";
 import { findPick, pickedWord, pickOf, unmarked } from "../parts/marks";
+import { problem } from "../parts/notices";
 import { mixture, sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
-import { term } from "../parts/term";
-import { describeTopics, leading, type Palette, palette, topicName } from "../parts/topics";
+import { describeTopics, leading, type Palette, palette } from "../parts/topics";
 import { attributes, isOn, Widget } from "../widget";
 import { type Answer, compare, type Question, SIDES, type Side } from "./answer";
-import { calculation, type TopicVectors, topicVectors } from "./calculation";
 import sheet from "./compare.css?inline";
-import { contributions, type Effects, leaveOneOut } from "./contributions";
+import type { Explained, More } from "./more";
 import { isOneWord, scaleFor, verdictOf } from "./scale";
 import { verdict } from "./verdict";
 
@@ -25,15 +23,12 @@ export interface Opening {
   answer: Answer;
 }
 
-/** What “More” shows of two words takes further questions, so they are asked only when it is open. */
-type Explained = Answer & { leftOut?: Effects; topicVectors?: TopicVectors };
-
 const LABELS = { a: "First sentence", b: "Second sentence" };
 
 /** `<polyseme-compare>`: how alike two sentences are, or a word in one and a word in the other. */
 export class CompareWidget extends Widget<Explained> {
   static override properties = {
-    ...attributes("a", "b", "word", "word-b", "more"),
+    ...attributes("a", "b", "word", "word-b", "more", "beside"),
     opening: { attribute: false },
   };
   static override styles = [Widget.styles, unsafeCSS(sentenceSheet), unsafeCSS(sheet)];
@@ -43,7 +38,11 @@ export class CompareWidget extends Widget<Explained> {
   declare word?: string;
   declare wordB?: string;
   declare more?: string;
+  declare beside?: string;
   declare opening?: Opening;
+
+  #more?: More;
+  #moreIsMissing = false;
 
   protected override get presets(): Params {
     const info = this.info ?? this.opening?.info;
@@ -76,32 +75,47 @@ export class CompareWidget extends Widget<Explained> {
     return isAsked ? opening : { info: this.info };
   }
 
-  protected override async ask(engine: Engine): Promise<Explained> {
+  protected override async ask(engine: Engine, info: Info): Promise<Explained> {
+    if (this.showsMore || this.beside) await this.#loadMore();
     const { options } = this;
     const answer = await compare(engine, this.#question, options);
-    const explain = isOn(this.more) && answer.comparison.kind === "words";
-    if (!explain) return answer;
-    const leftOut = await leaveOneOut(engine, answer, options);
-    return { ...answer, leftOut, topicVectors: await topicVectors(engine, answer) };
+    return this.#more?.explain(engine, info, answer, options) ?? answer;
+  }
+
+  async #loadMore(): Promise<void> {
+    if (this.#more) return;
+    const script = await import("./more").catch(() => undefined);
+    this.#moreIsMissing = !script;
+    if (!script) return;
+    this.#more = new script.More({
+      element: this,
+      isOpen: () => this.showsMore,
+      isUnfiltered: () => isOn(this.unfiltered),
+      control: (name) => this.control(name),
+      change: (changes) => this.change(changes),
+      refresh: () => void this.refresh(),
+    });
   }
 
   protected override detail({ comparison }: Answer) {
     return comparison;
   }
 
-  protected override report(answer: Answer, info: Info): [string, ...string[]] {
+  protected override report(answer: Explained, info: Info): [string, ...string[]] {
     const { comparison, picked } = answer;
     const { similarity, baseline } = comparison;
     const scores = `Similarity ${fixed(similarity)}; with one vector a word, ${fixed(baseline)}.`;
     const words = SIDES.map((side) => quoted(picked[side]?.text ?? "")).join(" and ");
+    const topicsOf = (side: Side) => describeTopics(info, leading(comparison[side].topics));
     return [
       `${verdictOf(answer, scaleFor(answer, info))}. ${similarity === null ? "" : scores}`.trim(),
       `Compared: ${comparison.kind === "words" ? words : "the whole sentences"}`,
       ...SIDES.flatMap((side) => [
         `${LABELS[side]}: ${answer[side]}`,
-        `Its topics: ${describeTopics(info, leading(comparison[side].topics)) || "none"}`,
+        ...(info.topics > 0 ? [`Its topics: ${topicsOf(side) || "none"}`] : []),
       ]),
       ...(this.context ? [`Surrounding passage: ${this.context}`] : []),
+      ...(this.#more?.report(answer) ?? []),
     ];
   }
 
@@ -129,7 +143,8 @@ export class CompareWidget extends Widget<Explained> {
       ${info && answer && verdict(answer, info, answer !== this.answer)}
       ${notices}
       ${this.#actions()}
-      ${this.info && isOn(this.more) && !this.hides("more") ? this.#more(this.info, hue) : nothing}`;
+      ${this.#moreIsMissing ? problem("“More” could not be downloaded.", "Check the connection, then reload.") : nothing}
+      ${this.info && this.#more?.view(this.info, this.answer, hue)}`;
   }
 
   #sentence(side: Side, hue: Palette) {
@@ -197,43 +212,10 @@ export class CompareWidget extends Widget<Explained> {
     const { a, b } = this.#question;
     const next = info && nextSample(info, (sample) => sample.a === a && sample.b === b);
     const another = () => this.change({ ...next, "word-b": undefined, context: undefined });
-
-    const open = isOn(this.more);
     return html`<div class="actions">
       <button class="primary" ?hidden=${!next || this.hides("examples") || this.locks("a", "b", "word")}
         @click=${another}>Try another</button>
-      <button class="more" aria-expanded=${open} ?hidden=${this.hides("more")}
-        @click=${() => this.change({ more: open ? undefined : "1" })}>More</button>
-    </div>`;
-  }
-
-  #more(info: Info, hue: Palette) {
-    const answer = this.answer?.comparison.similarity === null ? undefined : this.answer;
-    const working = this.more === "calculation";
-    const remember = ({ newState }: ToggleEvent) => {
-      if (working !== (newState === "open")) this.change({ more: working ? "1" : "calculation" });
-    };
-    const section = (name: string, title: string, content: unknown) => {
-      if (this.hides(name) || !content) return nothing;
-      const folds = name === "calculation";
-      return html`<details ?open=${!folds || working} @toggle=${folds ? remember : undefined}>
-        <summary>${title}</summary><div class="stack">${content}</div>
-      </details>`;
-    };
-    const topics = info.labels.map((_, id): [string, string] => [`${id}`, topicName(info, id)]);
-    const settings = html`
-      ${passageField("Surrounding passage", this.control("context"), "What was said before or after")}
-      <div class="fields">
-        ${choiceField("Pin a topic", this.control("topic"), [["", "None: infer the topics"], ...topics])}
-        ${methodField(this.control("method"), info)}
-        ${composerField(this.control("compose"), info)}
-      </div>
-      <p class="note">A passage steers the ${term("topic", "topics")} of both sentences without becoming
-        part of them. The method weighs the topics; the ${term("composer")} joins the words.</p>`;
-    return html`<div>
-      ${section("contributions", "Which words account for the score", answer && contributions(answer, answer.leftOut, hue))}
-      ${section("settings", "Change the context or the method", settings)}
-      ${section("calculation", "The worked calculation", answer && calculation(answer, answer.topicVectors, info, hue))}
+      ${this.moreButton()}
     </div>`;
   }
 }

@@ -29,6 +29,9 @@ const MOST_FILE_BYTES = 5e6;
 /** A header may stand under this many lines of titles. */
 const TITLE_LINES = 20;
 
+/** Rows copied from a chat or a README often come between these lines. */
+const CODE_FENCE = /^ *(```+|~~~+) *\w* *$/gm;
+
 const SIDE = "(sentence|text|phrase|word|s)";
 
 const LAYOUTS = {
@@ -130,7 +133,7 @@ function withoutHeader(text: string, mode: Mode, spreadsheet: boolean): Row[] {
 }
 
 function readRows(source: string, mode: Mode, spreadsheet: boolean): Row[] {
-  const text = source.replace(/\r\n?/g, "\n");
+  const text = source.replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
   if (text.length > MOST_FILE_BYTES)
     refuse(`The limit is ${whole(MOST_FILE_BYTES)} characters.`, "over-limit");
   const rows = underHeader(text, mode, spreadsheet) ?? withoutHeader(text, mode, spreadsheet);

@@ -18,7 +18,12 @@ export const METHOD_NAMES: Record<Method, string> = {
   "avg-sim-c": "AvgSimC",
 };
 
-const COMPOSER_NAMES: Record<Composer, string> = {
+export const methodName = (method: Method, { senseKind }: Info): string =>
+  method === "own-topic" && senseKind === "clusters"
+    ? "Nearest cluster only"
+    : METHOD_NAMES[method];
+
+export const COMPOSER_NAMES: Record<Composer, string> = {
   add: "Add",
   sif: "Weight by rarity (SIF)",
   multiply: "Multiply",
@@ -92,11 +97,14 @@ export const methodField = (control: Control, info: Info, methods = info.methods
   choiceField(
     "Method",
     { ...control, value: control.value ?? info.defaults.method },
-    methods.map((method) => [method, METHOD_NAMES[method]]),
+    methods.map((method) => [method, methodName(method, info)]),
   );
 
-export const composerField = (control: Control, info: Info) =>
-  choiceField("Composer", control, [
+/** Offers the loaded composers, those that can be fetched, and the one that was asked for. */
+export function composerField(control: Control, info: Info, fetchable: readonly Composer[]) {
+  const offered: unknown[] = [...info.composers, ...fetchable, control.value];
+  return choiceField("Composer", control, [
     ["", "The method’s default"],
-    ...info.composers.map((name): [string, string] => [name, COMPOSER_NAMES[name]]),
+    ...Object.entries(COMPOSER_NAMES).filter(([name]) => offered.includes(name)),
   ]);
+}

@@ -11,6 +11,16 @@ export const problem = (title: string, advice: unknown, action: unknown = nothin
 
 export const hint = (advice: unknown) => html`<p class="notice"><span>${advice}</span></p>`;
 
+/** For a view that is about topics. */
+export const noTopics = ({ senseKind }: Info) =>
+  hint(
+    html`<strong>This model has no topics</strong>, which this view needs. ${
+      senseKind === "clusters"
+        ? "Its senses are clusters of each word’s contexts: see them in the senses widget."
+        : "It has one vector a word."
+    }`,
+  );
+
 export function downloading(loaded: number, total: number) {
   const size = `${megabytes(loaded)}${total > 0 ? ` of ${megabytes(total)}` : ""} MB`;
   return html`<div class="stack tight">

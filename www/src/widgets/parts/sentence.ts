@@ -1,9 +1,17 @@
 /** A field for a sentence, with each word's topic under it as a button. */
 import { html, nothing } from "lit";
-import type { Analysis, Info, Token } from "../../types";
+import type { Analysis, Token } from "../../types";
 import { counted, percent, quoted } from "./format";
 import { term } from "./term";
-import { leading, type Palette, shortLabel, topicTag } from "./topics";
+import {
+  isClustered,
+  type Labelled,
+  leading,
+  type Palette,
+  shortLabel,
+  topicName,
+  topicTag,
+} from "./topics";
 
 /** Past these, a text is still used whole, but no longer drawn word by word. */
 const MOST_BUTTONS = 40;
@@ -15,7 +23,7 @@ export interface SentenceField {
   /** May be of an earlier text, while the model catches up with the typing. */
   analysis: Analysis | undefined;
   picked: Token | undefined;
-  info: Pick<Info, "labels"> | undefined;
+  info: Labelled | undefined;
   hue: Palette;
   locked: boolean;
   edit(text: string): void;
@@ -23,15 +31,25 @@ export interface SentenceField {
   pick: ((token: Token) => void) | undefined;
 }
 
-const looks = (token: Token, { hue, picked }: SentenceField) =>
-  `${hue(token.topic)} ${token.known ? "" : "unknown"} ${token === picked ? "picked" : ""}`;
+/** Two words' clusters have nothing in common but their numbers, so only one word's are coloured. */
+const tint = (token: Token, { info, picked }: SentenceField) =>
+  info && isClustered(info) && token !== picked ? null : token.topic;
+
+const looks = (token: Token, field: SentenceField) =>
+  `${field.hue(tint(token, field))} ${token.known ? "" : "unknown"} ${token === field.picked ? "picked" : ""}`;
+
+function caption({ known, topic }: Token, info: Labelled | undefined): string {
+  if (!known) return "unknown";
+  if (!info || topic === null) return info?.labels.length === 0 ? "one vector" : "no topic";
+  return isClustered(info) ? topicName(info, topic) : `${topic} ${shortLabel(info, topic)}`;
+}
 
 function highlights(field: SentenceField, tokens: Token[]) {
   const pieces: unknown[] = [];
   let done = 0;
   for (const token of tokens.slice(0, MOST_HIGHLIGHTS)) {
     if (field.text.slice(token.start, token.end) !== token.text) continue;
-    if (token.known && token.topic === null && token !== field.picked) continue;
+    if (token.known && tint(token, field) === null && token !== field.picked) continue;
     pieces.push(field.text.slice(done, token.start));
     pieces.push(html`<span class=${looks(token, field)}>${token.text}</span>`);
     done = token.end;
@@ -40,13 +58,9 @@ function highlights(field: SentenceField, tokens: Token[]) {
 }
 
 function button(field: SentenceField, token: Token) {
-  const topic =
-    field.info && token.topic !== null
-      ? `${token.topic} ${shortLabel(field.info, token.topic)}`
-      : "no topic";
   return html`<button class="token ${looks(token, field)}" aria-pressed=${token === field.picked}
     ?disabled=${!field.pick} @click=${() => field.pick?.(token)}>
-    <span>${token.text}</span> <small>${token.known ? topic : "unknown"}</small>
+    <span>${token.text}</span> <small>${caption(token, field.info)}</small>
   </button>`;
 }
 
@@ -69,7 +83,7 @@ export function sentenceField(field: SentenceField) {
 }
 
 /** A text's leading topics, on one line. */
-export function mixture(info: Pick<Info, "labels">, { topics }: Analysis, hue: Palette) {
+export function mixture(info: Labelled, { topics }: Analysis, hue: Palette) {
   if (topics.length === 0) return nothing;
   return html`<p class="mixture">${term("topic", "Topics")}${leading(topics, 2).map(
     ({ topic, weight }) => html`<span>${topicTag(info, topic, hue)} ${percent(weight)}</span> `,

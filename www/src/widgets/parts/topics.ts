@@ -24,17 +24,25 @@ export function palette(topics: (number | null)[] = []): Palette {
   return (topic) => (topic === null ? "hue-none" : `hue-${hues.get(topic) ?? topic % HUES}`);
 }
 
-type Labelled = Pick<Info, "labels">;
+export type Labelled = Pick<Info, "labels" | "senseKind">;
+
+/** In a clustered model the numbers are one word's senses, which readers count from 1. */
+export const isClustered = ({ senseKind }: Labelled): boolean => senseKind === "clusters";
+
+/** What such a number is called. */
+export const unitOf = (info: Labelled): string => (isClustered(info) ? "cluster" : "topic");
 
 export const topicName = (info: Labelled, topic: number): string =>
-  `${topic} ${info.labels[topic] ?? ""}`.trim();
+  isClustered(info) ? `cluster ${topic + 1}` : `${topic} ${info.labels[topic] ?? ""}`.trim();
 
 /** A label made of a topic's own words is cut to the first, where there is little room. */
 export const shortLabel = (info: Labelled, topic: number): string =>
   info.labels[topic]?.split(",")[0] ?? "";
 
 export const topicTag = (info: Labelled, topic: number, hue: Palette) =>
-  html`<span class="topic ${hue(topic)}"><b>${topic}</b> ${info.labels[topic]}</span>`;
+  isClustered(info)
+    ? html`<span class="topic ${hue(topic)}">${topicName(info, topic)}</span>`
+    : html`<span class="topic ${hue(topic)}"><b>${topic}</b> ${info.labels[topic]}</span>`;
 
 export const describeTopics = (info: Labelled, weights: TopicWeight[]): string =>
   weights.map(({ topic, weight }) => `${topicName(info, topic)} ${percent(weight)}`).join("; ");

@@ -8,7 +8,7 @@ import { lineField, passageField, sliderField } from "../parts/fields";
 import { figure } from "../parts/figure";
 import { clamp, percent, quoted, whole } from "../parts/format";
 import { Memo } from "../parts/memo";
-import { hint } from "../parts/notices";
+import { hint, noTopics } from "../parts/notices";
 import sentenceSheet from "../parts/sentence.css?inline";
 import { term } from "../parts/term";
 import {
@@ -92,6 +92,7 @@ export class SamplerWidget extends Widget<Answer> {
 
   protected override view(notices: unknown) {
     const { answer, info } = this;
+    if (info?.topics === 0) return noTopics(info);
     return html`${passageField("Text", this.#restarting("text"), "Type a sentence", 1)}
       ${notices}
       ${answer && info && (answer.draw ? this.#sampling(answer, answer.draw, info) : this.#nothingToSample(answer))}

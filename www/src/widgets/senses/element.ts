@@ -1,7 +1,8 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
-import type { Info, Neighbour, Position } from "../../types";
+import type { Info, Neighbour, Options, Position, WordSenses } from "../../types";
+import { Beside, type Column, columnIn, KIND_NAMES, type Outcome } from "../beside";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
 import { lineField } from "../parts/fields";
@@ -12,28 +13,50 @@ import { Memo } from "../parts/memo";
 import { hint, problem } from "../parts/notices";
 import { sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
-import { term } from "../parts/term";
 import { type Palette, palette } from "../parts/topics";
 import { wordList } from "../parts/word-list";
 import { attributes, isOn, Widget } from "../widget";
 import { type Answer, type Entry, explore, lookUp } from "./answer";
-import { groupName, senseList } from "./groups";
+import { groupName, senseList, singleVector } from "./groups";
 import { senseChart } from "./map";
 import sheet from "./senses.css?inline";
 
 const TRAIL_LENGTH = 6;
 
+/** With the second model's answer, if one is named and has arrived. */
+type Paired = Answer & { other?: Outcome<Answer> };
+
+const hueFor = ({ entry }: Partial<Answer> = {}) =>
+  palette(entry?.senses.groups.map(({ topics }) => topics[0] ?? null));
+
 const listed = (words: Neighbour[]) => words.map(({ word }) => word).join(", ");
 
+const describe = (senses: WordSenses, info: Info) =>
+  senses.groups.map(
+    (group, index) =>
+      `Sense ${groupName(info, senses, index)}, ${percent(group.share)} of uses${group.thin ? " (thin evidence)" : ""}: ${listed(group.neighbours)}`,
+  );
+
+function describeSecond(column?: Column<Answer>): string[] {
+  if (!column?.found.entry) return [];
+  const { name, senseKind, checksum } = column.info;
+  const model = `${KIND_NAMES[senseKind]} (${name}, checksum ${checksum}):`;
+  return [model, ...describe(column.found.entry.senses, column.info)];
+}
+
 /** `<polyseme-senses>`: a word's senses, and where a sentence puts it among them. */
-export class SensesWidget extends Widget<Answer> {
-  static override properties = attributes("word", "text");
+export class SensesWidget extends Widget<Paired> {
+  static override properties = attributes("word", "text", "more", "beside");
   static override styles = [Widget.styles, unsafeCSS(sentenceSheet), unsafeCSS(sheet)];
 
   declare word?: string;
   declare text?: string;
+  declare more?: string;
+  declare beside?: string;
 
   readonly #entry = new Memo<Entry>();
+  readonly #entryBeside = new Memo<Entry>();
+  readonly #beside = new Beside(this, () => void this.refresh());
   #trail: Position[] = [];
 
   protected override get presets(): Params {
@@ -42,21 +65,21 @@ export class SensesWidget extends Widget<Answer> {
     return { text: a, word };
   }
 
-  protected override async ask(engine: Engine): Promise<Answer> {
-    const { text = "", word = "" } = { ...this.presets, ...this.params };
+  protected override async ask(engine: Engine): Promise<Paired> {
+    const { text = "", word: pick = "" } = { ...this.presets, ...this.params };
     const unfiltered = isOn(this.unfiltered);
-    const entryOf = (word: string) =>
-      this.#entry.of([engine, word, unfiltered], () => lookUp(engine, word, unfiltered));
-    const answer = await explore(engine, {
-      text,
-      pick: word,
-      options: this.options,
-      unfiltered,
-      entryOf,
-    });
+    const question = (entries: Memo<Entry>) => (engine: Engine, options: Options) => {
+      const entryOf = (word: string) =>
+        entries.of([engine, word, unfiltered], () => lookUp(engine, word, unfiltered));
+      return explore(engine, { text, pick, options, unfiltered, entryOf });
+    };
+    const [answer, other] = await Promise.all([
+      question(this.#entry)(engine, this.options),
+      this.#beside.ask(this.beside, this.options, question(this.#entryBeside)),
+    ]);
     const before = answer.entry === this.answer?.entry ? this.#trail : [];
     this.#trail = answer.position ? [...before, answer.position].slice(-TRAIL_LENGTH) : [];
-    return answer;
+    return { ...answer, other };
   }
 
   protected override detail({ entry, position, nearWord, nearPhrase }: Answer) {
@@ -64,7 +87,7 @@ export class SensesWidget extends Widget<Answer> {
   }
 
   protected override report(
-    { entry, text, nearWord, nearPhrase }: Answer,
+    { entry, text, nearWord, nearPhrase, other }: Paired,
     info: Info,
   ): [string, ...string[]] {
     const phrase = [`Text: ${text}`, `Nearest to the whole text: ${listed(nearPhrase)}`];
@@ -78,10 +101,8 @@ export class SensesWidget extends Widget<Answer> {
     return [
       `${quoted(senses.word)} ${has}.${here}`,
       ...phrase,
-      ...senses.groups.map(
-        (group, index) =>
-          `Sense ${groupName(info, senses, index)}, ${percent(group.share)} of uses${group.thin ? " (thin evidence)" : ""}: ${listed(group.neighbours)}`,
-      ),
+      ...describe(senses, info),
+      ...describeSecond(columnIn(other)),
     ];
   }
 
@@ -92,9 +113,28 @@ export class SensesWidget extends Widget<Answer> {
 
   protected override view(notices: unknown) {
     const { answer, info } = this;
-    const groups = answer?.entry?.senses.groups ?? [];
-    const hue = palette(groups.map(({ topics }) => topics[0] ?? null));
-    return html`${this.#inputs(hue)}${notices}${answer && info && this.#findings(answer, info, hue)}`;
+    const hue = hueFor(answer);
+    return html`${this.#inputs(hue)}${notices}
+      ${answer && info && [this.#findings(answer, info, hue), this.#more(answer, info)]}`;
+  }
+
+  #more(answer: Paired, info: Info) {
+    const choice = this.hides("more")
+      ? undefined
+      : this.#beside.choice(this.control("beside"), this.model);
+    const own = { info, found: answer };
+    return html`${choice && html`<div class="actions">${this.moreButton()}</div>`}
+      ${this.showsMore ? choice : nothing}
+      ${this.beside && answer.entry ? this.#beside.columns<Answer>(own, answer.other, (column) => this.#column(column)) : nothing}`;
+  }
+
+  #column({ info, found }: Column<Answer>) {
+    if (!found.entry) return nothing;
+    const { senses } = found.entry;
+    if (!senses.known) return hint(`${quoted(senses.word)} is not in this model.`);
+    if (senses.groups.length === 0) return singleVector(senses, info);
+    const { token } = found;
+    return senseList({ senses, token, info, hue: hueFor(found), explore: this.#explore });
   }
 
   #inputs(hue: Palette) {
@@ -151,13 +191,10 @@ export class SensesWidget extends Widget<Answer> {
       const advice = `${guess} Check the spelling, or try a commoner word.`;
       return [problem(`${word} is not in the model.`, advice), this.#neighbours(answer)];
     }
-    if (senses.groups.length === 0) {
-      const why = html`${word} has a single vector: it is a ${term("stop word")}, or too rare for more.`;
-      return [hint(why), this.#neighbours(answer)];
-    }
+    if (senses.groups.length === 0) return [singleVector(senses, info), this.#neighbours(answer)];
     return html`<div class="columns findings">
       ${this.#map(answer, entry, info, hue)}
-      ${this.hides("senses") ? nothing : senseList({ senses, token, info, hue, explore: this.#explore })}
+      ${this.hides("senses") || this.beside ? nothing : senseList({ senses, token, info, hue, explore: this.#explore })}
       ${this.#neighbours(answer)}
     </div>`;
   }

@@ -1,10 +1,19 @@
-/** A word's senses: groups of topics, each with its share and its neighbours. */
+/** A word's senses: groups of topics or clusters, each with its share and its neighbours. */
 import { html, nothing } from "lit";
 import type { Info, Sense, SenseGroup, Token, WordSenses } from "../../types";
 import { figure } from "../parts/figure";
 import { counted, fixed, percent, quoted } from "../parts/format";
+import { hint } from "../parts/notices";
 import { term } from "../parts/term";
-import { meter, type Palette, shortLabel, topicName, topicTag } from "../parts/topics";
+import {
+  isClustered,
+  meter,
+  type Palette,
+  shortLabel,
+  topicName,
+  topicTag,
+  unitOf,
+} from "../parts/topics";
 import { wordList } from "../parts/word-list";
 
 /** Senses past these, and thin ones, are folded away. */
@@ -61,7 +70,7 @@ function card(group: SenseGroup, index: number, list: SenseList) {
     ${wordList(`Neighbours of sense ${name}`, group.neighbours.slice(0, 6), list.explore)}
     <details>
       <summary><span>${members[0] && topicTag(info, members[0].topic, hue)}
-        ${others > 0 ? `and ${counted(others, "more topic")}` : ""} · ${counted(group.count, "use")}</span></summary>
+        ${others > 0 ? `and ${counted(others, `more ${unitOf(info)}`)}` : ""} · ${counted(group.count, "use")}</span></summary>
       <ul class="members">${members.map((sense) => member(sense, list))}</ul>
     </details>
   </li>`;
@@ -69,7 +78,7 @@ function card(group: SenseGroup, index: number, list: SenseList) {
 
 function rows({ senses, info }: SenseList) {
   return [
-    ["sense", "topic", "uses", "share", "thin evidence", "neighbours"],
+    ["sense", unitOf(info), "uses", "share", "thin evidence", "neighbours"],
     ...senses.senses.map((sense) => [
       groupName(info, senses, sense.group),
       topicName(info, sense.topic),
@@ -81,8 +90,18 @@ function rows({ senses, info }: SenseList) {
   ];
 }
 
+/** Why a word that the model knows has no senses. */
+export function singleVector({ word }: WordSenses, { senseKind }: Info) {
+  const why = {
+    topics: html`it is a ${term("stop word")}, or too rare for more`,
+    clusters: html`only the commoner content words have ${term("cluster", "clusters")}`,
+    none: "this model has one for each word, and no topics or senses",
+  };
+  return hint(html`${quoted(word)} has a single vector: ${why[senseKind]}.`);
+}
+
 export function senseList(list: SenseList) {
-  const { senses, token } = list;
+  const { senses, token, info } = list;
   const cards = senses.groups.map((group, index) => ({
     card: card(group, index, list),
     open:
@@ -97,7 +116,7 @@ export function senseList(list: SenseList) {
   return figure(
     { heading, file: "senses", rows: () => rows(list) },
     html`<div class="stack tight">
-      <p class="note">A ${term("topic")} is not a ${term("sense")}: its ${counted(senses.senses.length, "topic")}
+      <p class="note">A ${term(isClustered(info) ? "cluster" : "topic")} is not a ${term("sense")}: its ${counted(senses.senses.length, unitOf(info))}
         are grouped where their vectors nearly coincide. One meaning may still fill several groups. Thin
         evidence means too few uses to trust.</p>
       ${pile(cards.filter(({ open }) => open))}

@@ -7,7 +7,7 @@ import { lineField, sliderField } from "../parts/fields";
 import { figure } from "../parts/figure";
 import { counted, fixed, percent, quoted, whole } from "../parts/format";
 import { Memo } from "../parts/memo";
-import { hint } from "../parts/notices";
+import { hint, noTopics } from "../parts/notices";
 import { term } from "../parts/term";
 import { meter, palette, topicName, topicTag } from "../parts/topics";
 import { listable, SPARE_WORDS } from "../parts/word-list";
@@ -96,6 +96,7 @@ export class TopicsWidget extends Widget<Answer> {
 
   protected override view(notices: unknown) {
     const { answer, info } = this;
+    if (info?.topics === 0) return noTopics(info);
     const relevance = Number(this.relevance || DEFAULT_RELEVANCE);
     const search = {
       ...this.control("search"),
@@ -121,11 +122,9 @@ export class TopicsWidget extends Widget<Answer> {
     const { selected, search } = answer;
     if (selected)
       return html`<div class="browser">${this.#list(answer, info)}${this.#words(selected, info)}</div>`;
-    return search
-      ? hint(
-          html`<strong>No topic matches ${quoted(search)}.</strong> Try a commoner word, or clear the search.`,
-        )
-      : hint("This model has no topics.");
+    return hint(
+      html`<strong>No topic matches ${quoted(search)}.</strong> Try a commoner word, or clear the search.`,
+    );
   }
 
   #list({ topics, uses, search, selected }: Answer, info: Info) {
