@@ -1,7 +1,7 @@
 //! What the shipped models must do. `models/floors.tsv` holds their scores on public sets.
 
-use polyseme_core::{Method, Model, Options};
-use polyseme_english::{LITE, MODEL};
+use polyseme_core::{Architecture, Method, Model, Network, Options};
+use polyseme_english::{LITE, MODEL, composer};
 
 const RIVER: &str = "He sat on the [[bank]] of the river";
 const MONEY: &str = "The [[bank]] raised its interest rates";
@@ -67,4 +67,20 @@ fn a_misspelt_word_lands_near_the_word_that_was_meant() {
     assert_eq!(model.analyse("elephannt", &Options::default()).unwrap().unknown, ["elephannt"]);
     assert!(similarity(&model, "elephannt", "elephant", Method::Static) > 0.8);
     assert!(similarity(&model, "elephannt", "mortgage", Method::Static) < 0.3);
+}
+
+#[test]
+fn each_composer_fits_a_megabyte_and_knows_both_meaning_and_order() {
+    let mut model = model();
+    for architecture in Architecture::ALL {
+        let file = composer(architecture.name()).unwrap();
+        assert!(file.len() <= 1_000_000);
+        model.add_composer(Network::from_bytes(file).unwrap()).unwrap();
+        let options = Options { compose: Some(architecture.into()), ..Options::default() };
+        let to = |other| similarity(&model, "the chef thanked the waiter", other, options.clone());
+        let reversed = to("the waiter thanked the chef");
+        let (reworded, unrelated) = (to("a chef praised a waitress"), to("volcanoes erupt lava"));
+        assert!((0.7..0.98).contains(&reversed), "{architecture:?} {reversed}");
+        assert!(reworded > unrelated + 0.3, "{architecture:?} {reworded} {unrelated}");
+    }
 }

@@ -18,6 +18,8 @@ mod site;
 mod size;
 mod topics;
 mod train;
+#[cfg(feature = "composers")]
+mod train_composer;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,6 +45,9 @@ struct Cli {
 enum Command {
     /// Train a model on your own texts
     Train(Box<train::Args>),
+    /// Train an rnn, gru, lstm or cnn composer, on rated pairs or on plain text
+    #[cfg(feature = "composers")]
+    TrainComposer(Box<train_composer::Args>),
     /// Say how alike two texts are, or one word in two texts
     Compare(compare::Args),
     /// Print a similarity for each pair of texts in a file
@@ -73,6 +78,8 @@ impl Command {
     fn run(self, output: &mut Output) -> anyhow::Result<()> {
         match self {
             Self::Train(args) => train::run(*args, output),
+            #[cfg(feature = "composers")]
+            Self::TrainComposer(args) => train_composer::run(*args, output),
             Self::Compare(args) => compare::run(args, output),
             Self::Score(args) => score::run(args, output),
             Self::Embed(args) => embed::run(args, output),

@@ -6,14 +6,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use polyseme_core::{Composer, HEADER_BYTES, Method, Model, Options, stated_length};
+use polyseme_core::{
+    Architecture, Composer, HEADER_BYTES, Method, Model, Network, Options, stated_length,
+};
 
 use super::files::is_same_file;
 
 /// Which model to use.
 #[derive(clap::Args)]
 pub struct ModelArgs {
-    /// A .polyseme file, or `lite` for the small English model [default: the English model]
+    /// A .polyseme file, or another English model: `lite` or `clusters` [default: the English model]
     #[arg(short, long, value_name = "FILE")]
     model: Option<PathBuf>,
 }
@@ -27,11 +29,30 @@ impl From<PathBuf> for ModelArgs {
 impl ModelArgs {
     /// The model's file, unless it is built in.
     pub fn file(&self) -> Option<&Path> {
-        self.model.as_deref().filter(|&path| path != Path::new("lite"))
+        self.model.as_deref().filter(|path| built_in(path).is_none())
     }
 
     pub fn load(&self) -> Result<Model> {
         Model::from_bytes(self.bytes()?).with_context(|| self.cannot_load())
+    }
+
+    /// Where a trained composer belongs: NAME.KIND.composer beside NAME.polyseme.
+    pub fn side_file(&self, architecture: Architecture) -> Option<PathBuf> {
+        Some(self.file()?.with_extension(format!("{}.composer", architecture.name())))
+    }
+
+    /// Gives `model` the composer of this kind that is beside it, or else built in, if any is.
+    pub fn add_composer(
+        &self,
+        model: &mut Model,
+        architecture: Architecture,
+    ) -> Result<Option<Network>> {
+        if let Some(path) = self.side_file(architecture).filter(|path| path.exists()) {
+            return add_from_file(model, &path, Some(architecture.into())).map(Some);
+        }
+        let built_in = polyseme_english::composer(architecture.name()).map(Network::from_bytes);
+        // The built-in composers are the English model's, and any other model refuses them.
+        Ok(built_in.transpose()?.filter(|network| model.add_composer(network.clone()).is_ok()))
     }
 
     /// The file's contents, once they are known to be a sound model.
@@ -51,14 +72,37 @@ impl ModelArgs {
     fn bytes(&self) -> Result<Cow<'static, [u8]>> {
         match self.file() {
             Some(path) => read(path).map(Cow::Owned).with_context(|| self.cannot_load()),
-            None if self.model.is_some() => Ok(polyseme_english::LITE.into()),
-            None => Ok(polyseme_english::MODEL.into()),
+            None => Ok(self
+                .model
+                .as_deref()
+                .and_then(built_in)
+                .unwrap_or(polyseme_english::MODEL)
+                .into()),
         }
     }
 
     fn cannot_load(&self) -> String {
         let name = self.model.as_deref().unwrap_or(Path::new("the built-in model"));
         format!("cannot load {}", name.display())
+    }
+}
+
+fn add_from_file(model: &mut Model, path: &Path, expected: Option<Composer>) -> Result<Network> {
+    let mut add = || {
+        let network = Network::from_bytes(&read(path)?)?;
+        let (found, expected) = (network.kind(), expected.unwrap_or(network.kind()));
+        ensure!(found == expected, "it holds the weights for {found}, not for {expected}");
+        model.add_composer(network.clone())?;
+        Ok(network)
+    };
+    add().with_context(|| format!("cannot load the composer {}", path.display()))
+}
+
+fn built_in(name: &Path) -> Option<&'static [u8]> {
+    match name.to_str()? {
+        "lite" => Some(polyseme_english::LITE),
+        "clusters" => Some(polyseme_english::CLUSTERS),
+        _ => None,
     }
 }
 
@@ -78,9 +122,13 @@ struct InferenceArgs {
     /// avg-sim or avg-sim-c
     #[arg(long)]
     method: Option<Method>,
-    /// How word vectors become one: add, sif or multiply [default: add for paper, else sif]
+    /// How word vectors become one: add, sif, multiply, or the trained rnn, gru, lstm or cnn
+    /// [default: add for paper, else sif]
     #[arg(long)]
     compose: Option<Composer>,
+    /// A trained composer [default: NAME.KIND.composer beside the model, or the built-in one]
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
     /// The prior on a text's topics; the smaller, the sharper [default: the model's]
     #[arg(long, allow_negative_numbers = true)]
     alpha: Option<f64>,
@@ -107,8 +155,14 @@ pub struct QueryArgs {
 impl QueryArgs {
     /// The model, and options that it is known to serve.
     pub fn load(self) -> Result<(Model, Options)> {
-        let model = self.model.load()?;
-        let InferenceArgs { method, compose, alpha, seed, context, topic } = self.inference;
+        let mut model = self.model.load()?;
+        let InferenceArgs { method, mut compose, weights, alpha, seed, context, topic } =
+            self.inference;
+        if let Some(path) = weights {
+            compose = Some(add_from_file(&mut model, &path, compose)?.kind());
+        } else if let Some(Ok(architecture)) = compose.map(Architecture::try_from) {
+            self.model.add_composer(&mut model, architecture)?;
+        }
         let options = Options { method, compose, alpha, seed, context, topic };
         model.settings(&options)?;
         Ok((model, options))

@@ -1,5 +1,7 @@
 //! The `polyseme` command, run as a user runs it. Training has tests of its own.
 
+#[cfg(feature = "composers")]
+mod composing;
 mod evaluating;
 mod exporting;
 mod models;

@@ -24,8 +24,9 @@ impl Affine {
     /// Each row is scaled so that its largest weight is ±127.
     pub(super) fn write(&self, writer: &mut Writer, name: &str) -> Result<(), LoadError> {
         require(self.weights.iter().all(|weight| weight.is_finite()), "a weight is not a number")?;
-        let scales =
-            self.weights.fold_axis(Axis(1), 0.0, |&scale, weight| (weight.abs() / 127.0).max(scale));
+        let scales = self
+            .weights
+            .fold_axis(Axis(1), 0.0, |&scale, weight| (weight.abs() / 127.0).max(scale));
         let code = |((row, _), weight): ((usize, usize), &f32)| {
             ((weight * reciprocal(scales[row])).round() as i8).cast_unsigned()
         };
