@@ -123,9 +123,7 @@ impl Training {
         let mut parts = Parts { metadata, ..assemble(corpus, &senses.senses, &vectors)? };
         match (&labels, &plan.topics) {
             (Some(labels), Some(plan)) => parts.topics = Some(topic_table(labels, plan.beta)?),
-            (Some(labels), None) => {
-                parts.clusters = Some(clusters::locate(corpus, labels, &parts)?)
-            }
+            (Some(labels), None) => clusters::complete(&mut parts, corpus, labels)?,
             (None, _) => {}
         }
         run.progress.end();

@@ -62,7 +62,7 @@ fn what_needs_topics_says_that_the_model_has_none() {
         assert_eq!(model.embed("bank", &options), Err(Error::ClustersOnly));
     }
     assert_eq!(model.topics(1.0, 5), Err(Error::ClustersOnly));
-    assert_eq!(model.senses("bank", 1).unwrap().senses[1].label, "sense 2");
+    assert_eq!(model.senses("bank", 1).unwrap().senses[1].label, "sense 2: loan, river, the");
 }
 
 #[test]

@@ -17,7 +17,7 @@ use polyseme_core::parts::{Matrix, Parts};
 use encode::{Extent, encode, plan};
 pub use shape::{Learnt, Shaped, shape};
 
-/// Of the bytes that are left for vectors, the most that go to offsets.
+/// Of the bytes that are left for vectors, the most that go to senses.
 const OFFSET_SHARE: f64 = 0.38;
 
 /// The most components to a byte. Words do better with two bits for their stronger components
@@ -45,10 +45,12 @@ pub fn quantise(parts: &Parts, size: u64) -> Result<Parts, Error> {
     let (words, senses, dim) = (kept.words.nrows(), kept.offsets.nrows(), kept.words.ncols());
     let budget = size_in_memory.saturating_sub(kept.parts.to_bytes()?.len());
 
-    let offset_share = (senses as f64 / (senses + 2 * words) as f64).min(OFFSET_SHARE);
+    // Each sense has an offset, and a cluster has a centroid too.
+    let matrices = if parts.clusters.is_some() { 2 } else { 1 };
+    let rows = matrices * senses;
+    let offset_share = (rows as f64 / (rows + 2 * words) as f64).min(OFFSET_SHARE);
     // In a tiny file, that share would not even pay for the offsets' codebook.
-    let least = Extent { rows: senses, codes_per_row: 2, width: OFFSET_WIDTH }.bytes();
-    let least = least * if parts.clusters.is_some() { 2 } else { 1 };
+    let least = Extent { rows: senses, codes_per_row: 2, width: OFFSET_WIDTH }.bytes() * matrices;
     let least = if senses > 0 && least < budget / 2 { least } else { 0 };
     let word_budget = ((budget as f64 * (1.0 - offset_share)) as usize).min(budget - least);
     let word_plan = plan(words, dim, word_budget, WORD_WIDTH);

@@ -8,6 +8,11 @@ use ndarray::{Array1, Array2};
 use polyseme_core::parts::{Clusters, Parts};
 use rayon::prelude::*;
 
+/// Shaping gives all words' offsets much the same spread, so centroids say more of who needs senses.
+const CENTROID_EMPHASIS: f32 = 4.0;
+/// A word's claim to room grows with this power of its count.
+const COMMONNESS: f32 = 0.25;
+
 #[derive(Clone)]
 pub(crate) struct Cluster {
     pub(crate) count: u64,
@@ -16,10 +21,13 @@ pub(crate) struct Cluster {
 }
 
 impl Cluster {
-    /// Ward's criterion, with a square root that keeps common words from taking all the room.
-    fn cost_of_joining(&self, other: &Self) -> f32 {
+    /// Ward's criterion, for a word whose vector has the squared length `word`.
+    fn cost_of_joining(&self, other: &Self, word: f32) -> f32 {
+        let square = |a: &Array1<f32>, b: &Array1<f32>| (a - b).pow2().sum();
+        let distance = square(&self.offset, &other.offset) / word
+            + CENTROID_EMPHASIS * square(&self.centroid, &other.centroid);
         let (a, b) = (self.count as f32, other.count as f32);
-        (&self.offset - &other.offset).pow2().sum() * (a * b / (a + b)).sqrt()
+        distance * a * b / (a + b)
     }
 
     fn absorb(&mut self, other: &Self) {
@@ -44,8 +52,9 @@ pub(crate) fn to_fit(
                 offset: parts.offsets.row(cell.index),
                 centroid: clusters.centroids.row(cell.index),
             });
-            let scale = parts.words.row(word).pow2().sum().max(1e-12);
-            join(senses.collect(), scale, most_cost)
+            let square = parts.words.row(word).pow2().sum().max(1e-12);
+            let discount = (parts.vocabulary.count(word) as f32).powf(COMMONNESS - 1.0);
+            join(senses.collect(), |a, b| a.cost_of_joining(b, square) * discount, most_cost)
         })
     };
     let mut costs: Vec<f32> = joined(f32::INFINITY).flat_map_iter(|(_, costs)| costs).collect();
@@ -56,13 +65,17 @@ pub(crate) fn to_fit(
     joined(most_cost).map(|(senses, _)| senses).collect()
 }
 
-/// Joins the cheapest pair for as long as its cost over `scale` is at most `most_cost`. Gives the
+/// Joins the cheapest pair for as long as its `cost` is at most `most_cost`. Gives the
 /// senses that are left, and for each that went, the least `most_cost` at which it goes.
-fn join(senses: Vec<Cluster>, scale: f32, most_cost: f32) -> (Vec<Cluster>, Vec<f32>) {
+fn join(
+    senses: Vec<Cluster>,
+    cost: impl Fn(&Cluster, &Cluster) -> f32,
+    most_cost: f32,
+) -> (Vec<Cluster>, Vec<f32>) {
     let count = senses.len();
     let mut senses: Vec<Option<Cluster>> = senses.into_iter().map(Some).collect();
     let cost = |senses: &[Option<Cluster>], (a, b): (usize, usize)| match (&senses[a], &senses[b]) {
-        (Some(first), Some(second)) if a < b => Some(first.cost_of_joining(second) / scale),
+        (Some(first), Some(second)) if a < b => Some(cost(first, second)),
         _ => None,
     };
     let mut table = Array2::from_shape_fn((count, count), |pair| cost(&senses, pair));
@@ -102,13 +115,14 @@ mod tests {
         let sense =
             |(count, at): (u64, f32)| Cluster { count, offset: array![at], centroid: array![-at] };
         let senses = Vec::from([(8, 10.0), (3, 0.0), (6, 3.0)].map(sense));
-        // Joining the last two costs 3² · √2, and then the first 8² · √(72/17).
-        let (left, costs) = join(senses.clone(), 1.0, 20.0);
+        // Joining the last two costs (1 + 4) · 3² · 2, and then the first (1 + 4) · 8² · 72/17.
+        let cost = |a: &Cluster, b: &Cluster| a.cost_of_joining(b, 1.0);
+        let (left, costs) = join(senses.clone(), cost, 100.0);
         let summary = |it: &Cluster| (it.count, it.offset[0], it.centroid[0]);
         assert_eq!(Vec::from_iter(left.iter().map(summary)), [(9, 2.0, -2.0), (8, 10.0, -10.0)]);
-        assert_eq!(costs, [9.0 * 2f32.sqrt()]);
+        assert_eq!(costs, [90.0]);
 
-        let (left, costs) = join(senses, 1.0, 200.0);
+        let (left, costs) = join(senses, cost, 2000.0);
         assert_eq!((left.len(), costs.len(), costs[1]), (0, 3, costs[2]));
     }
 }

@@ -8,11 +8,12 @@ use crate::encode::encode;
 use crate::merge;
 
 /// Words come first, as a missing word costs far more than a coarse one. These are the bytes of
-/// file that each needs at least, and then the bytes left over that earn a sense a place.
-const BYTES_PER_WORD: usize = 50;
+/// file that each needs at least, and those that earn a sense a place however small the file is.
+const BYTES_WITH_TOPICS: (usize, usize) = (50, 180);
+/// Clusters need no topic table, and are of use only if a word has several.
+const BYTES_WITH_CLUSTERS: (usize, usize) = (80, 110);
+/// The bytes left over after the words that earn a sense a place.
 const SPARE_BYTES_PER_SENSE: usize = 63;
-/// However small the file, it has a sense for this many bytes.
-const MOST_BYTES_PER_SENSE: usize = 180;
 /// LDA cells for each sense, beyond one for each word.
 const CELLS_PER_SENSE: f32 = 2.5;
 
@@ -26,9 +27,11 @@ pub(crate) struct Kept {
 }
 
 pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
-    let words = parts.vocabulary.len().min(size / BYTES_PER_WORD).max(1);
-    let spare = size.saturating_sub(words * BYTES_PER_WORD);
-    let most_senses = (spare / SPARE_BYTES_PER_SENSE).max(size / MOST_BYTES_PER_SENSE);
+    let (per_word, per_sense) =
+        if parts.clusters.is_some() { BYTES_WITH_CLUSTERS } else { BYTES_WITH_TOPICS };
+    let words = parts.vocabulary.len().min(size / per_word).max(1);
+    let spare = size.saturating_sub(words * per_word);
+    let most_senses = (spare / SPARE_BYTES_PER_SENSE).max(size / per_sense);
 
     let (senses, offsets, centroids) = match &parts.clusters {
         Some(clusters) => joined_clusters(parts, clusters, words, most_senses)?,

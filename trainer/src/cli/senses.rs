@@ -42,21 +42,21 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     }
 
     let mut grid = Grid::new(">><<");
-    let noun = sense_noun(&model);
-    // As in their labels, clusters count from 1.
-    let first = usize::from(model.sense_kind() == SenseKind::Clusters);
+    // Each cluster has a label of its own, which a group would hide.
+    let is_clustered = model.sense_kind() == SenseKind::Clusters;
     let near = |neighbours, thin| words(neighbours) + if thin { " (few examples)" } else { "" };
-    if args.all {
-        grid.row(&[&"share", &"count", &noun, &"near"]);
+    if args.all || is_clustered {
+        grid.row(&[&"share", &"count", &sense_noun(&model), &"near"]);
         for sense in &senses.senses {
-            let topic = named_topic(&model, sense.topic);
+            let topic =
+                if is_clustered { sense.label.clone() } else { named_topic(&model, sense.topic) };
             let near = near(&sense.neighbours, sense.thin);
             grid.row(&[&percent(sense.share), &grouped(sense.count), &topic, &near]);
         }
     } else {
-        grid.row(&[&"share", &"count", &format!("{noun}s"), &"near"]);
+        grid.row(&[&"share", &"count", &"topics", &"near"]);
         for group in &senses.groups {
-            let mut topics = list(group.topics.iter().take(4).map(|topic| topic + first), ", ");
+            let mut topics = list(group.topics.iter().take(4), ", ");
             if group.topics.len() > 4 {
                 topics += &format!(" +{}", group.topics.len() - 4);
             }

@@ -1,6 +1,6 @@
 //! The context of an occurrence: the idf-weighted mean of the words on each side of it.
 
-use ndarray::{Array2, ArrayRef1, s};
+use ndarray::{Array2, ArrayRef1, aview1, s};
 use polyseme_core::parts::{Clusters, Matrix};
 
 use crate::corpus::Corpus;
@@ -19,36 +19,42 @@ pub(super) struct Place {
 
 pub(super) struct Contexts<'a> {
     corpus: &'a Corpus,
-    /// Each word's vector times its idf.
-    weighted: Array2<f32>,
+    /// Each word's vector times its idf, end to end.
+    weighted: Vec<f32>,
+    dim: usize,
 }
 
 impl<'a> Contexts<'a> {
     pub fn new(corpus: &'a Corpus, words: &Matrix) -> Self {
         let dim = words.dim().min(MOST_COMPONENTS);
-        let mut weighted = Array2::zeros((words.rows(), dim));
-        for ((word, mut row), idf) in weighted.outer_iter_mut().enumerate().zip(idf(corpus)) {
-            row.scaled_add(idf, &words.row(word).slice(s![..dim]));
-        }
-        Self { corpus, weighted }
+        let weighted = |(word, idf): (usize, f32)| {
+            words.row(word).slice_move(s![..dim]).mapv(|value| value * idf)
+        };
+        Self { corpus, weighted: idf(corpus).enumerate().flat_map(weighted).collect(), dim }
     }
 
     pub fn dim(&self) -> usize {
-        self.weighted.ncols()
+        self.dim
     }
 
     /// Overwrites `context` with the direction of the words around `passage[offset]`.
     pub fn around(&self, passage: &[u32], offset: usize, context: &mut ArrayRef1<f32>) {
         let before = passage[..offset].iter().rev().take(Clusters::REACH);
         let after = passage[offset + 1..].iter().take(Clusters::REACH);
-        context.fill(0.0);
-        before.chain(after).for_each(|&word| *context += &*self.weighted.row(word as usize));
+        let window = before.chain(after).map(|&word| word as usize * self.dim);
+        let mut sum = [0.0; MOST_COMPONENTS];
+        for start in window {
+            sum.iter_mut()
+                .zip(&self.weighted[start..][..self.dim])
+                .for_each(|(sum, part)| *sum += part);
+        }
+        context.assign(&aview1(&sum[..self.dim]));
         normalise(context);
     }
 
     /// A row for each place.
     pub fn at(&self, places: &[Place]) -> Array2<f32> {
-        let mut contexts = Array2::zeros((places.len(), self.dim()));
+        let mut contexts = Array2::zeros((places.len(), self.dim));
         for (mut context, place) in contexts.outer_iter_mut().zip(places) {
             let passage = self.corpus.tokens.get(place.passage as usize);
             self.around(passage, place.offset as usize, &mut context);

@@ -26,6 +26,10 @@ use contexts::{Contexts, Place, directions, greatest, idf, sample};
 /// A word is clustered if it occurs this many times as often as a sense must.
 const FREQUENT: u64 = 10;
 
+/// Shaping adds each word's vector as a context, which leans to its commonest sense. Offsets made
+/// longer by this factor get clear of that, and much longer ones lose the word.
+const STRETCH: f32 = 1.3;
+
 pub(crate) struct Clustering<'a> {
     pub run: &'a Run<'a>,
     pub corpus: &'a Corpus,
@@ -118,13 +122,23 @@ fn rank(counts: &mut [u32], least: u32) -> Vec<u8> {
     ranks
 }
 
+/// Makes a model whose senses are `labels` into one that can tell which of them is meant.
+pub(crate) fn complete(parts: &mut Parts, corpus: &Corpus, labels: &Labels) -> Result<()> {
+    if let Matrix::Full(offsets) = &mut parts.offsets {
+        *offsets *= STRETCH;
+    }
+    parts.clusters = Some(locate(corpus, labels, parts)?);
+    Ok(())
+}
+
 /// Where each sense's contexts lie among the vectors of `parts`, which were learnt afresh from the
 /// labels and so are turned another way than those that were clustered.
-pub(crate) fn locate(corpus: &Corpus, labels: &Labels, parts: &Parts) -> Result<Clusters> {
+fn locate(corpus: &Corpus, labels: &Labels, parts: &Parts) -> Result<Clusters> {
     let (contexts, assignments) = (Contexts::new(corpus, &parts.words), labels.assignments()?);
+    let has_label: Vec<bool> = corpus.vocabulary().iter().map(|word| !word.stop).collect();
     let label = |&Place { passage, offset }: &Place| {
         let before = &corpus.tokens.get(passage as usize)[..offset as usize];
-        let topical = before.iter().filter(|&&word| !corpus.vocabulary()[word as usize].stop);
+        let topical = before.iter().filter(|&&word| has_label[word as usize]);
         usize::from(assignments[corpus.topical.span(passage as usize).start + topical.count()])
     };
     let senses = |word| parts.senses.row(word).len();

@@ -1,7 +1,10 @@
 //! A word's topics, gathered into the senses that they amount to.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
+use super::topics::label_from;
 use crate::infer::Word;
 use crate::parts::Cell;
 use crate::ranking::{Best, ranked};
@@ -15,6 +18,8 @@ const SAME_SENSE: f32 = 0.68;
 const THIN: u64 = 100;
 /// A topic's neighbours are picked from this many of its group's, which saves a search for each.
 const SHORTLIST: usize = 200;
+/// A cluster is named by words among this many of the commonest.
+const COMMON: usize = 8_000;
 
 /// What a word can mean.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -43,7 +48,7 @@ pub struct WordSenses {
 pub struct Sense {
     /// The topic.
     pub topic: usize,
-    /// The topic's label.
+    /// The topic's label. A cluster's names the words that are typical of its contexts.
     pub label: String,
     /// Occurrences in the corpus.
     pub count: u64,
@@ -113,7 +118,7 @@ impl Model {
                 }
                 senses.push(Sense {
                     topic: cell.id,
-                    label: self.sense_label(cell.id),
+                    label: self.label_with_contexts(cell, &itself),
                     count: cell.count,
                     share: share(cell.count),
                     group: groups.len(),
@@ -146,6 +151,19 @@ impl Model {
     /// A topic's label. A cluster has none, and is called by its place among its word's.
     pub fn sense_label(&self, sense: usize) -> String {
         self.labels().get(sense).cloned().unwrap_or_else(|| format!("sense {}", sense + 1))
+    }
+
+    fn label_with_contexts(&self, sense: &Cell, except: &BTreeSet<usize>) -> String {
+        let (parts, label) = (self.parts(), self.sense_label(sense.id));
+        let Some(clusters) = &parts.clusters else { return label };
+        let mut query = Vector::zeros(parts.words.dim());
+        query.iter_mut().zip(clusters.centroids.row(sense.index)).for_each(|(to, from)| *to = from);
+        let near = self.nearest(&query, Among::Words, except, SHORTLIST).map(|(_, it)| it.word);
+        let common = near.filter(|&word| word < COMMON).map(|word| parts.vocabulary.word(word));
+        match label_from(common) {
+            Some(words) => format!("{label}: {words}"),
+            None => label,
+        }
     }
 
     /// From the commonest down, each topic joins the nearest group if that is near enough.

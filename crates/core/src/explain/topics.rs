@@ -77,7 +77,8 @@ impl Model {
             let topics = self.most_relevant(table, DEFAULT_RELEVANCE, 4 * LABEL_WORDS).enumerate();
             let label = |(topic, words)| match given.get(topic) {
                 Some(label) if !String::is_empty(label) => label.clone(),
-                _ => label_from(topic, Iterator::map(words, |(id, _)| parts.vocabulary.word(id))),
+                _ => label_from(Iterator::map(words, |(id, _)| parts.vocabulary.word(id)))
+                    .unwrap_or_else(|| format!("topic {topic}")),
             };
             topics.map(label).collect()
         })
@@ -102,7 +103,7 @@ impl Model {
 }
 
 /// The first few words that are no initials, and no variants of each other as `film` and `films`.
-fn label_from<'a>(topic: usize, words: impl Iterator<Item = &'a str>) -> String {
+pub(super) fn label_from<'a>(words: impl Iterator<Item = &'a str>) -> Option<String> {
     let mut chosen: Vec<&str> = Vec::new();
     for word in words.filter(|word| word.chars().count() > 1) {
         let shares_stem =
@@ -111,5 +112,5 @@ fn label_from<'a>(topic: usize, words: impl Iterator<Item = &'a str>) -> String 
             chosen.push(word);
         }
     }
-    if chosen.is_empty() { format!("topic {topic}") } else { chosen.join(", ") }
+    (!chosen.is_empty()).then(|| chosen.join(", "))
 }

@@ -110,7 +110,7 @@ impl Default for Inference {
             spelling_share: 1.1,
             topic_mass: 0.95,
             most_topics: 3,
-            cluster_power: 6.0,
+            cluster_power: 10.0,
         }
     }
 }
