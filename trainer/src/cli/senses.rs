@@ -42,7 +42,6 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     }
 
     let mut grid = Grid::new(">><<");
-    // Each cluster has a label of its own, which a group would hide.
     let is_clustered = model.sense_kind() == SenseKind::Clusters;
     let near = |neighbours, thin| words(neighbours) + if thin { " (few examples)" } else { "" };
     if args.all || is_clustered {

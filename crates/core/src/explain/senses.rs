@@ -167,6 +167,7 @@ impl Model {
     }
 
     /// From the commonest down, each topic joins the nearest group if that is near enough.
+    /// A cluster is a word's own sense already, and stays by itself.
     pub(super) fn groups(&self, word: &Word) -> Vec<Group> {
         let parts = self.parts();
         let cells = word.id.into_iter().flat_map(|id| parts.senses.row(id));
@@ -177,7 +178,7 @@ impl Model {
                 .iter_mut()
                 .map(|group| (group.sum.dot(&direction) / group.count() as f32, group));
             match nearness.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((cosine, group)) if cosine >= SAME_SENSE => {
+                Some((cosine, group)) if cosine >= SAME_SENSE && parts.clusters.is_none() => {
                     group.sum.scaled_add(cell.count as f32, &direction);
                     group.members.push((cell, direction));
                 }
