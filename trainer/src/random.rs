@@ -15,6 +15,8 @@ pub(crate) enum Purpose {
     Descent,
     Scales,
     Noise,
+    Clusters,
+    Thinning,
 }
 
 /// The stream for one block of work in one pass over the corpus.

@@ -20,6 +20,23 @@ pub enum Embedding {
     Skipgram,
     /// The mean of the neighbours predicts each word.
     Cbow,
+    /// Products of vectors fit the logarithms of co-occurrence counts.
+    Glove,
+    /// Two networks rank each window above itself with its last word replaced.
+    Huang,
+}
+
+/// The networks whose scores Huang's embedding adds up.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Scores {
+    /// The local network and the global one.
+    #[default]
+    Both,
+    /// Only the one that reads the window, as Collobert and Weston have it.
+    Local,
+    /// Only the one that reads the passage's mean vector.
+    Global,
 }
 
 /// What tells a word's senses apart.
@@ -82,6 +99,12 @@ pub struct Settings {
     /// How word vectors are learnt
     #[arg(long, value_enum, default_value_t, help_heading = "Vectors")]
     pub embedding: Embedding,
+    /// The networks that score a window, for huang [default: both]
+    #[arg(long, value_enum, help_heading = "Vectors")]
+    pub scores: Option<Scores>,
+    /// Learn from the text without its stop words, for huang
+    #[arg(long, help_heading = "Vectors")]
+    pub skip_stop_words: bool,
     /// What tells a word's senses apart
     #[arg(long, value_enum, default_value_t, help_heading = "Vectors")]
     pub senses: Senses,
@@ -94,22 +117,22 @@ pub struct Settings {
     /// Give a word:topic pair a vector if seen N times [default: 5 to 50, by corpus size]
     #[arg(long, value_name = "N", help_heading = "Vectors")]
     pub min_sense_count: Option<u32>,
-    /// Dimensions of a vector [default: up to 300, by corpus size]
+    /// Dimensions of a vector [default: up to 300, by corpus size; 50 for huang]
     #[arg(long, value_name = "N", help_heading = "Vectors")]
     pub dim: Option<usize>,
     /// Passes over the corpus [default: by corpus size]
     #[arg(long, value_name = "N", help_heading = "Vectors")]
     pub epochs: Option<usize>,
-    /// Neighbours on each side of a word [default: 5]
+    /// Neighbours on each side of a word; for huang, the whole window [default: 5; 10 for huang]
     #[arg(long, value_name = "N", help_heading = "Vectors")]
     pub window: Option<usize>,
-    /// Noise words for each true neighbour [default: 10]
+    /// Noise words for each true one [default: 10]
     #[arg(long, value_name = "N", help_heading = "Vectors")]
     pub negatives: Option<usize>,
-    /// Thin out words above this share of the corpus; 0 keeps all [default: by corpus size]
+    /// Thin out words above this share of the corpus; 0 keeps all [default: by corpus size; 0 for glove]
     #[arg(long, value_name = "SHARE", help_heading = "Vectors")]
     pub sample: Option<f64>,
-    /// The first step size, which falls to zero [default: 0.025; 0.05 for cbow]
+    /// The first step size, which falls to zero [default: 0.025; 0.05 for cbow, 0.3 for glove, 0.15 for huang]
     #[arg(long, value_name = "RATE", help_heading = "Vectors")]
     pub learning_rate: Option<f32>,
 
@@ -142,7 +165,26 @@ impl Settings {
         within("threads", self.threads, 1..=1024)?;
 
         let clustered = matches!(self.senses, Senses::Clusters | Senses::Crp);
-        only_with("prototypes", self.prototypes.is_some(), clustered, "--senses clusters or crp")
+        only_with("prototypes", self.prototypes.is_some(), clustered, "--senses clusters or crp")?;
+        let huang = self.embedding == Embedding::Huang;
+        only_with("scores", self.scores.is_some(), huang, "--embedding huang")?;
+        only_with("skip-stop-words", self.skip_stop_words, huang, "--embedding huang")?;
+        if huang {
+            within("window", self.window, 2..=100)?;
+            only_with(
+                "window",
+                self.window.is_some(),
+                self.has_window(),
+                "--scores local or both",
+            )?;
+        }
+        let (draws, drawers) =
+            (self.embedding != Embedding::Glove, "--embedding skipgram, cbow or huang");
+        only_with("negatives", self.negatives.is_some(), draws, drawers)
+    }
+
+    fn has_window(&self) -> bool {
+        self.scores != Some(Scores::Global)
     }
 
     pub(crate) fn vocabulary_size(&self) -> usize {
@@ -161,22 +203,6 @@ impl Settings {
             alpha: self.alpha.unwrap_or(0.1),
             beta: self.beta.unwrap_or(0.01),
         };
-        let min_sense_count = whole([5.0, 15.0, 30.0, 50.0]) as u32;
-        let vectors = VectorPlan {
-            embedding: self.embedding,
-            senses: self.senses,
-            pairs: self.pairs,
-            min_sense_count: self.min_sense_count.unwrap_or(min_sense_count),
-            dim: self.dim.unwrap_or(whole([48.0, 100.0, 200.0, 300.0]).next_multiple_of(4)),
-            epochs: self.epochs.unwrap_or(whole([40.0, 20.0, 8.0, 6.0])),
-            window: self.window.unwrap_or(5),
-            negatives: self.negatives.unwrap_or(10),
-            sample: self.sample.unwrap_or(whole([500.0, 200.0, 100.0, 50.0]) as f64 / 1e6),
-            learning_rate: self.learning_rate.unwrap_or(match self.embedding {
-                Embedding::Skipgram => 0.025,
-                Embedding::Cbow => 0.05,
-            }),
-        };
         let clusters = |default| ClusterPlan { prototypes: self.prototypes.unwrap_or(default) };
         let (topics, clusters) = match self.senses {
             Senses::Topics => (Some(topics), None),
@@ -184,7 +210,59 @@ impl Settings {
             Senses::Crp => (None, Some(clusters(20))),
             Senses::None => (None, None),
         };
-        Plan { topics, clusters, vectors, seed: self.seed }
+        Plan { topics, clusters, vectors: self.vector_plan(corpus_words), seed: self.seed }
+    }
+
+    fn vector_plan(&self, corpus_words: u64) -> VectorPlan {
+        let whole = |anchors| by_size(corpus_words, anchors).round() as usize;
+        let skipgram = VectorPlan {
+            embedding: Objective::Skipgram,
+            senses: self.senses,
+            pairs: self.pairs,
+            min_sense_count: whole([5.0, 15.0, 30.0, 50.0]) as u32,
+            dim: whole([48.0, 100.0, 200.0, 300.0]).next_multiple_of(4),
+            epochs: whole([40.0, 20.0, 8.0, 6.0]),
+            window: 5,
+            negatives: 10,
+            sample: whole([500.0, 200.0, 100.0, 50.0]) as f64 / 1e6,
+            learning_rate: 0.025,
+        };
+        let defaults = match self.embedding {
+            Embedding::Skipgram => skipgram,
+            Embedding::Cbow => {
+                VectorPlan { embedding: Objective::Cbow, learning_rate: 0.05, ..skipgram }
+            }
+            Embedding::Glove => VectorPlan {
+                embedding: Objective::Glove,
+                epochs: whole([50.0, 30.0, 20.0, 15.0]),
+                negatives: 0,
+                sample: 0.0,
+                learning_rate: 0.3,
+                ..skipgram
+            },
+            Embedding::Huang => VectorPlan {
+                embedding: Objective::Huang(HuangPlan {
+                    scores: self.scores.unwrap_or_default(),
+                    skip_stop_words: self.skip_stop_words,
+                }),
+                dim: 50,
+                epochs: whole([40.0, 20.0, 8.0, 3.0]),
+                window: if self.has_window() { 10 } else { 0 },
+                sample: whole([500.0, 200.0, 50.0, 30.0]) as f64 / 1e6,
+                learning_rate: 0.15,
+                ..skipgram
+            },
+        };
+        VectorPlan {
+            min_sense_count: self.min_sense_count.unwrap_or(defaults.min_sense_count),
+            dim: self.dim.unwrap_or(defaults.dim),
+            epochs: self.epochs.unwrap_or(defaults.epochs),
+            window: self.window.unwrap_or(defaults.window),
+            negatives: self.negatives.unwrap_or(defaults.negatives),
+            sample: self.sample.unwrap_or(defaults.sample),
+            learning_rate: self.learning_rate.unwrap_or(defaults.learning_rate),
+            ..defaults
+        }
     }
 }
 
@@ -247,20 +325,44 @@ pub(crate) struct ClusterPlan {
     pub prototypes: usize,
 }
 
+/// An [`Embedding`], with the settings that only it has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(tag = "embedding", rename_all = "lowercase")]
+pub(crate) enum Objective {
+    Skipgram,
+    Cbow,
+    Glove,
+    Huang(HuangPlan),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct HuangPlan {
+    pub scores: Scores,
+    pub skip_stop_words: bool,
+}
+
 #[derive(Debug, Clone, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct VectorPlan {
-    pub embedding: Embedding,
+    #[serde(flatten)]
+    pub embedding: Objective,
     pub senses: Senses,
     pub pairs: Pairs,
     pub min_sense_count: u32,
     pub dim: usize,
     pub epochs: usize,
+    #[serde(skip_serializing_if = "does_not_apply")]
     pub window: usize,
+    #[serde(skip_serializing_if = "does_not_apply")]
     pub negatives: usize,
     pub sample: f64,
     #[serde(serialize_with = "as_typed")]
     pub learning_rate: f32,
+}
+
+fn does_not_apply(count: &usize) -> bool {
+    *count == 0
 }
 
 /// Widening would turn 0.1 into 0.10000000149011612.

@@ -8,23 +8,18 @@ use std::cell::Cell;
 
 use fearless_simd::{Simd, f32x8, prelude::*};
 
+use super::examples::Token;
 use super::kernels::{
     Column, Row, across, add, add_mixture, dots, gather, gather_sum, sigmoid, squared_lengths,
     sum_each,
 };
-use super::tile::{Tile, Token, totals};
+use super::tile::{Tile, totals};
+use super::weights::Parameters;
 use crate::error::Result;
 use crate::memory::{Buffer, LANES, Lanes, SharedMatrix};
 
 /// About the most that one block may move a score, in either of its two updates.
 const MAX_SCORE_CHANGE: f32 = 5.0;
-
-/// The vectors being learnt.
-#[derive(Clone, Copy)]
-pub(super) struct Parameters<'a> {
-    pub inputs: SharedMatrix<'a>,
-    pub outputs: SharedMatrix<'a>,
-}
 
 /// One thread's working copies.
 pub(super) struct Descent {
@@ -187,7 +182,7 @@ mod tests {
 
     use super::*;
     use crate::random::Random;
-    use crate::settings::{Embedding, Settings, VectorPlan};
+    use crate::settings::{Embedding, Objective, Settings, VectorPlan};
 
     const ROWS: usize = 40;
     const WIDTH: usize = 3;
@@ -230,10 +225,10 @@ mod tests {
                 let within = move |&other: &usize| (1..=reach).contains(&other.abs_diff(centre));
                 (0..passage.len()).filter(within).map(|it| (passage[it], 1.0 / plan.window as f32))
             });
-            match plan.embedding {
-                Embedding::Skipgram => neighbours
-                    .for_each(|(other, weight)| predict(&[(passage[centre], 1.0)], other, weight)),
-                Embedding::Cbow => predict(&neighbours.collect::<Vec<_>>(), passage[centre], 1.0),
+            if plan.embedding == Objective::Cbow {
+                predict(&neighbours.collect::<Vec<_>>(), passage[centre], 1.0);
+            } else {
+                neighbours.for_each(|(to, weight)| predict(&[(passage[centre], 1.0)], to, weight));
             }
         }
         [input_steps, output_steps]

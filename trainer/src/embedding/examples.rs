@@ -1,102 +1,122 @@
-//! What the vectors learn from: passages with their frequent words thinned out, and noise words.
+//! What the vectors learn from: the corpus's words, as the rows that stand for them.
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 
-use super::tile::Token;
 use crate::corpus::Corpus;
-use crate::random::{Purpose, Random, stream};
+use crate::random::Random;
 use crate::senses::SenseTable;
 use crate::settings::{Pairs, VectorPlan};
 
-/// The noise table's mean number of entries for a row.
-const NOISE_RESOLUTION: usize = 64;
+/// The rows that stand for one occurrence of a word.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Token {
+    /// As a predictor it is this input row, plus `offset` if it has one.
+    pub input: u32,
+    pub offset: Option<u32>,
+    /// As a target it is this output row.
+    pub output: u32,
+}
+
+impl Token {
+    /// Its sense's row, or else its word's.
+    pub fn label(self) -> u32 {
+        self.offset.unwrap_or(self.input)
+    }
+}
 
 pub(super) struct Examples<'a> {
-    corpus: &'a Corpus,
+    pub corpus: &'a Corpus,
     senses: &'a SenseTable<'a>,
     pairs: Pairs,
-    /// For each word: the chance that an occurrence is kept, and whether it has a topic.
+    /// For each word: the chance that an occurrence is kept, and whether it can have a sense.
     words: Vec<(f32, bool)>,
-    /// Output rows in random order, each in proportion to its count to the power 3/4.
-    noise: Vec<u32>,
-    /// How often each output row is a true target.
-    pub output_counts: Vec<u64>,
+    /// How often each input row is a token's label. The senses' rows follow the words'.
+    pub label_counts: Vec<u64>,
 }
 
 impl<'a> Examples<'a> {
-    pub fn new(corpus: &'a Corpus, senses: &'a SenseTable, plan: &VectorPlan, seed: u64) -> Self {
+    pub fn new(corpus: &'a Corpus, senses: &'a SenseTable, plan: &VectorPlan) -> Self {
         let vocabulary = corpus.vocabulary();
         let threshold = plan.sample * corpus.tokens.ids.len() as f64;
         let keep = |count: u64| match threshold / count as f64 {
             0.0 => 1.0,
-            ratio => (ratio.sqrt() + ratio) as f32,
+            ratio => (ratio.sqrt() + ratio).min(1.0) as f32,
         };
         let words = vocabulary.iter().map(|word| (keep(word.count), !word.stop)).collect();
 
-        let mut output_counts: Vec<u64> = vocabulary.iter().map(|word| word.count).collect();
-        if plan.pairs == Pairs::Independent {
-            for sense in &senses.senses {
-                output_counts[sense.word as usize] -= u64::from(sense.count);
-                output_counts.push(sense.count.into());
-            }
+        let mut label_counts: Vec<u64> = vocabulary.iter().map(|word| word.count).collect();
+        for sense in &senses.senses {
+            label_counts[sense.word as usize] -= u64::from(sense.count);
+            label_counts.push(sense.count.into());
         }
-        let mut noise = noise_table(&output_counts);
-        noise.shuffle(&mut stream(seed, Purpose::Noise, 0, 0));
-        Self { corpus, senses, pairs: plan.pairs, words, noise, output_counts }
+        Self { corpus, senses, pairs: plan.pairs, words, label_counts }
     }
 
-    /// Replaces `tokens` with those of a passage that survive thinning.
-    pub fn read(&self, passage: usize, random: &mut Random, tokens: &mut Vec<Token>) {
-        tokens.clear();
-        let mut position = self.corpus.topical.span(passage).start;
-        for &word in self.corpus.tokens.get(passage) {
-            let (keep, topical) = self.words[word as usize];
-            if random.random::<f32>() < keep {
+    pub fn passages(&self) -> usize {
+        self.corpus.tokens.len()
+    }
+
+    pub fn input_rows(&self) -> usize {
+        self.label_counts.len()
+    }
+
+    /// The rows that are a whole vector, and so not an offset that starts at zero.
+    pub fn output_rows(&self) -> usize {
+        match self.pairs {
+            Pairs::Shared => self.words.len(),
+            Pairs::Independent => self.input_rows(),
+        }
+    }
+
+    /// How often each output row is a true target.
+    pub fn output_counts(&self) -> Vec<u64> {
+        match self.pairs {
+            Pairs::Shared => self.corpus.vocabulary().iter().map(|word| word.count).collect(),
+            Pairs::Independent => self.label_counts.clone(),
+        }
+    }
+
+    /// Each word of a passage that `wanted` accepts, with its token.
+    pub fn read(
+        &self,
+        passage: usize,
+        mut wanted: impl FnMut(u32) -> bool,
+    ) -> impl Iterator<Item = (u32, Token)> {
+        let mut next_position = self.corpus.topical.span(passage).start;
+        self.corpus.tokens.get(passage).iter().filter_map(move |&word| {
+            let (position, topical) = (next_position, self.words[word as usize].1);
+            next_position += usize::from(topical);
+            wanted(word).then(|| {
                 let sense = if topical { self.senses.find(word, position) } else { None };
-                tokens.push(self.token(word, sense));
+                (word, self.token(word, sense.map(|sense| self.words.len() as u32 + sense)))
+            })
+        })
+    }
+
+    /// The share of a word's occurrences that survive the thinning of frequent words.
+    pub fn kept_share(&self, word: u32) -> f32 {
+        self.words[word as usize].0
+    }
+
+    pub fn survives(&self, word: u32, random: &mut Random) -> bool {
+        random.random::<f32>() < self.kept_share(word)
+    }
+
+    /// The word and the token that have this label.
+    pub fn labelled(&self, label: u32) -> (u32, Token) {
+        match (label as usize).checked_sub(self.words.len()) {
+            Some(sense) => {
+                let word = self.senses.senses[sense].word;
+                (word, self.token(word, Some(label)))
             }
-            position += usize::from(topical);
+            None => (label, self.token(label, None)),
         }
     }
 
-    /// Endless noise words. They are read in order, which costs one cache miss for a whole pool.
-    pub fn noise(&self, random: &mut Random) -> impl Iterator<Item = u32> {
-        let start = random.random_range(0..self.noise.len());
-        self.noise[start..].iter().chain(self.noise.iter().cycle()).copied()
-    }
-
-    /// The senses' rows follow the words'.
-    fn token(&self, word: u32, sense: Option<u32>) -> Token {
-        let sense = sense.map(|sense| self.words.len() as u32 + sense);
-        match (self.pairs, sense) {
+    fn token(&self, word: u32, sense_row: Option<u32>) -> Token {
+        match (self.pairs, sense_row) {
             (Pairs::Independent, Some(row)) => Token { input: row, offset: None, output: row },
-            _ => Token { input: word, offset: sense, output: word },
-        }
-    }
-}
-
-fn noise_table(counts: &[u64]) -> Vec<u32> {
-    let weights = counts.iter().map(|&count| (count as f64).powf(0.75));
-    let entries_a_weight = (NOISE_RESOLUTION * counts.len()) as f64 / weights.clone().sum::<f64>();
-    let (mut table, mut through) = (Vec::new(), 0.0);
-    for (weight, row) in weights.zip(0..) {
-        through += weight;
-        table.resize((through * entries_a_weight).round() as usize, row);
-    }
-    table
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn noise_follows_the_counts_to_the_power_three_quarters() {
-        let table = noise_table(&[81, 16, 0, 16, 81, 16, 1, 1]);
-        let entries = |row| table.iter().filter(|&&entry| entry == row).count() as f64;
-        for (row, weight) in [(0, 27.0), (1, 8.0), (2, 0.0), (7, 1.0)] {
-            assert!((entries(row) - weight / 80.0 * table.len() as f64).abs() < 1.0, "row {row}");
+            _ => Token { input: word, offset: sense_row, output: word },
         }
     }
 }

@@ -130,7 +130,7 @@ pub(super) fn across(vectors: &[Lanes; LANES], lane: usize) -> Lanes {
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, values: &Cell<Lanes>) -> f32x8<S> {
+pub(super) fn load<S: Simd>(simd: S, values: &Cell<Lanes>) -> f32x8<S> {
     f32x8::load_array(simd, values.get())
 }
 

@@ -1,10 +1,16 @@
 //! The third stage: a vector for each word, and an offset from it for each sense.
 
+mod adagrad;
 mod descent;
 mod examples;
+mod glove;
+mod huang;
 mod kernels;
 mod learner;
+mod noise;
 mod tile;
+mod weights;
+mod word2vec;
 
 use std::path::Path;
 
@@ -14,12 +20,14 @@ use polyseme_quantise::Learnt;
 use crate::checkpoint::{Autosave, Checkpoint, Tensor, key};
 use crate::corpus::Corpus;
 use crate::error::Result;
-use crate::memory::Lanes;
 use crate::run::Run;
 use crate::senses::{Sense, SenseTable};
-use crate::settings::{Pairs, VectorPlan};
+use crate::settings::{Objective, Pairs, VectorPlan};
 use examples::Examples;
-use learner::{Learner, Weights};
+use glove::Glove;
+use huang::Huang;
+use learner::Lesson;
+use word2vec::Word2vec;
 
 pub(crate) struct Vectors {
     dim: usize,
@@ -64,21 +72,25 @@ fn train(
     plan: &VectorPlan,
     path: &Path,
 ) -> Result<()> {
-    let examples = Examples::new(corpus, table, plan, run.seed);
-    let (words, senses, dim) = (corpus.vocabulary().len(), &table.senses, plan.dim);
-    let rows = [words + senses.len(), examples.output_counts.len()];
-    // An offset starts at zero, but a pair that is its own token starts like any word.
-    let mut weights = Weights::new(dim, rows, rows[1], run.seed)?;
+    let examples = Examples::new(corpus, table, plan);
+    let lesson: Box<dyn Lesson> = match plan.embedding {
+        Objective::Skipgram | Objective::Cbow => Box::new(Word2vec::new(plan, &examples, run.seed)),
+        Objective::Glove => Box::new(Glove::new(run, plan, &examples)?),
+        Objective::Huang(huang) => Box::new(Huang::new(plan, huang, &examples, run.seed)),
+    };
     let mut autosave = Autosave::new(run.work, path);
-    let learner = Learner { run, plan, examples: &examples, passages: corpus.tokens.len() };
-    learner.learn(&mut weights, &mut autosave)?;
+    let mut weights = learner::learn(run, plan, &*lesson, &mut autosave)?;
 
-    let inputs = unpad(&mut weights.inputs, weights.width, dim);
-    let (word_vectors, offsets) = inputs.split_at_mut(words * dim);
+    let (words, senses, dim) = (corpus.vocabulary().len(), &table.senses, plan.dim);
+    let (word_vectors, offsets) = weights.inputs.unpad().split_at_mut(words * dim);
     if plan.pairs == Pairs::Independent {
-        as_offsets(word_vectors, offsets, dim, senses, &examples.output_counts);
+        as_offsets(word_vectors, offsets, dim, senses, &examples.label_counts);
     }
-    let contexts = &unpad(&mut weights.outputs, weights.width, dim)[..words * dim];
+    let contexts = match plan.embedding {
+        // A word has one vector, wherever it stands in the window.
+        Objective::Huang(_) => &vec![0.0; words * dim],
+        _ => &weights.outputs.unpad()[..words * dim],
+    };
     let listed: Vec<u32> =
         senses.iter().flat_map(|it| [it.word, it.topic.into(), it.count]).collect();
     let tensors = [
@@ -91,16 +103,6 @@ fn train(
     autosave.discard();
     run.progress.end();
     Ok(())
-}
-
-/// Closes up the rows in place.
-fn unpad(rows: &mut [Lanes], width: usize, dim: usize) -> &mut [f32] {
-    let (count, stride) = (rows.len() / width, rows[..width].as_flattened().len());
-    let values = rows.as_flattened_mut();
-    for row in 0..count {
-        values.copy_within(row * stride..row * stride + dim, row * dim);
-    }
-    &mut values[..count * dim]
 }
 
 /// Rewrites independent pair vectors as offsets from the mean of each word's occurrences.

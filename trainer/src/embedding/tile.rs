@@ -8,21 +8,12 @@
 use std::array;
 use std::ops::Range;
 
+use super::examples::Token;
 use crate::memory::{LANES, Lanes};
-use crate::settings::{Embedding, VectorPlan};
+use crate::settings::{Objective, VectorPlan};
 
 /// A pool smaller than this makes the noise's gradient too coarse.
 const MIN_POOL: usize = 12;
-
-/// The rows that stand for one occurrence of a word.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Token {
-    /// As a predictor it is this input row, plus `offset` if it has one.
-    pub input: u32,
-    pub offset: Option<u32>,
-    /// As a target it is this output row.
-    pub output: u32,
-}
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Target {
@@ -64,17 +55,14 @@ impl Tile {
         self.inputs.clear();
         self.mixture.clear();
         self.targets.clear();
-        match plan.embedding {
-            Embedding::Skipgram => {
-                self.inputs.extend(&passage[centres.clone()]);
-                self.targets.extend(span.map(|position| target(position, nearness(position))));
-            }
-            Embedding::Cbow => {
-                self.inputs.extend(&passage[span.clone()]);
-                self.mixture.extend(span.map(nearness));
-                let only = |centre| array::from_fn(|slot| f32::from(first + slot == centre));
-                self.targets.extend(centres.clone().map(|centre| target(centre, only(centre))));
-            }
+        if plan.embedding == Objective::Cbow {
+            self.inputs.extend(&passage[span.clone()]);
+            self.mixture.extend(span.map(nearness));
+            let only = |centre| array::from_fn(|slot| f32::from(first + slot == centre));
+            self.targets.extend(centres.clone().map(|centre| target(centre, only(centre))));
+        } else {
+            self.inputs.extend(&passage[centres.clone()]);
+            self.targets.extend(span.map(|position| target(position, nearness(position))));
         }
 
         let positives = self.targets.len();

@@ -213,3 +213,32 @@ fn a_label_for_a_missing_topic_is_refused_before_training() {
     let args = format!("corpus.txt -o m --labels labels.tsv {QUICK}");
     assert!(!folder.assert_refuses(&args, "names topic 4").contains("Finding topics"));
 }
+
+#[test]
+fn a_flag_that_an_embedding_cannot_use_is_refused() {
+    let folder = Folder::new();
+    for (flags, cause) in [
+        ("--scores local", "--scores applies only to --embedding huang"),
+        ("--embedding glove --skip-stop-words", "--skip-stop-words applies only to"),
+        ("--embedding glove --negatives 5", "--negatives applies only to"),
+        ("--embedding huang --scores global --window 5", "--window applies only to"),
+        ("--embedding huang --window 1", "--window must be from 2 to 100"),
+    ] {
+        folder.assert_refuses(&format!("corpus.txt -o m {flags}"), cause);
+    }
+}
+
+#[test]
+fn a_model_records_only_the_settings_that_its_embedding_has() {
+    let folder = Folder::new();
+    let recorded = |flags: &str| {
+        folder.run(&format!("corpus.txt -o m {QUICK} {flags}"), 0);
+        let model = polyseme_core::Model::from_bytes(folder.read("m")).unwrap();
+        let settings = &model.parts().metadata.training;
+        json!(["embedding", "scores", "window", "negatives"].map(|name| settings.get(name)))
+    };
+    assert_eq!(recorded("--embedding cbow"), json!(["cbow", null, 5, 10]));
+    assert_eq!(recorded("--embedding glove"), json!(["glove", null, 5, null]));
+    assert_eq!(recorded("--embedding huang"), json!(["huang", "both", 10, 10]));
+    assert_eq!(recorded("--embedding huang --scores global"), json!(["huang", "global", null, 10]));
+}

@@ -1,6 +1,6 @@
 //! What training learns.
 
-use polyseme::{Embedding, Pairs, Senses};
+use polyseme::{Embedding, Pairs, Scores, Senses};
 use polyseme_core::{Model, Options};
 
 use super::*;
@@ -57,10 +57,14 @@ fn every_token_but_a_stop_word_is_counted_under_one_topic() {
 
 #[test]
 fn each_kind_of_training_tells_a_homonyms_senses_apart() {
-    for embedding in [Embedding::Skipgram, Embedding::Cbow] {
+    for embedding in [Embedding::Skipgram, Embedding::Cbow, Embedding::Glove, Embedding::Huang] {
         for pairs in [Pairs::Shared, Pairs::Independent] {
             let Trained { model, summary, .. } = trained(400, |training| {
                 (training.settings.embedding, training.settings.pairs) = (embedding, pairs);
+                if embedding == Embedding::Glove {
+                    // So few words make only a few hundred counts.
+                    training.settings.epochs = Some(40);
+                }
             });
             assert_themes_are_apart(&model);
             let same = similarity(&model, "river [[bank]] mud", "fish [[bank]] boat");
@@ -69,6 +73,40 @@ fn each_kind_of_training_tells_a_homonyms_senses_apart() {
             assert_eq!(summary.polysemes[0].word, "bank");
         }
     }
+}
+
+#[test]
+fn each_of_huangs_networks_learns_by_itself_and_without_stop_words() {
+    for (scores, skip) in [(Scores::Local, false), (Scores::Global, false), (Scores::Both, true)] {
+        let Trained { model, .. } = trained(200, |training| {
+            let settings = &mut training.settings;
+            (settings.embedding, settings.senses) = (Embedding::Huang, Senses::None);
+            (settings.scores, settings.skip_stop_words) = (Some(scores), skip);
+        });
+        assert_themes_are_apart(&model);
+    }
+}
+
+#[test]
+fn only_huangs_local_network_learns_from_word_order() {
+    // Every document has every word, so only its neighbours make `red` like `blue`.
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let slots = [["a", "my"], ["red", "blue"], ["cat", "dog"], ["ran", "sat"], ["far", "here"]];
+    let mut document = || {
+        let words = slots.iter().cycle().take(100).map(|it| *it.choose(&mut random).unwrap());
+        words.collect::<Vec<_>>().join(" ")
+    };
+    let documents: Vec<String> = (0..100).map(|_| document()).collect();
+    let [local, global] = [Scores::Local, Scores::Global].map(|scores| {
+        let work = tempfile::tempdir().unwrap();
+        let mut training = quick(work.path());
+        let settings = &mut training.settings;
+        (settings.embedding, settings.scores) = (Embedding::Huang, Some(scores));
+        (settings.senses, settings.epochs) = (Senses::None, Some(30));
+        let Trained { model, .. } = train(&training, &documents, &()).unwrap();
+        slots.iter().map(|[a, b]| similarity(&model, a, b)).sum::<f64>() / slots.len() as f64
+    });
+    assert!(local > global + 0.3, "{local} by the window, {global} by the passage");
 }
 
 #[test]
@@ -90,8 +128,13 @@ fn without_senses_a_word_has_one_vector() {
 
 #[test]
 fn any_dimension_works() {
-    for dim in [1, 7, 8, 33] {
-        assert_eq!(trained(40, |training| training.settings.dim = Some(dim)).model.info().dim, dim);
+    for embedding in [Embedding::Skipgram, Embedding::Glove, Embedding::Huang] {
+        for dim in [1, 7, 8, 33] {
+            let Trained { model, .. } = trained(40, |training| {
+                (training.settings.embedding, training.settings.dim) = (embedding, Some(dim));
+            });
+            assert_eq!(model.info().dim, dim);
+        }
     }
 }
 

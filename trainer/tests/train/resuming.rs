@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{fs, thread};
 
+use polyseme::Embedding::{Glove, Huang, Skipgram};
 use polyseme::Stage::{self, Topics, Vectors};
 
 use super::*;
@@ -51,9 +52,12 @@ fn afresh(training: &Training, documents: &[String]) -> Vec<u8> {
 
 #[test]
 fn a_run_that_dies_in_mid_stage_resumes_there_and_ends_in_the_same_bytes() {
-    for stage in [Topics, Vectors] {
+    for (stage, embedding) in
+        [(Topics, Skipgram), (Vectors, Skipgram), (Vectors, Glove), (Vectors, Huang)]
+    {
         let (work, documents) = (tempfile::tempdir().unwrap(), planted(200));
-        let training = quick(work.path());
+        let mut training = quick(work.path());
+        training.settings.embedding = embedding;
         let crash = Crash { stage, steps_left: u64::MAX.into() };
         catch_unwind(AssertUnwindSafe(|| train(&training, &documents, &crash))).unwrap_err();
 
