@@ -1,5 +1,5 @@
 /** Builds the static site from index.html, embed.html and www/. */
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, runnerImport } from "vite";
@@ -120,10 +120,8 @@ export async function buildSite(out) {
 /** With a list of the optional ones, so that a page offers only what is there. */
 export function copyModels(out) {
   for (const [place, file] of Object.entries(MODELS)) {
-    if (existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(out, place));
+    cpSync(join(ROOT, file), join(out, place));
   }
-  const has = (name) => existsSync(join(out, "models", name));
-  const composers = COMPOSERS.filter((kind) => has(`default.${kind}.composer`));
-  const extras = { composers, clusters: has("clusters.polyseme") };
+  const extras = { composers: COMPOSERS, clusters: true };
   writeFileSync(join(out, "models/extras.json"), JSON.stringify(extras));
 }

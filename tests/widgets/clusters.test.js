@@ -108,7 +108,7 @@ test("senses and the matrix answer with clusters as the model", async (t) => {
   for (const view of [
     { widget: "senses" },
     { widget: "matrix" },
-    { widget: "matrix", mode: "pairs" },
+    { widget: "matrix", pairs: "river | stream | 9\nriver | loan | 1\nloan | debt | 8" },
   ]) {
     const page = await openView(site, t, { ...view, model: "clusters" });
     assert.equal(await page.evaluate(() => outcomes[0].message), undefined);

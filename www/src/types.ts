@@ -128,6 +128,7 @@ export interface NeighbourOptions extends Options {
 /** A word under one topic. */
 export interface Sense {
   topic: number;
+  /** For a cluster, `sense 2: film, starred`, with words typical of its contexts. */
   label: string;
   /** Occurrences in the corpus. */
   count: number;

@@ -5,10 +5,15 @@ use std::net::TcpStream;
 use std::process::Child;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
 
 use crate::{Folder, TOY};
 
 const OWN_MODEL: &str = r#"<meta name="polyseme-model" content="models/default.polyseme">"#;
+
+fn extras_of(folder: &Folder) -> Value {
+    serde_json::from_str(&folder.text("public/models/extras.json")).unwrap()
+}
 
 #[test]
 fn a_site_around_a_model_holds_it_and_points_to_it() {
@@ -22,12 +27,29 @@ fn a_site_around_a_model_holds_it_and_points_to_it() {
 }
 
 #[test]
-fn the_english_site_keeps_its_lesson_and_has_both_models() {
+fn the_english_site_keeps_its_lesson_and_has_every_model() {
     let folder = Folder::new();
     folder.run(&["site", "-o", "public"]).stdout();
     assert!(!folder.text("public/index.html").contains(OWN_MODEL));
     assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::MODEL);
     assert!(folder.bytes("public/models/lite.polyseme") == polyseme_english::LITE);
+    assert!(folder.bytes("public/models/clusters.polyseme") == polyseme_english::CLUSTERS);
+    let extras = json!({ "composers": ["rnn", "gru", "lstm", "cnn"], "clusters": true });
+    assert_eq!(extras_of(&folder), extras);
+}
+
+#[test]
+fn a_models_composers_go_with_it() {
+    let (folder, lstm) = (Folder::new(), polyseme_english::composer("lstm").unwrap());
+    folder.run(&["site", "-o", "public"]).stdout();
+    assert!(folder.bytes("public/models/default.lstm.composer") == lstm);
+    folder.run(&["site", "-o", "course.html"]).stdout();
+    assert!(folder.text("course.html").contains(&BASE64_STANDARD.encode(lstm)));
+
+    folder.run_toy(&["site", "-o", "public"]).stdout();
+    assert_eq!(extras_of(&folder), json!({ "composers": [], "clusters": false }));
+    folder.write("toy.lstm.composer", lstm);
+    folder.run_toy(&["site", "-o", "public"]).fails("another model");
 }
 
 #[test]

@@ -6,7 +6,8 @@ mod preview;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use pages::{MODEL_PATH, Site};
+use pages::{Files, MODEL_PATH, Site};
+use polyseme_core::{Architecture, Model};
 use serde_json::json;
 
 use super::Output;
@@ -39,11 +40,11 @@ pub struct Args {
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let extension = args.output.as_deref().and_then(Path::extension);
     let is_single = args.single_file || extension.is_some_and(|it| it.eq_ignore_ascii_case("html"));
-    let model = args.model.checked_bytes()?;
+    let files = files(&args.model)?;
     let site = match args.model.file() {
-        _ if is_single => Site::single_file(&model)?,
-        Some(_) => Site::around(model)?,
-        None => Site::english(model),
+        _ if is_single => Site::single_file(&files)?,
+        Some(_) => Site::around(files)?,
+        None => Site::english(files),
     };
 
     if let Some(path) = &args.output {
@@ -68,6 +69,17 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         output.note(format_args!("Wrote {} ({files}, {size}). {next}", path.display()));
     }
     if args.serve { preview::serve(&site, args.port.unwrap_or(0), output) } else { Ok(()) }
+}
+
+/// The model, with every trained composer that it has.
+fn files(args: &ModelArgs) -> Result<Files> {
+    let file = args.checked_bytes()?;
+    let (mut model, mut composers) = (Model::from_bytes(file.clone())?, Vec::new());
+    for kind in Architecture::ALL {
+        let network = args.add_composer(&mut model, kind)?;
+        composers.extend(network.map(|network| (kind, network.to_bytes())));
+    }
+    Ok(Files { model: file, composers })
 }
 
 fn write_folder(site: &Site, folder: &Path, force: bool) -> Result<()> {

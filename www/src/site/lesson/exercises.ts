@@ -89,7 +89,7 @@ export const EXERCISES = {
     question: "Addition gives the dog and the man 1.00. What does the LSTM give them?",
     choices: ["1.00 as well", "Less than 1.00, but above 0", "−1, as they are opposites"],
     answer: "Less than 1.00, but above 0",
-    why: "Its state after “the dog” is not its state after “the man”, so the two vectors differ. But it learnt from plain text, and was never told that the swap matters.",
+    why: "Its state after “the dog” is not its state after “the man”, so the two vectors differ. It was trained to notice when words change places, but not to know what the change means.",
     hint: "Press “LSTM” above the widget.",
   },
   clusters: {

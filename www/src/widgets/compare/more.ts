@@ -17,7 +17,7 @@ import {
 import { Memo } from "../parts/memo";
 import { Offer } from "../parts/offer";
 import { term } from "../parts/term";
-import { type Palette, topicName } from "../parts/topics";
+import { isClustered, type Palette, topicName } from "../parts/topics";
 import { type Answer, compare, WORD_ORDER } from "./answer";
 import { calculation, type TopicVectors, topicVectors } from "./calculation";
 import { contributions, type Effects, leaveOneOut } from "./contributions";
@@ -104,9 +104,11 @@ export class More {
         <summary>${title}</summary><div class="stack">${content}</div>
       </details>`;
     };
+    // Two words' clusters have nothing in common but their numbers.
+    const barHue: Palette = isClustered(info) ? () => hue(null) : hue;
     const choice = this.#beside.choice(host.control("beside"), host.element.model);
     return html`<div>
-      ${section("contributions", "Which words account for the score", answer && contributions(answer, answer.leftOut, answer.measure, hue))}
+      ${section("contributions", "Which words account for the score", answer && contributions(answer, answer.leftOut, answer.measure, barHue))}
       ${section("settings", "Change the context or the method", this.#settings(info, latest))}
       ${choice ? section("beside", "Another way to find senses", [choice, pair]) : pair}
       ${section("calculation", "The worked calculation", answer && calculation(answer, answer.topicVectors, info, hue))}

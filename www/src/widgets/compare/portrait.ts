@@ -64,6 +64,6 @@ export function portrait({ info, found: { answer, nearest } }: Column<Portrait>,
     </div>
     ${SIDES.map(use)}
     <p class="note">Method: ${methodName(settings.method, info)}${composer}. With
-      ${term("static", "one vector a word")}: ${fixed(baseline)}.</p>
+      ${term("static", "one vector a word")} it is ${fixed(baseline)}.</p>
   </div>`;
 }

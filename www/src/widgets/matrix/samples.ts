@@ -29,7 +29,7 @@ the [[plant]] manufactures engines | workers at the steel [[factory]] | 9`;
 
 /** The sample to open on: for a model of the user's own, the sentences of its examples. */
 export function matrixSample(info: Info): Params {
-  if (info.name === "English") {
+  if (info.name.split(",")[0] === "English") {
     return {
       sentences: SENTENCES,
       word: "bank",

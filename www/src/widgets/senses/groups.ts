@@ -28,11 +28,16 @@ export interface SenseList {
   explore: ((word: string) => void) | undefined;
 }
 
-/** A letter, and the label of the group's commonest topic or, without topics, its nearest word. */
-export function groupName(info: Info, { groups }: WordSenses, group: number): string {
+/** The words typical of a cluster's contexts, which end its label: `sense 2: film, starred`. */
+const cues = (info: Info, sense?: Sense): string =>
+  (isClustered(info) && sense?.label.split(": ")[1]) || "";
+
+/** A letter, and a word for the group's commonest topic or cluster. */
+export function groupName(info: Info, { senses, groups }: WordSenses, group: number): string {
   const letter = group < 26 ? String.fromCharCode(65 + group) : group + 1;
-  const { topics = [], neighbours = [] } = groups[group] ?? {};
-  return `${letter}: ${shortLabel(info, topics[0] ?? 0) || neighbours[0]?.word}`;
+  const first = senses.find((sense) => sense.group === group);
+  const name = shortLabel(info, first?.topic ?? 0) || cues(info, first).split(",")[0];
+  return `${letter}: ${name || groups[group]?.neighbours[0]?.word}`;
 }
 
 /** How much of the word's vector in a text comes from one group. */
@@ -44,9 +49,14 @@ export const weightOf = (group: SenseGroup, token: Token): number =>
 
 const thin = html`<span class="thin">thin evidence</span>`;
 
-function member(sense: Sense, { info, hue }: SenseList) {
+function tag(sense: Sense, { info, hue }: SenseList) {
+  const typical = cues(info, sense);
+  return html`${topicTag(info, sense.topic, hue)}${typical && ` (used with ${typical})`}`;
+}
+
+function member(sense: Sense, list: SenseList) {
   return html`<li>
-    ${topicTag(info, sense.topic, hue)} ${percent(sense.share)} ${sense.thin ? thin : nothing}
+    ${tag(sense, list)} ${percent(sense.share)} ${sense.thin ? thin : nothing}
     <span class="note">${sense.neighbours
       .slice(0, 5)
       .map(({ word }) => word)
@@ -69,7 +79,7 @@ function card(group: SenseGroup, index: number, list: SenseList) {
     </div>
     ${wordList(`Neighbours of sense ${name}`, group.neighbours.slice(0, 6), list.explore)}
     <details>
-      <summary><span>${members[0] && topicTag(info, members[0].topic, hue)}
+      <summary><span>${members[0] && tag(members[0], list)}
         ${others > 0 ? `and ${counted(others, `more ${unitOf(info)}`)}` : ""} · ${counted(group.count, "use")}</span></summary>
       <ul class="members">${members.map((sense) => member(sense, list))}</ul>
     </details>
