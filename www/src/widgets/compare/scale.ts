@@ -38,11 +38,16 @@ export const isOneWord = ({ comparison, picked }: Answer): boolean =>
  * The scale that fits an answer. The model's quantiles were taken with its default method and
  * composer, on two uses of one word or on two sentences. Other comparisons get fixed cuts.
  */
-export function scaleFor(answer: Answer, info: Pick<Info, "scales" | "defaults">): Scale {
+export function scaleFor(
+  answer: Answer,
+  info: Pick<Info, "scales" | "defaults" | "senseKind">,
+): Scale {
   const { kind, settings } = answer.comparison;
   const { method, compose } = info.defaults;
   const scale = isOneWord(answer) ? ONE_WORD : TWO_THINGS;
-  const measured = kind === "words" ? scale === ONE_WORD : settings.compose === compose;
+  // Without senses, every two uses of a word score 1, which makes no scale.
+  const varies = scale === ONE_WORD && info.senseKind !== "none";
+  const measured = kind === "words" ? varies : settings.compose === compose;
   const quantiles = info.scales?.[kind];
   if (!quantiles || !measured || settings.method !== method) return scale;
   const { shares, population } = QUANTILES[kind];
