@@ -34,6 +34,7 @@ PUBLISHED: dict[str, dict[str, list[str]]] = {
         "the paper's method": ["60", "54", "47", "54"],
     },
     "table-3": {
+        "GloVe": ["30.5", "63.0", "40.5", "61.8", "67.5", "52.7"],
         "CBOW": ["47.7", "62.0", "46.7", "57.3", "68.4", "56.4"],
         "skip-gram": ["41.3", "47.5", "39.2", "58.1", "62.1", "49.6"],
         "the paper's method": ["63.2", "63.1", "65.7", "68.1", "76.1", "67.2"],
@@ -45,12 +46,23 @@ def literal_model(polyseme: Polyseme, budget: list[object], topics: int) -> Path
     return polyseme.train(f"literal-{topics}", *budget, *LITERAL, "--topics", topics)
 
 
+def glove_model(polyseme: Polyseme, budget: list[object]) -> Path:
+    """An epoch of GloVe visits counts, not text, so it keeps its own number of them and its rate."""
+    shared = list(budget)
+    for flag in ["--epochs", "--learning-rate", "--negatives"]:
+        place = shared.index(flag)
+        del shared[place : place + 2]
+    return polyseme.train("glove", *shared, "--senses", "none", "--embedding", "glove")
+
+
 def comparisons(polyseme: Polyseme, budget: list[object]) -> Iterator[tuple[str, str]]:
     """Tables 1 to 3. `budget` is the text and the settings that all rows share."""
     cbow = polyseme.train("cbow", *budget, "--senses", "none", "--embedding", "cbow")
     skip_gram = polyseme.train("skip-gram", *budget, "--senses", "none")
+    glove = glove_model(polyseme, budget)
     literal = literal_model(polyseme, budget, 50)
     systems: dict[str, list[object]] = {
+        "GloVe": [glove, "--compose", "add"],
         "CBOW": [cbow, "--compose", "add"],
         "skip-gram": [skip_gram, "--compose", "add"],
         "TWE-style": [literal, "--method", "own-topic", *AS_PUBLISHED],
