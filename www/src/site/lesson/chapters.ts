@@ -159,7 +159,23 @@ const clusters = () => html`
   <p>Try “star”, “cell” and “left”. Which method finds the senses that a dictionary lists? Which splits one
     sense in two? Then put the same pairs of sentences to both.</p>
   ${specimens(Object.values(KINDS), { beside: "clusters", hide: "examples more" })}
-  ${exercise("clusters")}`;
+  ${exercise("clusters")}
+  <p>Both methods tell the two banks apart. But do senses help a program with a job to do? Li and Jurafsky
+    (2015) put that to the test, and so did we. A simple learner, called a probe, was given each kind of
+    vector and five tasks: finding names, parts of speech, sentiment, the relation between two nouns, and how
+    related two sentences are. As a control, it was also given one vector a word with twice as many numbers.</p>
+  <ul>
+    <li><b>Topic senses</b> did no better than one vector a word on any task, beyond chance.</li>
+    <li><b>Clustered senses</b> did no better either, and were clearly worse on relatedness.</li>
+    <li><b>One vector of twice the size</b> scored highest on all five: clearly so on parts of speech,
+      relations and relatedness.</li>
+  </ul>
+  <p>So more room helped more than senses did. Li and Jurafsky concluded much the same, though they saw small
+    gains from senses on parts of speech and relations. Senses do help where the question is what a word means
+    <em>here</em>, as it was throughout this lesson. Before you add senses to a model, ask which kind of question
+    yours is, and try more dimensions first.</p>
+  <p>These were small models, each trained once. The figures and the method are in Polyseme’s results page,
+    <code>docs/results.md</code>, under “Do senses help?”.</p>`;
 
 /** Each `id` is the value of `lesson` in the URL. */
 export const CHAPTERS = [

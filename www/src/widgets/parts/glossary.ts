@@ -9,7 +9,7 @@ export const GLOSSARY = {
   topic:
     "A set of words that tend to turn up in the same passages, found by counting alone. Its label only sums up those words.",
   sense:
-    "One meaning of a word. The model has no dictionary: it groups the topics, or the clusters, under which the word’s vectors nearly coincide.",
+    "One meaning of a word. The model has no dictionary: it groups the topics under which the word’s vectors nearly coincide, or it clusters the word’s contexts.",
   cluster:
     "Uses of one word that have similar words around them. Each cluster gets a vector of its own, which is also called a prototype.",
   corpus: "The collection of texts from which the model learnt.",

@@ -80,7 +80,7 @@ function card(group: SenseGroup, index: number, list: SenseList) {
     ${wordList(`Neighbours of sense ${name}`, group.neighbours.slice(0, 6), list.explore)}
     <details>
       <summary><span>${members[0] && tag(members[0], list)}
-        ${others > 0 ? `and ${counted(others, `more ${unitOf(info)}`)}` : ""} · ${counted(group.count, "use")}</span></summary>
+        ${others > 0 ? `and ${counted(others, "more topic")}` : ""} · ${counted(group.count, "use")}</span></summary>
       <ul class="members">${members.map((sense) => member(sense, list))}</ul>
     </details>
   </li>`;
@@ -110,6 +110,13 @@ export function singleVector({ word }: WordSenses, { senseKind }: Info) {
   return hint(html`${quoted(word)} has a single vector: ${why[senseKind]}.`);
 }
 
+const caution = ({ senses }: WordSenses, info: Info) =>
+  isClustered(info)
+    ? html`Each ${term("cluster")} of its contexts is listed as a ${term("sense")}. One meaning may fill
+        several clusters.`
+    : html`A ${term("topic")} is not a ${term("sense")}: its ${counted(senses.length, "topic")} are grouped
+        where their vectors nearly coincide. One meaning may still fill several groups.`;
+
 export function senseList(list: SenseList) {
   const { senses, token, info } = list;
   const cards = senses.groups.map((group, index) => ({
@@ -126,9 +133,7 @@ export function senseList(list: SenseList) {
   return figure(
     { heading, file: "senses", rows: () => rows(list) },
     html`<div class="stack tight">
-      <p class="note">A ${term(isClustered(info) ? "cluster" : "topic")} is not a ${term("sense")}: its ${counted(senses.senses.length, unitOf(info))}
-        are grouped where their vectors nearly coincide. One meaning may still fill several groups. Thin
-        evidence means too few uses to trust.</p>
+      <p class="note">${caution(senses, info)} Thin evidence means too few uses to trust.</p>
       ${pile(cards.filter(({ open }) => open))}
       ${folded.length > 0 ? html`<details class="rarer"><summary>${counted(folded.length, "rarer sense")}</summary>${pile(folded)}</details>` : nothing}
     </div>`,
