@@ -19,6 +19,16 @@ export class Model {
         wasm.__wbg_model_free(ptr, 0);
     }
     /**
+     * Adds a trained composer from its file.
+     * @param {any} file
+     */
+    addComposer(file) {
+        const ret = wasm.model_addComposer(this.__wbg_ptr, file);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
      * How far a matrix of similarities agrees with labels.
      * @param {any} matrix
      * @param {any} labels
@@ -350,6 +360,10 @@ function __wbg_get_imports() {
             const ret = arg0.body;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_buffer_aca05a93c046db1a: function(arg0) {
+            const ret = arg0.buffer;
+            return ret;
+        },
         __wbg_call_40b008ba32f73991: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.call(arg1);
             return ret;
@@ -362,10 +376,6 @@ function __wbg_get_imports() {
             const ret = arg0.call(arg1, arg2, arg3);
             return ret;
         }, arguments); },
-        __wbg_cancel_b195250778e9d8e7: function(arg0) {
-            const ret = arg0.cancel();
-            return ret;
-        },
         __wbg_done_57e08d0be6e30c02: function(arg0) {
             const ret = arg0.done;
             return ret;
@@ -463,6 +473,10 @@ function __wbg_get_imports() {
             const ret = Model.__wrap(arg0);
             return ret;
         },
+        __wbg_new_09c9405441bcfcb5: function() { return handleError(function (arg0) {
+            const ret = new ReadableStreamBYOBReader(arg0);
+            return ret;
+        }, arguments); },
         __wbg_new_13de428334042d26: function(arg0) {
             const ret = new Uint8Array(arg0);
             return ret;
@@ -509,6 +523,10 @@ function __wbg_get_imports() {
                 state0.a = 0;
             }
         },
+        __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
+            const ret = new Uint8Array(arg0 >>> 0);
+            return ret;
+        },
         __wbg_next_178c1651c11432b3: function(arg0) {
             const ret = arg0.next;
             return ret;
@@ -530,6 +548,10 @@ function __wbg_get_imports() {
         },
         __wbg_queueMicrotask_4a1a4d8dd332373b: function(arg0) {
             queueMicrotask(arg0);
+        },
+        __wbg_read_47f6c9507b91493f: function(arg0, arg1) {
+            const ret = arg0.read(arg1);
+            return ret;
         },
         __wbg_read_e3bea75dace70752: function(arg0) {
             const ret = arg0.read();
@@ -582,7 +604,7 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 162, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 171, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2462b90932a434f3);
             return ret;
         },

@@ -5,12 +5,13 @@ mod download;
 
 use std::cell::RefCell;
 
+use js_sys::Function;
 use polyseme_core::{DEFAULT_RELEVANCE, Network, SenseMap, statistics};
 use wasm_bindgen::prelude::*;
+use web_sys::Response;
 
 pub use convert::Failure;
 use convert::{Fields, argument, text, to_js};
-pub use download::Download;
 
 type Answer = Result<JsValue, Failure>;
 
@@ -43,6 +44,15 @@ impl Model {
     #[wasm_bindgen(js_name = fromBytes)]
     pub fn from_bytes(file: Vec<u8>) -> Result<Model, Failure> {
         Ok(polyseme_core::Model::from_bytes(file)?.into())
+    }
+
+    /// Downloads a model file and opens it.
+    #[wasm_bindgen(js_name = fromResponse)]
+    pub async fn from_response(
+        response: Response,
+        on_progress: Option<Function>,
+    ) -> Result<Model, JsValue> {
+        Ok(Self::from_bytes(download::body(&response, on_progress.as_ref()).await?)?)
     }
 
     /// The lesson's three-topic model.

@@ -2,10 +2,14 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{JSON, Reflect};
-use polyseme_wasm::{Download, Failure, Model, fresh_seed};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use js_sys::{Function, JSON, Reflect};
+use polyseme_wasm::{Model, fresh_seed};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::Response;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -15,12 +19,16 @@ fn field(object: &JsValue, path: &str) -> JsValue {
     path.split('.').fold(object.clone(), |value, key| Reflect::get(&value, &key.into()).unwrap())
 }
 
-fn thrown<T>(result: Result<T, Failure>, key: &str) -> String {
+fn thrown<T>(result: Result<T, impl Into<JsValue>>, key: &str) -> String {
     field(&result.err().unwrap().into(), key).as_string().unwrap()
 }
 
 fn toy_file() -> Vec<u8> {
     polyseme_core::Model::toy().parts().to_bytes().unwrap()
+}
+
+fn response(mut body: Vec<u8>) -> Response {
+    Response::new_with_opt_u8_array(Some(&mut body)).unwrap()
 }
 
 #[wasm_bindgen_test]
@@ -53,20 +61,24 @@ fn a_bad_argument_is_named() {
 }
 
 #[wasm_bindgen_test]
-fn a_download_knows_its_length_once_the_header_is_in() {
-    let (file, mut download) = (toy_file(), Download::new());
-    assert_eq!(download.push(&file[..5].into()).unwrap(), None);
-    assert_eq!(download.push(&file[5..].into()).unwrap(), Some(file.len()));
-    assert_eq!(field(&download.finish().unwrap().info().unwrap(), "topics"), 3);
+async fn a_download_reports_its_progress() {
+    let file = toy_file();
+    let seen = Rc::new(Cell::new((0, 0)));
+    let record = Rc::clone(&seen);
+    let on_progress =
+        Closure::<dyn Fn(usize, usize)>::new(move |loaded, total| record.set((loaded, total)));
+    let on_progress: Function = on_progress.into_js_value().unchecked_into();
+    let model = Model::from_response(response(file.clone()), Some(on_progress)).await.unwrap();
+    assert_eq!(seen.get(), (file.len(), file.len()));
+    assert_eq!(field(&model.info().unwrap(), "topics"), 3);
 }
 
 #[wasm_bindgen_test]
-fn a_wrong_download_says_what_it_is() {
-    let page = b"<!doctype html><title>There is no such file</title>";
-    assert_eq!(thrown(Download::new().push(&page[..].into()), "code"), "not-a-model");
-    let mut download = Download::new();
-    download.push(&toy_file()[..100].into()).unwrap();
-    assert_eq!(thrown(download.finish(), "code"), "model-truncated");
+async fn a_wrong_download_says_what_it_is() {
+    let page = b"<!doctype html><title>There is no such file</title>".to_vec();
+    assert_eq!(thrown(Model::from_response(response(page), None).await, "code"), "not-a-model");
+    let cut = toy_file()[..100].to_vec();
+    assert_eq!(thrown(Model::from_response(response(cut), None).await, "code"), "model-truncated");
 }
 
 #[wasm_bindgen_test]

@@ -1,8 +1,15 @@
 /** What a model is asked and what it answers. The command's `--json` prints the same shapes. */
 /** How topics are weighted. */
 export type Method = "contextual" | "paper" | "static" | "own-topic" | "avg-sim" | "avg-sim-c";
-/** How word vectors become one vector. `info().composers` lists those that a model serves. */
-export type Composer = "add" | "sif" | "multiply" | "rnn" | "gru" | "lstm" | "cnn";
+/** A composer that is a network, with its weights in a file of their own. */
+export type TrainedComposer = "rnn" | "gru" | "lstm" | "cnn";
+/** How word vectors become one vector. `info().composers` lists those that are loaded. */
+export type Composer = "add" | "sif" | "multiply" | TrainedComposer;
+/**
+ * What tells a word's senses apart. With `clusters`, each `topic` in an answer is a sense of that
+ * one word, from 0 for its commonest, and a text has no topics.
+ */
+export type SenseKind = "topics" | "clusters" | "none";
 export interface Options {
     /** Default: `contextual`. */
     method?: Method;
@@ -31,7 +38,7 @@ export interface TopicWeight {
 }
 /** One topic's part in a word's vector. */
 export interface SenseWeight extends TopicWeight {
-    /** The weight by Gibbs inference alone, before the nearby words refine it. */
+    /** The weight by Gibbs inference or by the clusters alone, before the nearby words refine it. */
     gibbs: number;
     /** Cosine of this topic's vector with the nearby words; null where it plays no part. */
     fit: number | null;
@@ -55,7 +62,7 @@ export interface Token {
     topic: number | null;
     /** Heaviest first, without those under 0.1%. */
     topics: SenseWeight[];
-    /** The factor by which the composer multiplies this word's vector. */
+    /** The factor by which the composer multiplies this word's vector; 1 if it is no sum. */
     weight: number;
     /** The first four components of the word's vector in this text. */
     preview: number[];
@@ -109,6 +116,7 @@ export interface NeighbourOptions extends Options {
 /** A word under one topic. */
 export interface Sense {
     topic: number;
+    /** For a cluster, `sense 2: film, starred`, with words typical of its contexts. */
     label: string;
     /** Occurrences in the corpus. */
     count: number;
@@ -239,6 +247,8 @@ export interface Info {
     bytes: number;
     words: number;
     senses: number;
+    senseKind: SenseKind;
+    /** 0 unless `senseKind` is `topics`. */
     topics: number;
     /** Of a word vector, and of what `embed` returns. */
     dim: number;
@@ -290,6 +300,8 @@ export interface Model {
     spearman(x: number[], y: number[]): number | null;
     agreement(matrix: (number | null)[][], labels: string[]): Agreement;
     info(): Info;
+    /** Adds a trained composer from its `.composer` file, in place of any of the same kind. */
+    addComposer(file: Uint8Array | ArrayBuffer): void;
     /** Releases the model's memory. */
     free(): void;
 }

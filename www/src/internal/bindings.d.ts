@@ -4,13 +4,12 @@ declare module "#bindings" {
 
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function freshSeed(): number;
-  export class Download {
-    push(chunk: Uint8Array): number | undefined;
-    finish(): Loaded;
-    free(): void;
-  }
   export const Model: {
     fromBytes(bytes: Uint8Array): Loaded;
+    fromResponse(
+      response: Response,
+      onProgress: (loaded: number, total: number) => void,
+    ): Promise<Loaded>;
     toy(): Loaded;
   };
 }

@@ -3,21 +3,17 @@ import { PolysemeError } from "../public/errors.ts";
 import type { Resource } from "./protocol.ts";
 
 const STALL_SECONDS = 30;
-const CHUNK_BYTES = 1 << 19;
 const SINGLE_FILE = "use “Download as one HTML file”, which needs no other file";
 
-/** A file in pieces. Each piece is overwritten by the next. */
-export type Chunks = AsyncIterable<Uint8Array>;
+/** Reads a response, and calls `heard` as its bytes arrive, which shows that it has not stalled. */
+type Reader<T> = (response: Response, heard: () => void) => Promise<T>;
 
 /**
  * Hands the resource to `read`, which rejects what it cannot use. The browser's HTTP cache is the
  * only store; a rejected copy may have come from it, and so is replaced once from the server.
  */
-export async function download<T>(
-  resource: Resource,
-  read: (chunks: Chunks) => Promise<T>,
-): Promise<T> {
-  if (typeof resource !== "string") return read(chunksOf(new Response(resource)));
+export async function download<T>(resource: Resource, read: Reader<T>): Promise<T> {
+  if (typeof resource !== "string") return read(new Response(resource), () => {});
   if (resource.startsWith("file:") && globalThis.process?.versions?.node) {
     return download(await readFile(resource), read);
   }
@@ -29,9 +25,13 @@ export async function download<T>(
   }
 }
 
-export async function whole(chunks: Chunks): Promise<Uint8Array<ArrayBuffer>> {
+export const whole: Reader<Uint8Array<ArrayBuffer>> = async ({ body }, heard) => {
+  const reader = body?.getReader();
   const pieces = [];
-  for await (const chunk of chunks) pieces.push(chunk.slice());
+  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+    heard();
+    pieces.push(read.value);
+  }
   const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
   let filled = 0;
   for (const piece of pieces) {
@@ -39,7 +39,7 @@ export async function whole(chunks: Chunks): Promise<Uint8Array<ArrayBuffer>> {
     filled += piece.length;
   }
   return bytes;
-}
+};
 
 class Unreachable extends PolysemeError {
   constructor(message: string, cause: unknown) {
@@ -50,28 +50,13 @@ class Unreachable extends PolysemeError {
 /** The host answered, and has no such file. */
 export class Absent extends PolysemeError {}
 
-async function attempt<T>(
-  url: string,
-  cache: RequestCache,
-  read: (chunks: Chunks) => Promise<T>,
-): Promise<T> {
+async function attempt<T>(url: string, cache: RequestCache, read: Reader<T>): Promise<T> {
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const heard = () => {
     clearTimeout(timer);
     timer = setTimeout(() => stall.abort(), STALL_SECONDS * 1000);
   };
-  async function* watched(chunks: Chunks): Chunks {
-    try {
-      for await (const chunk of chunks) {
-        heard();
-        yield chunk;
-      }
-    } catch (cause) {
-      const message = `The download of ${url} broke off. Check the connection, then try again.`;
-      throw new Unreachable(message, cause);
-    }
-  }
   try {
     heard();
     const response = await fetch(url, { cache, signal: stall.signal }).catch((cause) => {
@@ -83,34 +68,15 @@ async function attempt<T>(
         `Could not download ${url}: the server answered ${response.status}. Check the address.`,
       );
     }
-    return await read(watched(chunksOf(response)));
+    return await read(response, heard);
   } catch (error) {
     stall.abort();
-    throw error;
+    // These are how a stream fails. A reader's own objections carry a code of ours.
+    if (!(error instanceof TypeError || error instanceof DOMException)) throw error;
+    const message = `The download of ${url} broke off. Check the connection, then try again.`;
+    throw new Unreachable(message, error);
   } finally {
     clearTimeout(timer);
-  }
-}
-
-/** Reads into one buffer, again and again: fresh memory costs more than the copying does. */
-async function* chunksOf({ body }: Response): Chunks {
-  if (!body) return;
-  const reader = readerOf(body);
-  let buffer = new ArrayBuffer(CHUNK_BYTES);
-  for (;;) {
-    const { done, value } = await reader.read(new Uint8Array(buffer));
-    if (done) return;
-    yield value;
-    if (!(reader instanceof ReadableStreamDefaultReader)) buffer = value.buffer;
-  }
-}
-
-function readerOf(body: ReadableStream<Uint8Array<ArrayBuffer>>) {
-  try {
-    return body.getReader({ mode: "byob" });
-  } catch {
-    // Safari's responses bring their own buffers.
-    return body.getReader();
   }
 }
 

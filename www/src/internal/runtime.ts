@@ -1,8 +1,8 @@
 /** The WebAssembly module of this thread, and the models in its memory. */
-import init, { Download, freshSeed, Model } from "#bindings";
+import init, { freshSeed, Model } from "#bindings";
 import { PolysemeError } from "../public/errors.ts";
 import type { Model as Loaded } from "../types.ts";
-import { type Chunks, download, whole } from "./download.ts";
+import { download, whole } from "./download.ts";
 import {
   asPolysemeError,
   type Progress,
@@ -27,9 +27,12 @@ export async function openModel(
     // The two downloads overlap.
     const ready = start(wasm);
     ready.catch(() => {});
-    return await download(model, async (chunks) => {
+    return await download(model, async (response, heard) => {
       await ready;
-      return receive(chunks, onProgress);
+      return Model.fromResponse(response, (loaded, total) => {
+        heard();
+        onProgress(loaded, total);
+      });
     });
   } catch (cause) {
     throw asPolysemeError(cause);
@@ -44,25 +47,6 @@ export function answer(model: Loaded, question: Question, args: unknown[]): unkn
   }
 }
 
-async function receive(chunks: Chunks, onProgress: Progress): Promise<Loaded> {
-  const file = new Download();
-  let loaded = 0;
-  try {
-    for await (const chunk of chunks) {
-      const total = file.push(chunk);
-      loaded += chunk.length;
-      try {
-        if (total !== undefined) onProgress(loaded, total);
-      } catch {
-        // A fault in a progress display is no reason to lose the model.
-      }
-    }
-    return file.finish();
-  } finally {
-    file.free();
-  }
-}
-
 function start(wasm: Resource): Promise<unknown> {
   started ??= download(wasm, compile)
     .then((module) => init({ module_or_path: module }))
@@ -74,8 +58,8 @@ function start(wasm: Resource): Promise<unknown> {
 }
 
 /** From bytes, not from the stream, which would insist on a MIME type that many hosts omit. */
-async function compile(chunks: Chunks): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await whole(chunks)).catch(async (cause) => {
+async function compile(response: Response, heard: () => void): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await whole(response, heard)).catch(async (cause) => {
     await checkPolicy();
     throw new PolysemeError(
       "download-failed",

@@ -19,7 +19,7 @@ export function sideFile(model: Resource, kind: TrainedComposer): Resource | nul
 }
 
 const add = (file: Resource, ask: Ask) =>
-  download(file, async (chunks) => ask("addComposer", [await whole(chunks)]));
+  download(file, async (...arriving) => ask("addComposer", [await whole(...arriving)]));
 
 /** Adds the side file if it is needed and exists. Without it, the model says how to train one. */
 export async function provide(model: Resource, kind: TrainedComposer, ask: Ask): Promise<void> {

@@ -1,9 +1,15 @@
+import type { TrainedComposer } from "../types.ts";
 /**
- * Where a model comes from: `"lite"` (the small English model), `"toy"` (three topics, for working
- * by hand), a URL, a path in Node, or the file itself. Without one, the default model.
+ * Where a model comes from: `"lite"` (the small English model), `"clusters"` (English, with senses
+ * found by clustering), `"toy"` (three topics, for working by hand), a URL, a path in Node, or the
+ * file itself. Without one, the default model.
  */
 export type ModelSource = string | URL | Blob | ArrayBuffer | Uint8Array;
+/** A kind, such as `"lstm"`, names the file beside the model. Any other is named as a model is. */
+export type ComposerSource = TrainedComposer | ModelSource;
 export interface LoadOptions {
-    /** Called as the bytes arrive. */
+    /** Called as the model's bytes arrive. */
     onProgress?: (loaded: number, total: number) => void;
+    /** Trained composers to load with it. An engine also fetches a side file when first asked for it. */
+    composers?: ComposerSource[];
 }

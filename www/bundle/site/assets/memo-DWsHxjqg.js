@@ -1,1 +1,0 @@
-var e=class{#e=[];#t;of(e,t){return(!this.#t||e.some((e,t)=>e!==this.#e[t]))&&(this.#e=e,this.#t=t()),this.#t}};export{e as t};
