@@ -4,18 +4,24 @@ import argparse
 import json
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+import composers
+import huang
 import paper
+import paraphrase
 import probes
 import shipped
-from command import Polyseme, Scores
+from command import Polyseme
 from page import fill
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 PAGE = ROOT / "docs/results.md"
-PARTS = ["shipped", "paper", "senses"]
+PARTS = ["shipped", "paper", "huang", "senses", "composers", "paraphrase"]
 
 
 def arguments() -> argparse.Namespace:
@@ -36,14 +42,14 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def peer_scores(sets: Path, work: Path) -> Scores:
-    """Runs MiniLM once, in an environment of its own."""
-    saved, environment = work / "minilm.json", work / "python"
+def script(work: Path, name: str, arguments: Callable[[], list[Path]]) -> Any:
+    """Runs a script of this folder once, in an environment of its own, and keeps its JSON."""
+    saved, environment = work / f"{name}.json", work / "python"
     if not saved.exists():
         python = environment / "bin/python"
         subprocess.run([sys.executable, "-m", "venv", environment], check=True)
         subprocess.run([python, "-m", "pip", "install", "-qr", HERE / "requirements.txt"], check=True)
-        saved.write_bytes(subprocess.check_output([python, HERE / "minilm.py", sets]))
+        saved.write_bytes(subprocess.check_output([python, HERE / f"{name}.py", *arguments()]))
     return json.loads(saved.read_bytes())
 
 
@@ -59,7 +65,7 @@ def main() -> None:
     polyseme = Polyseme(options.polyseme or build(), options.sets, options.work_dir)
 
     if "shipped" in options.only:
-        peer = peer_scores(options.sets, options.work_dir)
+        peer = script(options.work_dir, "minilm", lambda: [options.sets])
         fill(PAGE, "scores", shipped.scores(polyseme, options.full, peer))
         fill(PAGE, "homonyms", shipped.homonyms(polyseme))
         fill(PAGE, "ablation", shipped.ablation(polyseme))
@@ -79,6 +85,14 @@ def main() -> None:
         PAGE.with_name("topic-counts.svg").write_text(figure, "utf-8")
         fill(PAGE, "figure-1", contents)
 
+    if "huang" in options.only:
+        one_pass: list[object] = [
+            *sorted(options.corpus.glob("*.jsonl.zst")),
+            *["--epochs", 1, "--stop-words", ROOT / "models/english-stop-words.txt"],
+        ]
+        for name, contents in huang.tables(polyseme, one_pass, partial(script, options.work_dir)):
+            fill(PAGE, name, contents)
+
     if "senses" in options.only:
         whole: list[object] = [
             *sorted(options.corpus.glob("*.jsonl.zst")),
@@ -86,6 +100,11 @@ def main() -> None:
         ]
         for name, contents in probes.tables(polyseme, whole):
             fill(PAGE, name, contents)
+
+    for part in [composers, paraphrase]:
+        if part.__name__ in options.only:
+            for name, contents in part.tables(polyseme):
+                fill(PAGE, name, contents)
 
 
 if __name__ == "__main__":
