@@ -3,7 +3,7 @@
 //! The fixtures are never rewritten. If inference changes on purpose, raise `INFERENCE_VERSION`
 //! and correct the results here.
 
-use polyseme_core::{Method, Model};
+use polyseme_core::{Composer, Method, Model, Network, Options};
 
 #[test]
 fn a_version_1_file_gives_its_results() {
@@ -26,4 +26,25 @@ fn a_version_1_file_gives_its_results() {
         let found = model.similarity(a, b, &method.into()).unwrap().unwrap();
         assert!((found - expected).abs() < 1e-5, "{method} on {a}: {found}");
     }
+}
+
+#[test]
+fn a_version_1_file_with_clusters_gives_its_results() {
+    let model = Model::from_bytes(include_bytes!("fixtures/version-1-clusters.polyseme")).unwrap();
+    assert_eq!((model.info().words, model.info().senses), (750, 545));
+    let (a, b) = ("the king and his [[court]]", "law in the supreme [[court]]");
+    for (method, expected) in [(Method::Contextual, 0.541404), (Method::AvgSimC, 0.777980)] {
+        let found = model.similarity(a, b, &method.into()).unwrap().unwrap();
+        assert!((found - expected).abs() < 1e-5, "{method}: {found}");
+    }
+}
+
+#[test]
+fn a_version_1_composer_gives_its_results() {
+    let mut model = Model::from_bytes(include_bytes!("fixtures/version-1.polyseme")).unwrap();
+    let network = Network::from_bytes(include_bytes!("fixtures/version-1.gru.composer")).unwrap();
+    model.add_composer(network).unwrap();
+    let options = Options { compose: Some(Composer::Gru), ..Method::Paper.into() };
+    let found = model.similarity("a film star", "light from a star", &options).unwrap().unwrap();
+    assert!((found - 0.631658).abs() < 1e-5, "{found}");
 }

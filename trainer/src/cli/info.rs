@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme_core::SenseKind;
 use polyseme_core::Architecture;
+use polyseme_core::SenseKind;
 use serde_json::Value;
 
 use super::Output;
