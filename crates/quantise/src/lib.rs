@@ -49,17 +49,18 @@ pub fn quantise(parts: &Parts, size: u64) -> Result<Parts, Error> {
     let matrices = if parts.clusters.is_some() { 2 } else { 1 };
     let rows = matrices * senses;
     let offset_share = (rows as f64 / (rows + 2 * words) as f64).min(OFFSET_SHARE);
-    // In a tiny file, that share would not even pay for the offsets' codebook.
-    let least = Extent { rows: senses, codes_per_row: 2, width: OFFSET_WIDTH }.bytes() * matrices;
-    let least = if senses > 0 && least < budget / 2 { least } else { 0 };
+    // In a tiny file, that share would not even pay for their codebooks.
+    let least_each = Extent { rows: senses, codes_per_row: 2, width: OFFSET_WIDTH }.bytes();
+    let has_room = senses > 0 && least_each * (matrices + 1) < budget;
+    let least = if has_room { least_each * matrices } else { 0 };
     let word_budget = ((budget as f64 * (1.0 - offset_share)) as usize).min(budget - least);
     let word_plan = plan(words, dim, word_budget, WORD_WIDTH);
     let dim = dim.min(word_plan.iter().map(Extent::columns).max().ok_or(Error::TooSmall(size))?);
     let bytes = |plan: &[Extent]| plan.iter().map(Extent::bytes).sum::<usize>();
     let left = budget - bytes(&word_plan);
     let centroid_dim = kept.centroids.ncols().min(dim);
-    let centroid_budget =
-        (left as f64 * centroid_dim as f64 / (centroid_dim + dim) as f64) as usize;
+    let centroid_share = centroid_dim as f64 / (centroid_dim + dim) as f64;
+    let centroid_budget = ((left as f64 * centroid_share) as usize).max(least_each.min(left / 2));
     let centroid_plan = plan(kept.centroids.nrows(), centroid_dim, centroid_budget, OFFSET_WIDTH);
     let offset_plan = plan(senses, dim, left - bytes(&centroid_plan), OFFSET_WIDTH);
 

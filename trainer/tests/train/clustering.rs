@@ -49,8 +49,11 @@ fn a_small_file_joins_like_senses_and_keeps_the_homonyms() {
     // 31 words had 25 senses each.
     assert!(file.len() <= 40_000 && model.info().senses < 620, "{:?}", model.info());
     assert_bank_is_told_apart(&model);
-    let bank = model.senses("bank", 1).unwrap();
-    assert_eq!(bank.senses.iter().map(|sense| sense.count).sum::<u64>(), bank.count);
+    let occurrences = |model: &Model| -> u64 {
+        model.senses("song", 1).unwrap().senses.iter().map(|sense| sense.count).sum()
+    };
+    let whole = clustered(Senses::Clusters, 25, 10_000_000).model;
+    assert_eq!(occurrences(&model), occurrences(&whole));
 }
 
 #[test]
