@@ -13,7 +13,7 @@ import { median } from "./page/timing.js";
 import { miniLmFolder } from "./peer.js";
 
 const ROUNDS = 5;
-const OPENINGS = 7;
+const OPENINGS = 15;
 const LENGTHS = [20, 200, 2_000, 20_000];
 const CALLS = [1_000, 49_000, 50_000];
 

@@ -48,6 +48,18 @@ const headStart = {
   },
 };
 
+/** Vite never inlines a page's icon, and each request delays the first result. */
+const inlineIcon = {
+  name: "inline-icon",
+  transformIndexHtml: {
+    order: "pre",
+    handler(html) {
+      const icon = readFileSync(source("site/icon.svg"), "base64");
+      return html.replace("/www/src/site/icon.svg", `data:image/svg+xml;base64,${icon}`);
+    },
+  },
+};
+
 function buildPages(out) {
   const input = {
     index: join(ROOT, "index.html"),
@@ -71,7 +83,7 @@ function buildPages(out) {
           output: { entryFileNames },
         },
       },
-      [headStart],
+      [headStart, inlineIcon],
     ),
   );
 }

@@ -79,11 +79,16 @@ impl Reader {
     pub(crate) fn counts(&self, name: &str) -> Result<Vec<u64>, LoadError> {
         let bytes = self.bytes(name)?;
         let mut rest = &bytes[..];
-        let mut counts = Vec::with_capacity(rest.iter().filter(|&&byte| byte < 0x80).count());
+        let mut counts = Vec::with_capacity(rest.len());
         let mut total = 0u64;
-        while !rest.is_empty() {
-            let count =
-                leb128::read::unsigned(&mut rest).map_err(|error| malformed(name, error))?;
+        while let Some((&first, after)) = rest.split_first() {
+            // Most counts are one byte, and a page waits for half a million of them.
+            let count = if first < 0x80 {
+                rest = after;
+                first.into()
+            } else {
+                leb128::read::unsigned(&mut rest).map_err(|error| malformed(name, error))?
+            };
             total = total.saturating_add(count);
             if count == 0 || total > LARGEST_TOTAL {
                 return Err(malformed(name, "a count is zero or too large"));

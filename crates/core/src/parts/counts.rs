@@ -43,8 +43,9 @@ impl WordCounts {
     fn validated(self) -> Result<Self, LoadError> {
         let cells = self.starts[self.words()] as usize;
         require([self.ids.len(), self.counts.len()] == [cells; 2], "a table's lengths disagree")?;
-        let rises = |word| self.row(word).is_sorted_by(|a, b| a.id < b.id);
-        require((0..self.words()).all(rises), "a word's topics or senses are out of order")?;
+        let ids = &self.ids[..];
+        let rises = |span: &[u32]| ids[span[0] as usize..span[1] as usize].is_sorted_by(u8::lt);
+        require(self.starts.windows(2).all(rises), "a word's topics or senses are out of order")?;
         require(self.id_limit() <= limits::TOPICS, "a topic or sense has too high an id")?;
         Ok(self)
     }
@@ -70,13 +71,14 @@ impl WordCounts {
 
     /// One more than the highest id.
     pub(crate) fn id_limit(&self) -> usize {
-        self.ids.iter().max().map_or(0, |&id| usize::from(id) + 1)
+        usize::from(self.ids.iter().fold(0, |highest, &id| id.max(highest))) + self.ids.len().min(1)
     }
 
     pub(super) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
-        let mut starts = vec![0u32];
-        for length in reader.bytes(&format!("{name}.lengths"))? {
-            starts.push(starts[starts.len() - 1].saturating_add(length.into()));
+        let lengths = reader.bytes(&format!("{name}.lengths"))?;
+        let mut starts = vec![0u32; lengths.len() + 1];
+        for (word, &length) in lengths.iter().enumerate() {
+            starts[word + 1] = starts[word].saturating_add(length.into());
         }
         let ids = reader.bytes(&format!("{name}.ids"))?;
         Self { starts, ids, counts: reader.counts(&format!("{name}.counts"))? }.validated()

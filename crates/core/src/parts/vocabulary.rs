@@ -35,9 +35,9 @@ impl Vocabulary {
     }
 
     fn index(text: String, counts: Vec<u64>) -> Result<Self, LoadError> {
-        require(u32::try_from(text.len()).is_ok(), "the vocabulary is too large")?;
+        require(text.len() < u32::MAX as usize - 1, "the vocabulary is too large")?;
         require(text.ends_with('\n'), "the vocabulary is empty or unfinished")?;
-        let ends = text.match_indices('\n').map(|(end, _)| end as u32 + 1);
+        let ends = (1..).zip(text.bytes()).filter(|&(_, byte)| byte == b'\n').map(|(end, _)| end);
         let starts: Vec<u32> = std::iter::once(0).chain(ends).collect();
         require(starts.len() == counts.len() + 1, "there is not one count for each word")?;
 
