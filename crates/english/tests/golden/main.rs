@@ -1,0 +1,83 @@
+//! The similarities that were released, for every method and composer.
+//!
+//! A row of `similarities.tsv` names a model, a method and a composer, and then has a cell for
+//! each row of `pairs.tsv`: a similarity, `none`, or an error's code. Only the correction of a
+//! wrong result may change a cell, and that raises `INFERENCE_VERSION`.
+
+use polyseme_core::{Architecture, Model, Network, Options};
+
+const TOLERANCE: f64 = 1e-5;
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+fn open(file: &'static [u8], composers: &[&[u8]]) -> Model {
+    let mut model = Model::from_bytes(file).unwrap();
+    for file in composers {
+        model.add_composer(Network::from_bytes(file).unwrap()).unwrap();
+    }
+    model
+}
+
+fn outcome(model: &Model, method: &str, compose: &str, pair: &[&str]) -> String {
+    let options = Options {
+        method: Some(method.parse().unwrap()),
+        compose: Some(compose.parse().unwrap()),
+        context: (pair[2] != "-").then(|| pair[2].into()),
+        topic: pair[3].parse().ok(),
+        ..Options::default()
+    };
+    match model.similarity(pair[0], pair[1], &options) {
+        Ok(Some(similarity)) => format!("{similarity:.6}"),
+        Ok(None) => "none".into(),
+        Err(error) => error.code().into(),
+    }
+}
+
+fn assert_as_released(name: &str, model: &Model) {
+    let pairs: Vec<_> = rows(include_str!("pairs.tsv")).collect();
+    let cases: Vec<_> = rows(include_str!("similarities.tsv")).filter(|it| it[0] == name).collect();
+    assert_eq!(cases.len(), 6 * model.info().composers.len());
+    for case in cases {
+        let (method, compose, released) = (case[1], case[2], &case[3..]);
+        assert_eq!(released.len(), pairs.len());
+        for (pair, expected) in pairs.iter().zip(released) {
+            let found = outcome(model, method, compose, pair);
+            let agrees = match (found.parse::<f64>(), expected.parse::<f64>()) {
+                (Ok(found), Ok(expected)) => (found - expected).abs() < TOLERANCE,
+                _ => found == *expected,
+            };
+            assert!(agrees, "{name}, {method}, {compose}, {pair:?}: {found}, not {expected}");
+        }
+    }
+}
+
+#[test]
+fn the_version_1_fixture() {
+    let composer = include_bytes!("../../../core/tests/fixtures/version-1.gru.composer");
+    let file = include_bytes!("../../../core/tests/fixtures/version-1.polyseme");
+    assert_as_released("version-1", &open(file, &[composer]));
+}
+
+#[test]
+fn the_version_1_fixture_with_clusters() {
+    let file = include_bytes!("../../../core/tests/fixtures/version-1-clusters.polyseme");
+    assert_as_released("version-1-clusters", &open(file, &[]));
+}
+
+#[test]
+fn the_english_model() {
+    let composers = Architecture::ALL.map(|it| polyseme_english::composer(it.name()).unwrap());
+    assert_as_released("english", &open(polyseme_english::MODEL, &composers));
+}
+
+#[test]
+fn the_lite_model() {
+    assert_as_released("lite", &open(polyseme_english::LITE, &[]));
+}
+
+#[test]
+fn the_clustered_model() {
+    assert_as_released("clusters", &open(polyseme_english::CLUSTERS, &[]));
+}
