@@ -5,6 +5,7 @@ use std::ops::Range;
 use ndarray::Array2;
 
 use crate::infer::Reading;
+use crate::vector::{Vector, stacked};
 use crate::{Composer, Error, Model, Options};
 
 /// One word of a text, as it is meant there.
@@ -35,10 +36,10 @@ impl Model {
     /// The vector of each word of a text.
     pub fn embed_words(&self, text: &str, options: &Options) -> Result<Vec<WordVector>, Error> {
         let reading = Reading::new(self, text, options)?;
-        let words = reading.text.words.iter().zip(reading.meanings());
-        let words = words.map(|(word, meaning)| WordVector {
+        let words = reading.text.words.iter().zip(reading.words());
+        let words = words.map(|(word, in_context)| WordVector {
             span: word.span.clone(),
-            vector: meaning.vector.to_vec(),
+            vector: in_context.vector.to_vec(),
             rarity: word.rarity,
         });
         Ok(words.collect())
@@ -54,12 +55,16 @@ impl Model {
         let options = Options { compose: Some(Composer::Add), ..options.clone() };
         let reading = Reading::new(self, text, &options)?;
         let words = &reading.text.words;
-        let shape = (words.len(), self.parts().words.dim());
-        let inputs = reading.passes(true).map(|(weight, vectors)| ComposerInput {
+        let run = |weight, vectors: Vec<Vector>| ComposerInput {
             weight,
-            vectors: Array2::from_shape_fn(shape, |(word, component)| vectors[word][component]),
+            vectors: stacked(&vectors),
             rarities: words.iter().map(|word| word.rarity).collect(),
-        });
-        Ok(inputs.filter(|_| !words.is_empty()).collect())
+        };
+        let under = |topic| words.iter().map(|word| word.in_sense(self.parts(), topic)).collect();
+        Ok(match reading.topics_to_compose(true) {
+            _ if words.is_empty() => Vec::new(),
+            Some(topics) => topics.into_iter().map(|(topic, p)| run(p, under(topic))).collect(),
+            None => vec![run(1.0, reading.words().map(|word| word.vector).collect())],
+        })
     }
 }

@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use bytes::Bytes;
 
-use crate::infer::{Reading, SpellingIndex};
+use crate::infer::{Composition, Needs, Reading, SenseSource, SpellingIndex};
 use crate::options::ALPHA;
-use crate::parts::{Inference, Parts, TopicTable};
+use crate::parts::{Inference, Parts};
 use crate::search::Lengths;
 use crate::vector::{Vector, cosine, precise_dot};
 use crate::{
@@ -100,8 +100,8 @@ impl Model {
     pub fn settings(&self, options: &Options) -> Result<Settings, Error> {
         let defaults = self.defaults();
         let method = options.method.unwrap_or(defaults.method);
-        let usual_composer = if method == Method::Paper { Composer::Add } else { defaults.compose };
-        let compose = options.compose.unwrap_or(usual_composer);
+        let strategy = method.strategy();
+        let compose = options.compose.unwrap_or(strategy.usual_composer());
         let alpha = options.alpha.unwrap_or(defaults.alpha);
 
         if !ALPHA.contains(&alpha) {
@@ -113,13 +113,13 @@ impl Model {
         if !self.serves(compose) {
             return Err(Error::NoComposer(compose));
         }
-        let needs_topics = match method {
-            Method::Static => false,
-            Method::Paper => true,
-            _ => self.parts.clusters.is_none(),
+        let needs_topics = match strategy.needs() {
+            Needs::Nothing => false,
+            Needs::Senses => self.sense_kind() == SenseKind::None,
+            Needs::Topics => true,
         };
         if needs_topics || options.topic.is_some() {
-            let last = self.topic_table()?.count() - 1;
+            let last = self.sense_source().topics()?.count() - 1;
             if let Some(topic) = options.topic.filter(|&topic| topic > last) {
                 return Err(Error::NoSuchTopic { topic, last });
             }
@@ -145,10 +145,8 @@ impl Model {
         self.networks.iter().find(|network| network.kind() == kind)
     }
 
-    pub(crate) fn topic_table(&self) -> Result<&TopicTable, Error> {
-        let lack =
-            if self.parts.clusters.is_some() { Error::ClustersOnly } else { Error::NoTopics };
-        self.parts.topics.as_ref().ok_or(lack)
+    pub(crate) fn sense_source(&self) -> SenseSource<'_> {
+        SenseSource::of(&self.parts)
     }
 
     pub(crate) fn spelling_index(&self) -> &SpellingIndex {
@@ -166,8 +164,9 @@ pub(crate) struct Point {
 
 impl Point {
     pub(crate) fn of(reading: &Reading) -> Result<Self, Error> {
-        let averages_cosines = matches!(reading.settings.method, Method::AvgSim | Method::AvgSimC);
-        let vector = if averages_cosines { reading.mean_sense()? } else { reading.vector()? };
+        let averages_cosines =
+            matches!(reading.strategy.composition(), Composition::SensePairs { .. });
+        let vector = reading.compared_vector()?;
         Ok(Self { vector, marked: reading.text.marked.is_some(), averages_cosines })
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// The values that `alpha` may take.
 pub(crate) const ALPHA: RangeInclusive<f64> = 0.0001..=100.0;
 
-/// How topics are weighted.
+/// How senses are weighted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -82,7 +82,7 @@ named_as_in_json!(Method, Composer);
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    /// How topics are weighted.
+    /// How senses are weighted.
     pub method: Option<Method>,
     /// How word vectors become one vector.
     pub compose: Option<Composer>,
@@ -106,7 +106,7 @@ impl From<Method> for Options {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Settings {
-    /// How topics are weighted.
+    /// How senses are weighted.
     pub method: Method,
     /// How word vectors become one vector.
     pub compose: Composer,

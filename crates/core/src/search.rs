@@ -1,19 +1,16 @@
-//! The word:topic vectors nearest to a query, scored straight from the quantised codes.
+//! The senses nearest to a query, scored straight from the quantised codes.
 
 use std::collections::BTreeSet;
 
 use ndarray::Array1;
 use serde::Serialize;
 
-use crate::infer::{Reading, Word};
+use crate::infer::refine::lean;
+use crate::infer::{Needs, Reading, Word};
 use crate::parts::{Cell, Parts};
 use crate::ranking::Best;
 use crate::vector::{Vector, norm, reciprocal, unit};
-use crate::{Error, Method, Model, Options, limits};
-
-/// How far a marked word may lean in a search, relative to its length. Any further, and its
-/// neighbours would only echo its sentence.
-const MOST_LEAN: f32 = 0.55;
+use crate::{Error, Model, Options, limits};
 
 /// A word near a query.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -21,7 +18,7 @@ const MOST_LEAN: f32 = 0.55;
 pub struct Neighbour {
     /// The word.
     pub word: String,
-    /// The topic under which it is nearest; `None` for its static vector.
+    /// The sense in which it is nearest: a topic, or a cluster; `None` for its static vector.
     pub topic: Option<usize>,
     /// The cosine with the query.
     pub similarity: f32,
@@ -37,7 +34,7 @@ pub(crate) struct Entry {
 impl Entry {
     pub(crate) fn vector(&self, parts: &Parts) -> Vector {
         let word = parts.words.row(self.word);
-        self.sense.iter().fold(word, |word, sense| word + parts.offsets.row(sense.index))
+        self.sense.iter().fold(word, |word, &sense| parts.sense_vector(&word, sense))
     }
 
     pub(crate) fn describe(&self, parts: &Parts, similarity: f32) -> Neighbour {
@@ -63,8 +60,7 @@ impl Lengths {
         for word in 0..parts.words.rows() {
             let vector = parts.words.row(word);
             words.push(reciprocal(norm(&vector)));
-            let vectors =
-                parts.senses.row(word).map(|cell| parts.offsets.row(cell.index) + &vector);
+            let vectors = parts.senses.row(word).map(|cell| parts.sense_vector(&vector, cell));
             senses.extend(vectors.map(|vector| reciprocal(norm(&vector))));
         }
         Self { words, senses }
@@ -80,7 +76,7 @@ pub(crate) enum Among {
 }
 
 impl Model {
-    /// The `limit` words nearest to a text or its marked word, each under its nearest topic.
+    /// The `limit` words nearest to a text or its marked word, each in its nearest sense.
     /// The words of the query are left out, and so are the other forms of a marked word.
     pub fn neighbours(
         &self,
@@ -97,7 +93,7 @@ impl Model {
             None => words.iter().filter_map(|word| word.id).collect(),
         };
         let among =
-            if reading.settings.method == Method::Static { Among::Words } else { Among::Senses };
+            if reading.strategy.needs() == Needs::Nothing { Among::Words } else { Among::Senses };
         let found = self.nearest(&query, among, &own, limit);
         Ok(found.map(|(similarity, entry)| entry.describe(self.parts(), similarity)).collect())
     }
@@ -150,15 +146,13 @@ impl Model {
 fn query(reading: &Reading) -> Result<Option<Vector>, Error> {
     let Some(vector) = reading.vector()? else { return Ok(None) };
     if let Some(mixed) = reading.marked(Reading::mixed) {
-        let lean = vector - &mixed;
-        let restraint = (MOST_LEAN * norm(&mixed) * reciprocal(norm(&lean))).min(1.0);
-        return Ok(Some(mixed + lean * restraint));
+        return Ok(Some(lean::restrained(mixed, vector)));
     }
     let weights = reading.text.words.iter().map(|word| reading.composer.weight(word));
     let Some(weights) = weights.collect::<Option<Vec<f32>>>() else { return Ok(Some(vector)) };
     let mut sum = Array1::zeros(vector.len());
-    for (weight, meaning) in weights.into_iter().zip(reading.meanings()) {
-        sum.scaled_add(weight, &meaning.vector);
+    for (weight, word) in weights.into_iter().zip(reading.words()) {
+        sum.scaled_add(weight, &word.vector);
     }
     Ok(Some(sum))
 }

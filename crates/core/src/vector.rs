@@ -1,6 +1,6 @@
 //! Lengths, directions and angles.
 
-use ndarray::{Array1, ArrayRef1};
+use ndarray::{Array1, Array2, ArrayRef1};
 
 pub(crate) type Vector = Array1<f32>;
 
@@ -15,6 +15,12 @@ pub(crate) fn reciprocal(length: f32) -> f32 {
 
 pub(crate) fn unit(vector: &ArrayRef1<f32>) -> Vector {
     vector * reciprocal(norm(vector))
+}
+
+/// A row for each of some vectors of one length.
+pub(crate) fn stacked(vectors: &[Vector]) -> Array2<f32> {
+    let shape = (vectors.len(), vectors.first().map_or(0, Vector::len));
+    Array2::from_shape_fn(shape, |(row, component)| vectors[row][component])
 }
 
 /// The dot product in double precision, for figures that users see.

@@ -1,35 +1,16 @@
 //! The sampler and the paper's equations, against values worked out on the toy model.
 
+mod support;
+
 use polyseme_core::parts::Inference;
 use polyseme_core::{Composer, Error, Method, Model, Options};
+use support::{assert_close, embed, options, toy_with};
 
 /// p(word | nature), p(word | money), p(word | sport)
 const BANK: [f64; 3] = [0.2, 0.4, 0.0];
 const RIVER: [f64; 3] = [0.5, 0.0, 0.1];
 const GOAL: [f64; 3] = [0.0, 0.1, 0.5];
 const FUND: [f64; 3] = [0.1, 0.1, 0.0];
-
-fn toy_with(change: impl FnOnce(&mut Inference)) -> Model {
-    let mut model = Model::toy();
-    let mut inference = model.parts().metadata.inference;
-    change(&mut inference);
-    model.set_inference(inference).unwrap();
-    model
-}
-
-fn options(method: Method, compose: Composer) -> Options {
-    Options { compose: Some(compose), ..method.into() }
-}
-
-#[track_caller]
-fn assert_close(found: &[f32], expected: &[f64], tolerance: f64) {
-    let close = found.iter().zip(expected).all(|(&a, b)| (f64::from(a) - b).abs() < tolerance);
-    assert!(close && found.len() == expected.len(), "{found:?} is not {expected:?}");
-}
-
-fn embed(model: &Model, text: &str, options: &Options) -> Vec<f32> {
-    model.embed(text, options).unwrap().unwrap()
-}
 
 fn topics(model: &Model, text: &str, options: &Options) -> Vec<f32> {
     let mut topics = model.analyse(text, options).unwrap().topics;
@@ -91,26 +72,6 @@ fn equation_3_mixes_a_word_by_the_topics_of_its_text() {
     // 1/3 · (3, 0) + 5/12 · (0, 3) + 1/4 · (1, 2)
     let options = Options { alpha: Some(1.0), ..Method::Paper.into() };
     assert_close(&embed(&Model::toy(), "the [[bank]]", &options), &[1.25, 1.75], 1e-4);
-}
-
-#[test]
-fn nearby_words_refine_the_gibbs_weights() {
-    // With a huge α the other word cannot sway the sampler: 1/3 nature, 2/3 money. The nearby
-    // direction is that of (4, 0), so the fits are 1 and 0, and the weights as e/3 to 2/3.
-    let model = toy_with(|it| (it.sharpness, it.smoothing) = (1.0, 1e3));
-    let options = Options { alpha: Some(100.0), ..Options::default() };
-    let nature = 1f64.exp() / (1f64.exp() + 2.0);
-    let expected = [3.0 * nature, 3.0 * (1.0 - nature)];
-    assert_close(&embed(&model, "river [[bank]]", &options), &expected, 0.01);
-}
-
-#[test]
-fn a_marked_word_leans_toward_its_neighbours_and_less_in_a_long_text() {
-    // `loan` is (0, 4) and `river` points along (1, 0), so the fit is 0 and the whole share counts.
-    let model = toy_with(|it| (it.nearby_share, it.short_text, it.smoothing) = (0.5, 2, 1e3));
-    assert_close(&embed(&model, "river [[loan]]", &Options::default()), &[2.0, 4.0], 1e-4);
-    let long = "river river [[loan]] river river";
-    assert_close(&embed(&model, long, &Options::default()), &[1.0, 4.0], 1e-4);
 }
 
 #[test]

@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::infer::{Meaning, Reading};
+use crate::infer::{Reading, WordInContext};
 use crate::model::Point;
 use crate::ranking::ranked;
 use crate::vector::Vector;
 use crate::{Error, Model, Options};
 
-/// Topics lighter than this are left out of a token's list.
+/// Senses lighter than this are left out of a token's list.
 const LEAST_WEIGHT: f32 = 0.001;
 const PREVIEW: usize = 4;
 
@@ -39,17 +39,17 @@ pub struct TopicWeight {
     pub weight: f32,
 }
 
-/// A topic's part in a word's vector.
+/// A sense's part in a word's vector.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SenseWeight {
-    /// The topic.
+    /// The sense: a topic, or one of the word's clusters.
     pub topic: usize,
     /// The weight that is used.
     pub weight: f32,
-    /// The weight by Gibbs inference alone.
+    /// The weight by Gibbs inference or by the clusters alone.
     pub gibbs: f32,
-    /// The cosine of the topic's vector with the nearby words, where that plays a part.
+    /// The cosine of the sense's vector with the nearby words, where that plays a part.
     pub fit: Option<f32>,
 }
 
@@ -81,8 +81,10 @@ pub struct Token {
     pub topic: Option<usize>,
     /// Heaviest first, without those under 0.1%.
     pub topics: Vec<SenseWeight>,
-    /// The factor by which the composer multiplies its vector.
+    /// How much it counts in the composer's sum: its rarity for `sif`, and otherwise 1.
     pub weight: f32,
+    /// What the composer multiplies its vector by: for `sif`, `weight` / √|static vector|.
+    pub factor: f32,
     /// The first four components of its vector in this text.
     pub preview: Vec<f32>,
 }
@@ -98,9 +100,9 @@ impl Model {
         let parts = self.parts();
         let text = &reading.text;
         let mut utf16 = Utf16Offsets { text: text.source, byte: 0, unit: 0 };
-        let tokens = text.words.iter().zip(reading.meanings()).enumerate();
-        let tokens = tokens.map(|(position, (word, meaning))| {
-            let topics = sense_weights(&meaning);
+        let tokens = text.words.iter().zip(reading.words()).enumerate();
+        let tokens = tokens.map(|(position, (word, in_context))| {
+            let senses = sense_weights(&in_context);
             Token {
                 text: text.source[word.span.clone()].into(),
                 word: word.spelling.to_string(),
@@ -111,10 +113,11 @@ impl Model {
                 stop: word.is_stop_word(parts),
                 marked: text.is_marked(position),
                 estimated_from: self.spell(&word.estimated_from),
-                topic: topics.first().map(|heaviest| heaviest.topic),
-                topics,
+                topic: senses.first().map(|heaviest| heaviest.topic),
+                topics: senses,
                 weight: reading.composer.weight(word).unwrap_or(1.0),
-                preview: preview(&meaning.vector),
+                factor: reading.composer.factor(word),
+                preview: preview(&in_context.vector),
             }
         });
 
@@ -137,14 +140,14 @@ impl Model {
     }
 }
 
-fn sense_weights(meaning: &Meaning) -> Vec<SenseWeight> {
-    let Some(weights) = &meaning.weights else { return Vec::new() };
+fn sense_weights(word: &WordInContext) -> Vec<SenseWeight> {
+    let Some(weights) = &word.weights else { return Vec::new() };
     let heavy = weights.used.iter().enumerate().filter(|&(_, &weight)| weight >= LEAST_WEIGHT);
-    let list = heavy.map(|(topic, &weight)| SenseWeight {
-        topic,
+    let list = heavy.map(|(sense, &weight)| SenseWeight {
+        topic: sense,
         weight,
-        gibbs: weights.gibbs[topic],
-        fit: weights.fits.as_ref().map(|fits| fits[topic]),
+        gibbs: weights.inferred[sense],
+        fit: weights.fits.as_ref().map(|fits| fits[sense]),
     });
     ranked(list, |sense| sense.weight)
 }

@@ -4,8 +4,8 @@ use std::slice::from_ref;
 
 use serde::Serialize;
 
-use super::Analysis;
-use crate::infer::Reading;
+use super::{Analysis, wording};
+use crate::infer::{Needs, Reading, WordInContext};
 use crate::model::Point;
 use crate::statistics::percentile;
 use crate::vector::{Vector, precise_dot};
@@ -19,6 +19,21 @@ pub enum Kind {
     Words,
     /// The two whole texts.
     Texts,
+}
+
+/// What keeps two texts from having a similarity.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Lack {
+    /// The first has no word or number.
+    WordsInA,
+    /// The second has none.
+    WordsInB,
+    /// Neither has any.
+    WordsInBoth,
+    /// A vector is zero.
+    Direction,
 }
 
 /// The last step: similarity = dot / (`norm_a` · `norm_b`).
@@ -53,6 +68,8 @@ pub struct Comparison {
     /// The cosine.
     pub similarity: Option<f64>,
     /// Why there is no similarity.
+    pub lack: Option<Lack>,
+    /// The same in English.
     pub reason: Option<&'static str>,
     /// The similarity by the static method, with the same composer.
     pub baseline: Option<f64>,
@@ -85,12 +102,14 @@ impl Model {
         let is_one_cosine = similarity.is_some() && !points[0].averages_cosines;
         let vectors =
             points[0].vector.as_ref().zip(points[1].vector.as_ref()).filter(|_| is_one_cosine);
+        let lack = similarity.is_none().then(|| lack(&points));
         Ok(Comparison {
             kind: if marked { Kind::Words } else { Kind::Texts },
             similarity,
-            reason: similarity.is_none().then(|| reason(&points)),
-            baseline: match settings.method {
-                Method::Static => similarity,
+            lack,
+            reason: lack.map(wording::reason),
+            baseline: match readings[0].strategy.needs() {
+                Needs::Nothing => similarity,
                 _ => self.similarity(a, b, &unaware)?,
             },
             percentile: scale.zip(similarity).map(|(scale, value)| percentile(scale, value)),
@@ -111,12 +130,12 @@ impl Model {
     }
 }
 
-fn reason([a, b]: &[Point; 2]) -> &'static str {
+fn lack([a, b]: &[Point; 2]) -> Lack {
     match (&a.vector, &b.vector) {
-        (None, None) => "neither text has a word or number in it",
-        (None, _) => "the first text has no word or number in it",
-        (_, None) => "the second text has no word or number in it",
-        _ => "a vector is zero, so it has no direction to compare",
+        (None, None) => Lack::WordsInBoth,
+        (None, _) => Lack::WordsInA,
+        (_, None) => Lack::WordsInB,
+        _ => Lack::Direction,
     }
 }
 
@@ -126,10 +145,10 @@ fn length(vector: &Vector) -> f64 {
 
 /// If a text's vector is a sum, its cosine with `other` is a sum too: one term for each word.
 fn shares(reading: &Reading, other: &Vector, lengths: f64) -> Option<Vec<f64>> {
-    let share = |(word, meaning): (_, crate::infer::Meaning)| {
+    let share = |(word, in_context): (_, WordInContext)| {
         reading.composer.weight(word)?;
-        let term = reading.composer.compose(from_ref(word), from_ref(&meaning.vector));
+        let term = reading.composer.compose(from_ref(word), from_ref(&in_context.vector));
         Some(precise_dot(&term, other) / lengths)
     };
-    reading.text.words.iter().zip(reading.meanings()).map(share).collect()
+    reading.text.words.iter().zip(reading.words()).map(share).collect()
 }

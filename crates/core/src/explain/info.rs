@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::infer::METHODS;
 use crate::parts::{Example, Scales};
 use crate::{Composer, FORMAT_VERSION, Method, Model, Settings, limits};
 
@@ -87,20 +88,15 @@ pub struct Limits {
 impl Model {
     /// What tells its senses apart.
     pub fn sense_kind(&self) -> SenseKind {
-        match (&self.parts().topics, &self.parts().clusters) {
-            (Some(_), _) => SenseKind::Topics,
-            (_, Some(_)) => SenseKind::Clusters,
-            _ => SenseKind::None,
-        }
+        self.sense_source().kind()
     }
 
     /// Describes the model.
     pub fn info(&self) -> Info {
         use Composer::{Add, Cnn, Gru, Lstm, Multiply, Rnn, Sif};
-        use Method::{AvgSim, AvgSimC, Contextual, OwnTopic, Paper, Static};
         let parts = self.parts();
         let metadata = parts.metadata.clone();
-        let methods = [Contextual, Paper, Static, OwnTopic, AvgSim, AvgSimC].into_iter();
+        let methods = METHODS.iter().map(|&(method, _)| method);
         let composers = [Add, Sif, Multiply, Rnn, Gru, Lstm, Cnn].into_iter();
         Info {
             name: metadata.name,

@@ -1,11 +1,11 @@
 //! A word's senses and their neighbours, flattened onto a plane.
 
-use ndarray::{Array1, Array2, Axis};
+use ndarray::{Array1, Axis};
 use serde::Serialize;
 
 use crate::infer::{Reading, Word};
 use crate::search::Among;
-use crate::vector::{Vector, unit};
+use crate::vector::{Vector, stacked, unit};
 use crate::{Error, Model, Options};
 
 const MOST_GROUPS: usize = 5;
@@ -42,7 +42,7 @@ pub enum Role {
 pub struct MapPoint {
     /// The word.
     pub word: String,
-    /// Its topic.
+    /// Its sense: a topic, or a cluster.
     pub topic: Option<usize>,
     /// The group that it is, or is a neighbour of.
     pub group: Option<usize>,
@@ -74,22 +74,22 @@ impl Model {
         let groups = groups.iter().take(MOST_GROUPS).enumerate();
         let mut anchors = vec![(None, None, &word.vector)];
         anchors.extend(
-            groups.map(|(index, group)| (Some(index), Some(group.main_topic()), &group.sum)),
+            groups.map(|(index, group)| (Some(index), Some(group.main_sense()), &group.sum)),
         );
 
         let (mut labels, mut directions) = (Vec::new(), Vec::new());
         let mut shown = self.forms(&word);
-        for &(group, topic, vector) in &anchors {
+        for &(group, sense, vector) in &anchors {
             let role = if group.is_some() { Role::Group } else { Role::Static };
-            labels.push((word.spelling.as_ref(), topic, group, role));
+            labels.push((word.spelling.as_ref(), sense, group, role));
             directions.push(unit(vector));
             // The static vector's neighbours would only repeat those of the commonest sense.
             if group.is_some() || anchors.len() == 1 {
                 let limit = (NEIGHBOURS / (anchors.len() - 1).max(2)).max(1);
                 for (_, entry) in self.nearest(vector, Among::Senses, &shown, limit) {
                     shown.insert(entry.word);
-                    let topic = entry.sense.map(|sense| sense.id);
-                    labels.push((parts.vocabulary.word(entry.word), topic, group, Role::Neighbour));
+                    let sense = entry.sense.map(|sense| sense.id);
+                    labels.push((parts.vocabulary.word(entry.word), sense, group, Role::Neighbour));
                     directions.push(unit(&entry.vector(parts)));
                 }
             }
@@ -97,10 +97,10 @@ impl Model {
 
         let plane = Plane::through(&directions);
         let points =
-            labels.into_iter().zip(&directions).map(|((word, topic, group, role), direction)| {
+            labels.into_iter().zip(&directions).map(|((word, sense, group, role), direction)| {
                 MapPoint {
                     word: word.into(),
-                    topic,
+                    topic: sense,
                     group,
                     role,
                     position: plane.project(direction),
@@ -140,8 +140,7 @@ struct Plane {
 impl Plane {
     /// Principal component analysis of at least one point, by power iteration.
     fn through(points: &[Vector]) -> Self {
-        let mut spread =
-            Array2::from_shape_fn((points.len(), points[0].len()), |(i, j)| points[i][j]);
+        let mut spread = stacked(points);
         let centre = spread.sum_axis(Axis(0)) / points.len() as f32;
         spread -= &centre;
         let axes = [(); 2].map(|()| {

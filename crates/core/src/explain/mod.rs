@@ -7,9 +7,10 @@ mod map;
 mod senses;
 mod topics;
 mod trace;
+mod wording;
 
 pub use analysis::{Analysis, SenseWeight, Token, TopicWeight};
-pub use comparison::{Calculation, Comparison, Contributions, Kind};
+pub use comparison::{Calculation, Comparison, Contributions, Kind, Lack};
 pub use info::{INFERENCE_VERSION, Info, Limits, SenseKind};
 pub use map::{MapPoint, Position, Role, SenseMap};
 pub use senses::{Sense, SenseGroup, WordSenses};

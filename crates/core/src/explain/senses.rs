@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::topics::label_from;
-use crate::infer::Word;
+use super::topics::telling_words;
+use super::wording;
+use crate::infer::{SenseSource, Word};
 use crate::parts::Cell;
 use crate::ranking::{Best, ranked};
 use crate::search::{Among, Entry, Neighbour};
 use crate::vector::{Vector, unit};
-use crate::{Error, Model, limits};
+use crate::{Error, Model, SenseKind, limits};
 
 /// A topic joins a group if its mean cosine with the group's occurrences is at least this.
 const SAME_SENSE: f32 = 0.68;
@@ -42,14 +43,17 @@ pub struct WordSenses {
     pub neighbours: Vec<Neighbour>,
 }
 
-/// A word under one topic.
+/// A word under one topic, or in one cluster.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Sense {
-    /// The topic.
+    /// The topic, or the cluster's place among the word's.
     pub topic: usize,
     /// The topic's label. A cluster's names the words that are typical of its contexts.
     pub label: String,
+    /// For a cluster, those words.
+    pub context_words: Vec<String>,
     /// Occurrences in the corpus.
     pub count: u64,
     /// Of all the word's occurrences.
@@ -89,7 +93,7 @@ impl Group {
         self.members.iter().map(|(cell, _)| cell.count).sum()
     }
 
-    pub(super) fn main_topic(&self) -> usize {
+    pub(super) fn main_sense(&self) -> usize {
         self.members[0].0.id
     }
 }
@@ -116,9 +120,11 @@ impl Model {
                 for (candidate, &(_, entry)) in shortlist.iter().zip(&found) {
                     nearest.offer(direction.dot(candidate), entry);
                 }
+                let context_words = self.context_words(cell, &itself);
                 senses.push(Sense {
                     topic: cell.id,
-                    label: self.label_with_contexts(cell, &itself),
+                    label: wording::with_contexts(self.sense_label(cell.id), &context_words),
+                    context_words,
                     count: cell.count,
                     share: share(cell.count),
                     group: groups.len(),
@@ -150,35 +156,33 @@ impl Model {
 
     /// A topic's label. A cluster has none, and is called by its place among its word's.
     pub fn sense_label(&self, sense: usize) -> String {
-        self.labels().get(sense).cloned().unwrap_or_else(|| format!("sense {}", sense + 1))
+        self.labels().get(sense).cloned().unwrap_or_else(|| wording::cluster_label(sense))
     }
 
-    fn label_with_contexts(&self, sense: &Cell, except: &BTreeSet<usize>) -> String {
-        let (parts, label) = (self.parts(), self.sense_label(sense.id));
-        let Some(clusters) = &parts.clusters else { return label };
+    /// The common words that lie nearest to a cluster's centroid. A topic has none.
+    fn context_words(&self, sense: &Cell, except: &BTreeSet<usize>) -> Vec<String> {
+        let parts = self.parts();
+        let SenseSource::Clusters(clusters) = self.sense_source() else { return Vec::new() };
         let mut query = Vector::zeros(parts.words.dim());
         query.iter_mut().zip(clusters.centroids.row(sense.index)).for_each(|(to, from)| *to = from);
         let near = self.nearest(&query, Among::Words, except, SHORTLIST).map(|(_, it)| it.word);
         let common = near.filter(|&word| word < COMMON).map(|word| parts.vocabulary.word(word));
-        match label_from(common) {
-            Some(words) => format!("{label}: {words}"),
-            None => label,
-        }
+        telling_words(common).into_iter().map(String::from).collect()
     }
 
     /// From the commonest down, each topic joins the nearest group if that is near enough.
     /// A cluster is a word's own sense already, and stays by itself.
     pub(super) fn groups(&self, word: &Word) -> Vec<Group> {
         let parts = self.parts();
-        let cells = word.id.into_iter().flat_map(|id| parts.senses.row(id));
+        let may_join = self.sense_kind() == SenseKind::Topics;
         let mut groups: Vec<Group> = Vec::new();
-        for cell in ranked(cells, |cell| cell.count as f32) {
-            let direction = unit(&(parts.offsets.row(cell.index) + &word.vector));
+        for cell in ranked(word.senses(parts), |cell| cell.count as f32) {
+            let direction = unit(&parts.sense_vector(&word.vector, cell));
             let nearness = groups
                 .iter_mut()
                 .map(|group| (group.sum.dot(&direction) / group.count() as f32, group));
             match nearness.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((cosine, group)) if cosine >= SAME_SENSE && parts.clusters.is_none() => {
+                Some((cosine, group)) if cosine >= SAME_SENSE && may_join => {
                     group.sum.scaled_add(cell.count as f32, &direction);
                     group.members.push((cell, direction));
                 }

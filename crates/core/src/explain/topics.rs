@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::wording;
 use crate::parts::{Cell, TopicTable};
 use crate::ranking::Best;
 use crate::{Error, Model, limits};
@@ -42,7 +43,7 @@ impl Model {
     /// Every topic with its `limit` most relevant words. A `relevance` of 1 ranks them by
     /// p(word | topic), and 0 by lift, p(word | topic) / p(word) (Sievert and Shirley 2014).
     pub fn topics(&self, relevance: f32, limit: usize) -> Result<Vec<Topic>, Error> {
-        let table = self.topic_table()?;
+        let table = self.sense_source().topics()?;
         limits::check(limit, limits::LIST, "words for each topic")?;
         if !(0.0..=1.0).contains(&relevance) {
             return Err(Error::Invalid(format!("relevance must be from 0 to 1, not {relevance}")));
@@ -73,12 +74,14 @@ impl Model {
             return given;
         }
         self.labels.get_or_init(|| {
-            let Some(table) = &parts.topics else { return Vec::new() };
+            let Ok(table) = self.sense_source().topics() else { return Vec::new() };
             let topics = self.most_relevant(table, DEFAULT_RELEVANCE, 4 * LABEL_WORDS).enumerate();
             let label = |(topic, words)| match given.get(topic) {
                 Some(label) if !String::is_empty(label) => label.clone(),
-                _ => label_from(Iterator::map(words, |(id, _)| parts.vocabulary.word(id)))
-                    .unwrap_or_else(|| format!("topic {topic}")),
+                _ => {
+                    let words = Iterator::map(words, |(id, _)| parts.vocabulary.word(id));
+                    wording::topic_label(topic, &telling_words(words))
+                }
             };
             topics.map(label).collect()
         })
@@ -103,7 +106,7 @@ impl Model {
 }
 
 /// The first few words that are no initials, and no variants of each other as `film` and `films`.
-pub(super) fn label_from<'a>(words: impl Iterator<Item = &'a str>) -> Option<String> {
+pub(super) fn telling_words<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut chosen: Vec<&str> = Vec::new();
     for word in words.filter(|word| word.chars().count() > 1) {
         let shares_stem =
@@ -112,5 +115,5 @@ pub(super) fn label_from<'a>(words: impl Iterator<Item = &'a str>) -> Option<Str
             chosen.push(word);
         }
     }
-    (!chosen.is_empty()).then(|| chosen.join(", "))
+    chosen
 }

@@ -61,7 +61,7 @@ impl Model {
         from: usize,
         limit: usize,
     ) -> Result<Trace, Error> {
-        let table = self.topic_table()?;
+        let table = self.sense_source().topics()?;
         let settings = self.settings(options)?;
         let passage = Text::unmarked(self, options.context.as_deref().unwrap_or_default())?;
         let text = Text::new(self, text)?;

@@ -1,17 +1,24 @@
-//! Composers: the f of equation 1, which makes one vector of many and knows nothing of topics.
+//! Composers: the f of equation 1, which makes one vector of many and knows nothing of senses.
 
-use ndarray::{Array1, Array2};
+use ndarray::Array1;
 
-use super::{Word, signature};
-use crate::vector::{Vector, norm, reciprocal, unit};
+use super::Word;
+use super::refine::length;
+use super::refine::signature::Signature;
+use crate::vector::{Vector, stacked, unit};
 use crate::{Composer, Error, Model, Network};
 
 pub(crate) trait Compose {
     /// One vector from at least one word, and a vector for each.
     fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector;
 
-    /// The factor on a word's vector, if the result is a sum of one term for each word.
+    /// How much a word counts, if the result is a sum of one term for each word.
     fn weight(&self, word: &Word) -> Option<f32>;
+
+    /// What its vector is multiplied by in that sum.
+    fn factor(&self, _word: &Word) -> f32 {
+        1.0
+    }
 }
 
 /// The composer for a text of some number of words.
@@ -21,11 +28,9 @@ pub(super) fn composer(
     words: usize,
 ) -> Result<Box<dyn Compose + '_>, Error> {
     let inference = &model.parts().metadata.inference;
-    // Shared spellings are evidence that texts agree, but a lone word is judged by its meaning.
-    let spelling_share = inference.spelling_share * (1.0 - 1.0 / words.max(1) as f32);
     match choice {
         Composer::Add => Ok(Box::new(Add)),
-        Composer::Sif => Ok(Box::new(SmoothInverseFrequency { spelling_share })),
+        Composer::Sif => Ok(Box::new(SmoothInverseFrequency(Signature::among(words, inference)))),
         Composer::Multiply => Ok(Box::new(Multiply)),
         trained => Ok(Box::new(model.network(trained).ok_or(Error::NoComposer(trained))?)),
     }
@@ -57,22 +62,15 @@ impl Compose for Multiply {
     }
 }
 
-/// All numbers' vectors are much alike, so their spelling counts for more.
-const NUMBER_EMPHASIS: f32 = 2.5;
-
-/// Σ rarity · (v / √|word| + share · spelling)
-struct SmoothInverseFrequency {
-    spelling_share: f32,
-}
+/// Σ rarity · (v / √|word| + share · signature)
+struct SmoothInverseFrequency(Signature);
 
 impl Compose for SmoothInverseFrequency {
     fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
         let mut sum = Array1::zeros(vectors[0].len());
         for (word, vector) in words.iter().zip(vectors) {
-            sum.scaled_add(word.rarity * reciprocal(norm(&word.vector).sqrt()), vector);
-            let emphasis = if signature::is_number(&word.spelling) { NUMBER_EMPHASIS } else { 1.0 };
-            let spelling = word.rarity * self.spelling_share * emphasis;
-            signature::add(&word.spelling, spelling, &mut sum);
+            sum.scaled_add(self.factor(word), vector);
+            self.0.add_to(&mut sum, word);
         }
         sum
     }
@@ -80,12 +78,15 @@ impl Compose for SmoothInverseFrequency {
     fn weight(&self, word: &Word) -> Option<f32> {
         Some(word.rarity)
     }
+
+    fn factor(&self, word: &Word) -> f32 {
+        word.rarity * length::factor(&word.vector)
+    }
 }
 
 impl Compose for &Network {
     fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
-        let shape = (vectors.len(), self.input_dim());
-        let rows = Array2::from_shape_fn(shape, |(word, component)| vectors[word][component]);
+        let rows = stacked(vectors);
         self.run(rows.view(), &words.iter().map(|word| word.rarity).collect::<Vec<_>>())
     }
 

@@ -26,7 +26,7 @@ pub(crate) struct Step {
 }
 
 /// What inference concludes about a text.
-pub(crate) struct Posterior {
+pub(crate) struct TopicEstimate {
     /// p(topic | text): the weights of equations 2 and 3.
     pub(crate) text_topics: Array1<f32>,
     /// p(topic of word i | text) in row i.
@@ -70,7 +70,7 @@ impl Sampler {
         }
     }
 
-    pub(crate) fn run(mut self) -> Posterior {
+    pub(crate) fn run(mut self) -> TopicEstimate {
         while self.draw().is_some() {}
         self.estimate()
     }
@@ -101,7 +101,7 @@ impl Sampler {
     }
 
     /// p(topic | text) = (expected words with the topic + α) / (words + K α)
-    pub(crate) fn estimate(&self) -> Posterior {
+    pub(crate) fn estimate(&self) -> TopicEstimate {
         let mut word_topics = Array2::zeros((self.assignments.len(), self.topic_counts.len()));
         for (word, mut row) in word_topics.rows_mut().into_iter().enumerate() {
             let sums = ArrayView1::from(&self.conditional_sums[word]);
@@ -113,7 +113,7 @@ impl Sampler {
             }
         }
         let smoothed = word_topics.sum_axis(Axis(0)) + self.alpha;
-        Posterior { text_topics: &smoothed / smoothed.sum(), word_topics }
+        TopicEstimate { text_topics: &smoothed / smoothed.sum(), word_topics }
     }
 
     /// The step to take now. Each chain starts with no word assigned.

@@ -1,17 +1,25 @@
-//! text → tokens → Gibbs inference → topic weights → composer → vector
+//! text → words → their senses → weights over those → composer → vector
+//!
+//! Three choices are independent: where senses come from ([`senses`]), how they are weighted
+//! ([`methods`]) and how words are composed ([`compose`]). A [`Reading`] joins them by the
+//! paper's [`equations`]. What Polyseme adds to the paper is in [`refine`].
 
+mod clusters;
 mod compose;
+pub(crate) mod equations;
 mod gibbs;
-mod nearby;
-mod posterior;
+mod methods;
 mod reading;
-mod signature;
+pub(crate) mod refine;
+mod senses;
 mod spelling;
 mod text;
-mod weighting;
+pub(crate) mod weights;
 
+pub(crate) use clusters::POWER as CLUSTER_POWER;
 pub(crate) use gibbs::Sampler;
-pub(crate) use posterior::topical_words;
-pub(crate) use reading::{Meaning, Reading};
+pub(crate) use methods::{Composition, METHODS, Needs};
+pub(crate) use reading::{Reading, WordInContext};
+pub(crate) use senses::{SenseSource, topical_words};
 pub(crate) use spelling::SpellingIndex;
 pub(crate) use text::{Text, Word};

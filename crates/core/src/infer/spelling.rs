@@ -2,7 +2,7 @@
 
 use ndarray::Array1;
 
-use super::signature::{self, trigrams};
+use super::refine::signature::{self, trigrams};
 use crate::Model;
 use crate::parts::Vocabulary;
 use crate::ranking::Best;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::spelling::{self, Estimate};
-use crate::parts::{Parts, TopicTable};
+use crate::parts::{Cell, Parts, TopicTable};
 use crate::vector::Vector;
 use crate::{Error, Model, limits};
 
@@ -34,6 +34,19 @@ impl<'a> Word<'a> {
         let probability = id.map_or(0.0, |id| parts.vocabulary.probability(id));
         let rarity = smoothing / (smoothing + probability);
         Self { span, spelling, id, vector, estimated_from: sources, rarity }
+    }
+
+    /// Its senses that have a vector of their own.
+    pub(crate) fn senses<'p>(&self, parts: &'p Parts) -> impl Iterator<Item = Cell> + use<'p> {
+        self.id.into_iter().flat_map(|id| parts.senses.row(id))
+    }
+
+    /// vector(word, sense)
+    pub(crate) fn in_sense(&self, parts: &Parts, sense: usize) -> Vector {
+        match self.senses(parts).find(|cell| cell.id == sense) {
+            Some(cell) => parts.sense_vector(&self.vector, cell),
+            None => self.vector.clone(),
+        }
     }
 
     /// Its id, unless it is unknown or a stop word.

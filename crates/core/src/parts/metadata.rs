@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::require;
 use crate::file::{Reader, Writer};
+use crate::infer::CLUSTER_POWER;
+use crate::infer::refine::{fit::Fit, lean::Lean, nearby::Reach, signature::Signature};
 use crate::options::ALPHA;
 use crate::{LoadError, Tokeniser};
 
@@ -51,7 +53,7 @@ pub struct Scales {
     pub texts: Vec<f64>,
 }
 
-/// The constants of inference. `docs/method.md` has the equations that they appear in.
+/// The constants of inference that a model stores. `docs/method.md` has the equations that they appear in.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Inference {
@@ -69,9 +71,9 @@ pub struct Inference {
     pub window: usize,
     /// How strongly the nearby words that are related to a word are preferred.
     pub attention: f32,
-    /// The power to which a topic's Gibbs weight is raised.
+    /// The power to which a sense's inferred weight is raised.
     pub gibbs_power: f32,
-    /// How strongly a topic's fit to the nearby words counts.
+    /// How strongly a sense's fit to the nearby words counts.
     pub sharpness: f32,
     /// How much of the nearby words' direction a marked word takes on, at a fit of zero.
     pub nearby_share: f32,
@@ -99,18 +101,18 @@ impl Default for Inference {
             chains: 8,
             sweeps: 16,
             burn_in: 4,
-            window: 30,
-            attention: 3.0,
-            gibbs_power: 0.3,
-            sharpness: 20.0,
-            nearby_share: 1.8,
-            nearby_decay: 3.0,
-            short_text: 16,
+            window: Reach::DEFAULT.window,
+            attention: Reach::DEFAULT.attention,
+            gibbs_power: Fit::DEFAULT.gibbs_power,
+            sharpness: Fit::DEFAULT.sharpness,
+            nearby_share: Lean::DEFAULT.share,
+            nearby_decay: Lean::DEFAULT.decay,
+            short_text: Lean::DEFAULT.short_text,
             smoothing: 0.001,
-            spelling_share: 1.1,
+            spelling_share: Signature::DEFAULT.share,
             topic_mass: 0.95,
             most_topics: 3,
-            cluster_power: 10.0,
+            cluster_power: CLUSTER_POWER,
         }
     }
 }

@@ -9,6 +9,7 @@ mod topics;
 mod vocabulary;
 
 use bytes::Bytes;
+use ndarray::{Array1, ArrayRef1};
 
 pub use clusters::Clusters;
 pub use counts::{Cell, WordCounts};
@@ -42,6 +43,11 @@ pub struct Parts {
 }
 
 impl Parts {
+    /// vector(word, sense) = word + offset, given the word's vector and its cell of `senses`.
+    pub fn sense_vector(&self, word: &ArrayRef1<f32>, sense: Cell) -> Array1<f32> {
+        self.offsets.row(sense.index) + word
+    }
+
     /// The model file, which [`Model::from_bytes`](crate::Model::from_bytes) opens.
     pub fn to_bytes(&self) -> Result<Vec<u8>, LoadError> {
         self.validate()?;

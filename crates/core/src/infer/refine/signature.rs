@@ -4,13 +4,37 @@ use std::iter::once;
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use crate::infer::Word;
+use crate::parts::Inference;
 use crate::vector::Vector;
 
 /// The lengths of the beginnings that count: they are what a word shares with its inflections.
 const BEGINNINGS: [usize; 3] = [3, 4, 5];
+/// All numbers' vectors are much alike, so their spelling counts for more.
+const NUMBER_EMPHASIS: f32 = 2.5;
+
+/// How much spelling counts beside meaning in a sum.
+pub(crate) struct Signature {
+    pub(crate) share: f32,
+}
+
+impl Signature {
+    pub(crate) const DEFAULT: Self = Self { share: 1.1 };
+
+    /// Shared spellings are evidence that texts agree, but a lone word is judged by its meaning:
+    /// over n words the share is spellingShare · (1 − 1/n).
+    pub(crate) fn among(words: usize, inference: &Inference) -> Self {
+        Self { share: inference.spelling_share * (1.0 - 1.0 / words.max(1) as f32) }
+    }
+
+    pub(crate) fn add_to(&self, sum: &mut Vector, word: &Word) {
+        let emphasis = if is_number(&word.spelling) { NUMBER_EMPHASIS } else { 1.0 };
+        add(&word.spelling, word.rarity * self.share * emphasis, sum);
+    }
+}
 
 /// Adds the signature of `word` to `sum`, at about the given length.
-pub(super) fn add(word: &str, length: f32, sum: &mut Vector) {
+pub(crate) fn add(word: &str, length: f32, sum: &mut Vector) {
     // Four equal parts at right angles: each beginning, and all the trigrams together.
     let part = length / 2.0;
     for letters in BEGINNINGS {
@@ -23,7 +47,7 @@ pub(super) fn add(word: &str, length: f32, sum: &mut Vector) {
     trigrams(word).for_each(|hash| scatter(hash, each, sum));
 }
 
-pub(super) fn is_number(word: &str) -> bool {
+fn is_number(word: &str) -> bool {
     word.starts_with(char::is_numeric)
 }
 
@@ -37,7 +61,7 @@ fn scatter(hash: u64, length: f32, sum: &mut Vector) {
 }
 
 /// A hash of each run of three letters in `<word>`.
-pub(super) fn trigrams(word: &str) -> impl Iterator<Item = u64> {
+pub(crate) fn trigrams(word: &str) -> impl Iterator<Item = u64> {
     const LETTER_BITS: u32 = 21;
     let letters = once('<').chain(word.chars()).chain(once('>'));
     let windows = letters.scan(0u64, |window, letter| {

@@ -6,20 +6,32 @@
 
 use ndarray::Array1;
 
-use super::Word;
+use crate::infer::Word;
 use crate::parts::{Inference, Parts};
 use crate::vector::{Vector, norm, unit};
 
 /// A sum shorter than this is weak evidence, and is not stretched to unit length.
 const LEAST_EVIDENCE: f32 = 0.5;
 /// A stop word says little of any subject: "I am going to the" must not make two words alike.
-const STOP_WORD_WEIGHT: f32 = 0.15;
+pub(crate) const STOP_WORD_WEIGHT: f32 = 0.15;
 /// How much less the last component counts than the first. The strongest components carry what
 /// a passage is about; the weakest, which word was chosen for it.
 const TAPER: f32 = 6.0;
 
-pub(super) struct Nearby {
-    inference: Inference,
+/// Which words count as nearby.
+pub(crate) struct Reach {
+    /// How many on each side.
+    pub(crate) window: usize,
+    /// How strongly those that are related to the word are preferred.
+    pub(crate) attention: f32,
+}
+
+impl Reach {
+    pub(crate) const DEFAULT: Self = Self { window: 30, attention: 3.0 };
+}
+
+pub(crate) struct Nearby {
+    reach: Reach,
     /// Each word's unit vector and weight.
     words: Vec<(Vector, f32)>,
     /// A factor for each component.
@@ -29,7 +41,8 @@ pub(super) struct Nearby {
 }
 
 impl Nearby {
-    pub(super) fn new(parts: &Parts, words: &[Word], passage: &[Word]) -> Self {
+    pub(crate) fn new(parts: &Parts, words: &[Word], passage: &[Word]) -> Self {
+        let Inference { window, attention, .. } = parts.metadata.inference;
         let dim = parts.words.dim();
         let taper =
             Array1::from_shape_fn(dim, |j| 1.0 / (1.0 + TAPER * j as f32 / dim as f32).sqrt());
@@ -40,35 +53,22 @@ impl Nearby {
         let mut sum = Array1::zeros(dim);
         passage.iter().for_each(|word| sum.scaled_add(weight(word), &unit(&word.vector)));
         Self {
-            inference: parts.metadata.inference,
+            reach: Reach { window, attention },
             words: words.iter().map(|word| (unit(&word.vector), weight(word))).collect(),
             passage: direction(sum, &taper),
             taper,
         }
     }
 
-    /// What a word's topics are fitted to. The passage counts as much as the text.
-    pub(super) fn with_passage(&self, position: usize) -> Vector {
+    /// What a word's senses are fitted to. The passage counts as much as the text.
+    pub(crate) fn with_passage(&self, position: usize) -> Vector {
         let in_text = self.in_text(position);
         let evidence = norm(&in_text).max(norm(&self.passage));
         unit(&(in_text + &self.passage)) * evidence
     }
 
-    /// Adds some of the nearby direction to a word's vector: the more, the less its topics
-    /// account for that direction. This tells apart uses that no topic does. A long text
-    /// settles the topics, and its direction is mostly beside the point, so there it fades.
-    pub(super) fn lean(&self, position: usize, vector: &mut Vector) {
-        let nearby = self.in_text(position);
-        let fit = unit(vector).dot(&nearby).max(0.0);
-        let share = self.inference.nearby_share * libm::expf(-self.inference.nearby_decay * fit);
-        let others = (self.words.len() - 1).max(1);
-        let share = share * (self.inference.short_text as f32 / others as f32).min(1.0);
-        let length = share * norm(vector);
-        vector.scaled_add(length, &nearby);
-    }
-
-    fn in_text(&self, position: usize) -> Vector {
-        let Inference { window, attention, .. } = self.inference;
+    pub(crate) fn in_text(&self, position: usize) -> Vector {
+        let Reach { window, attention } = self.reach;
         let (word, _) = &self.words[position];
         let start = position.saturating_sub(window);
         let around = self.words.iter().enumerate().take(position + window + 1).skip(start);

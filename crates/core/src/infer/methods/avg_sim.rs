@@ -1,0 +1,58 @@
+//! `avg-sim` and `avg-sim-c`: the mean cosine over all pairs of two words' senses.
+
+use ndarray::Array1;
+
+use super::contextual::Contextual;
+use super::{Composition, Reading, SenseVectors, Strategy, Weights};
+use crate::Error;
+use crate::vector::{Vector, norm, reciprocal, unit};
+
+pub(super) struct AvgSim {
+    /// Whether each sense counts by how well it fits its context.
+    pub(super) weighted: bool,
+}
+
+impl Strategy for AvgSim {
+    /// AvgSimC takes clusters as Huang et al. do, and topics as `contextual` does.
+    fn weigh(
+        &self,
+        reading: &Reading,
+        position: usize,
+        inferred: Array1<f32>,
+        vectors: &SenseVectors,
+    ) -> Weights {
+        if self.weighted && reading.text_topics().is_none() {
+            return Weights::unchanged(inferred);
+        }
+        Contextual.weigh(reading, position, inferred, vectors)
+    }
+
+    fn composition(&self) -> Composition {
+        Composition::SensePairs { weighted: self.weighted }
+    }
+}
+
+/// The weighted mean of the unit vectors of the senses of the marked or only word. The dot
+/// product of two such means is the weighted mean of the cosines of all pairs of senses.
+pub(crate) fn mean_sense(reading: &Reading, weighted: bool) -> Result<Option<Vector>, Error> {
+    let position = match (&reading.text.marked, reading.text.words.len()) {
+        (Some(pieces), _) => pieces.end - 1,
+        (None, 0) => return Ok(None),
+        (None, 1) => 0,
+        (None, _) => return Err(Error::WordsOnly(reading.settings.method)),
+    };
+    let weighted = weighted || reading.settings.topic.is_some();
+    let weights = reading.mixed(position).weights.filter(|_| weighted);
+    let weight = |sense: usize| weights.as_ref().map_or(1.0, |weights| weights.used[sense]);
+
+    let vectors = SenseVectors::new(reading.model.parts(), &reading.text.words[position]);
+    let total: f32 = vectors.senses.iter().map(|(sense, _)| weight(*sense)).sum();
+    if reciprocal(total) == 0.0 {
+        return Ok(Some(unit(vectors.word)));
+    }
+    let mut mean = Array1::zeros(vectors.word.len());
+    for (sense, vector) in &vectors.senses {
+        mean.scaled_add(weight(*sense) / total * reciprocal(norm(vector)), vector);
+    }
+    Ok(Some(mean))
+}
