@@ -24,7 +24,7 @@ test("Step, Finish and Reset walk through the run that inference makes", async (
 
 test("the chart shows both factors of a draw, as worked by hand", async (t) => {
   const page = await open(t, { model: "toy", text: "river bank", step: "2" });
-  const row = page.locator("svg g").filter({ hasText: "0 nature" }).first();
+  const row = page.locator("svg g").filter({ hasText: "topic 0: nature" }).first();
   await row.waitFor();
   const cells = await row.locator("text").allTextContents();
   assert.deepEqual(cells.slice(-3), ["0.2", "1.1", "85%"]);

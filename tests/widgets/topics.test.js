@@ -10,7 +10,7 @@ const open = (t, params) => openView(site, t, { widget: "topics", ...params });
 
 test("every topic is listed under the model's own number and label", async (t) => {
   const page = await open(t);
-  const names = model.info().labels.map((label, id) => `${id} ${label}`);
+  const names = model.info().labels.map((label, id) => `${label} #${id}`);
   assert.deepEqual(await page.locator(".list .topic").allTextContents(), names);
   await outcomeOf(page, () => page.locator(".list button").nth(7).press("Enter"));
   await page.getByRole("heading", { name: `Topic 7: ${model.info().labels[7]}` }).waitFor();

@@ -1,5 +1,5 @@
 /** The buttons under every widget: Copy result, Open full page and Embed. */
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { assets } from "#assets";
 import { controls } from "../widgets/styles/controls.ts";
 import { copyText } from "./clipboard.ts";
@@ -15,6 +15,7 @@ class ShareToolbar extends LitElement {
   static override styles = [controls, shareStyles];
   static override properties = {
     snapshot: { attribute: false },
+    subject: { attribute: false },
     disabled: { type: Boolean },
     status: { state: true },
     manual: { state: true },
@@ -22,10 +23,16 @@ class ShareToolbar extends LitElement {
 
   /** Returns null while the widget has nothing to share. */
   declare snapshot?: () => Snapshot | null;
+  /** The result that the buttons share. What they said of the last one goes with it. */
+  declare subject?: unknown;
   declare disabled: boolean;
   declare status: string;
   /** Text for the reader to copy by hand, where the page's host forbids the button's action. */
   declare manual: string;
+
+  override willUpdate(changed: PropertyValues) {
+    if (changed.has("subject")) this.status = this.manual = "";
+  }
 
   override render() {
     return html`
@@ -49,6 +56,7 @@ class ShareToolbar extends LitElement {
       const snapshot = this.snapshot?.();
       // Whoever follows a link has asked for the widget already.
       if (snapshot) action.call(this, withParam(snapshot, "defer"));
+      else this.#say("The result is not ready yet. Try again in a moment.");
     };
     return html`<button class="quiet" ?disabled=${this.disabled} @click=${act}>${label}</button>`;
   }

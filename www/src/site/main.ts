@@ -36,7 +36,7 @@ function writeAddress(): void {
   clearTimeout(addressTimer);
   if (!widget) return;
   const name = widget.localName.replace("polyseme-", "");
-  const params = widget.snapshot()?.params ?? widget.params;
+  const params = widget.sharedParams;
   left.set(name, widget.params);
   addressTimer = setTimeout(() => {
     try {

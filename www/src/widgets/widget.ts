@@ -8,47 +8,34 @@ import {
   unsafeCSS,
 } from "lit";
 import type { Engine, ModelSource } from "../public/engine";
-import { PolysemeError } from "../public/errors";
 import type { Params } from "../public/fragment";
 import type { Snapshot } from "../share/snapshot";
 import "../share/toolbar";
 import type { Composer, Info, Method, Options } from "../types";
+import { attributes, type Changes, isOn, lists, toNumber, toWhole } from "./attributes";
 import { Connection, type Failure, fire, fireError } from "./connection";
 import { keepKeysIn } from "./keys";
+import { chips } from "./parts/chips";
+import { samples } from "./parts/examples";
 import type { Control } from "./parts/fields";
-import { quoted } from "./parts/format";
 import { downloading, loadFailed, mismatch, refused } from "./parts/notices";
+import { Undo } from "./parts/undo";
 import { controls } from "./styles/controls";
 // Raw, because the build would rewrite light-dark() so that it no longer follows the host page.
 import hues from "./styles/hues.css?raw";
+import noticeSheet from "./styles/notices.css?inline";
 import theme from "./styles/theme.css?raw";
 import sheet from "./styles/widget.css?inline";
+
+export { attributes, isOn, toNumber, toWhole };
 
 /** Screen readers hear a result once the typing has paused this long. */
 const ANNOUNCE_MS = 700;
 
+/** A result that the attributes have outdated stays as it is for this long, so that typing is calm. */
+const STALE_MS = 250;
+
 const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
-
-type Changes = Record<string, string | undefined>;
-
-/** Declares text attributes. An absent one is `undefined`, which differs from an empty one. */
-export function attributes(...names: string[]): PropertyDeclarations {
-  const converter = (value: string | null) => value ?? undefined;
-  const property = (name: string) => name.replace(/-(.)/g, (_, next) => next.toUpperCase());
-  return Object.fromEntries(names.map((name) => [property(name), { attribute: name, converter }]));
-}
-
-/** A switch is on when present: `more` as an attribute, `more=1` in a URL. */
-export const isOn = (value: unknown): boolean =>
-  value !== undefined && value !== null && !["0", "false"].includes(`${value}`);
-
-export function toNumber(name: string, value: string | undefined): number | undefined {
-  if (value === undefined || value === "") return undefined;
-  if (Number.isFinite(Number(value))) return Number(value);
-  throw new PolysemeError("bad-option", `${name} must be a number, not ${quoted(value)}.`);
-}
-
-const lists = (list: string | undefined, name: string) => list?.split(/[\s,]+/).includes(name);
 
 /**
  * What the five widgets share. A widget's whole state is its attributes: whenever one changes it
@@ -65,6 +52,7 @@ export abstract class Widget<Answer> extends LitElement {
     unsafeCSS(hues),
     controls,
     unsafeCSS(sheet),
+    unsafeCSS(noticeSheet),
   ];
 
   declare model?: ModelSource;
@@ -85,8 +73,18 @@ export abstract class Widget<Answer> extends LitElement {
   /** The latest answer. It lags the attributes while the model works. */
   protected answer?: Answer;
 
-  readonly #connection = new Connection(this, () => void this.refresh());
+  readonly #connection = new Connection(this, () => {
+    if (this.info) this.#undo.exempt(...samples(this.info));
+    void this.refresh();
+  });
+  readonly #undo = new Undo();
+  #assigned: Params = {};
   #asking = false;
+  /** Whether `answer` is that of the attributes as they are, and whether it is long overdue. */
+  #current = false;
+  #stale = false;
+  /** The method and composer that made `answer`. */
+  #answeredBy = "";
   #outdated = false;
   #refusal?: Failure;
   #touched = false;
@@ -107,6 +105,16 @@ export abstract class Widget<Answer> extends LitElement {
     return {};
   }
 
+  /** The settings that need no chip, as their controls are always on the screen. */
+  protected get settingsInView(): string[] {
+    return [];
+  }
+
+  /** The attributes that play no part in what is shown, and so stay out of a link. */
+  protected get unshared(): string[] {
+    return [];
+  }
+
   constructor() {
     super();
     keepKeysIn(this);
@@ -122,16 +130,36 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   set params(params: Params) {
+    const edited = Object.entries(this.params).filter(([name, value]) => {
+      return this.#touched && value !== this.#assigned[name];
+    });
+    this.#undo.keep(this.params, Object.fromEntries(edited.map(([name]) => [name, params[name]])));
+    this.#assigned = params;
     for (const [name, key] of this.#attributes) Reflect.set(this, key, params[name]);
   }
 
-  /** The view as it stands, with all that reproduces it. Null until there is an answer. */
+  /** The attributes that reproduce the view, with the model's defaults and identity pinned. */
+  get sharedParams(): Params {
+    const { info } = this;
+    const params: Params = {
+      ...this.presets,
+      ...(info && { method: info.defaults.method, seed: `${info.defaults.seed}` }),
+      ...this.params,
+      ...(info && { checksum: info.checksum, inference: `${info.inferenceVersion}` }),
+    };
+    for (const name of this.unshared) delete params[name];
+    return params;
+  }
+
+  /** Whether it holds any text but its own examples. */
+  get holdsOwnText(): boolean {
+    return this.#undo.ownText(this.params) !== undefined;
+  }
+
+  /** The view as it stands, with all that reproduces it. Null until its answer is there. */
   snapshot(): Snapshot | null {
-    const { answer, info } = this;
-    if (!answer || !info) return null;
-    const { method, seed } = info.defaults;
-    const pinned = { checksum: info.checksum, inference: `${info.inferenceVersion}` };
-    const params: Params = { ...this.presets, method, seed: `${seed}`, ...this.params, ...pinned };
+    const { answer, info, sharedParams: params } = this;
+    if (!answer || !info || !this.#current) return null;
     const settings = SETTINGS.filter((name) => params[name]).map(
       (name) => `${name} ${params[name]}`,
     );
@@ -164,8 +192,8 @@ export abstract class Widget<Answer> extends LitElement {
       compose: this.compose || undefined,
       context: this.context || undefined,
       alpha: toNumber("alpha", this.alpha),
-      seed: toNumber("seed", this.seed),
-      topic: toNumber("topic", this.topic),
+      seed: toWhole("seed", this.seed),
+      topic: toWhole("topic", this.topic),
     };
     return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   }
@@ -175,7 +203,7 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   protected hides(name: string): boolean {
-    return lists(this.hide, name) ?? false;
+    return lists(this.hide, name);
   }
 
   protected control(name: string): Control {
@@ -199,12 +227,26 @@ export abstract class Widget<Answer> extends LitElement {
 
   /** Applies what the reader did. The presets in view become the reader's own. */
   protected change(changes: Changes): void {
+    this.#undo.exempt(this.presets);
     const values: Changes = { ...this.presets, ...this.params, ...changes };
     for (const [name, key] of this.#attributes) {
       if (name in values) Reflect.set(this, key, values[name]);
     }
     this.#touched = true;
     fire(this, "change", this.params);
+  }
+
+  /** Puts an example in place of what is there. The reader's own text can be had back. */
+  protected replace(changes: Changes): void {
+    this.overwrite(changes);
+    this.#undo.exempt(changes);
+  }
+
+  /** Like `replace`, for text that is the reader's own too, such as a file's. */
+  protected overwrite(changes: Changes): void {
+    this.#undo.keep(this.params, changes);
+    this.change(changes);
+    this.requestUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -214,7 +256,9 @@ export abstract class Widget<Answer> extends LitElement {
     }
     const wanted = this.isConnected && !isOn(this.defer);
     if (wanted && this.#connection.status.is === "idle") this.#open();
-    if (changed.size > 0) void this.refresh();
+    if (changed.size === 0) return;
+    this.#current = false;
+    void this.refresh();
   }
 
   protected override render() {
@@ -223,7 +267,7 @@ export abstract class Widget<Answer> extends LitElement {
       this.#open();
       this.renderRoot.querySelector<HTMLElement>("h2")?.focus({ preventScroll: true });
     };
-    return html`<div class="frame" part="frame">
+    return html`<div class="frame" part="frame" aria-busy=${this.#stale}>
       <h2 class=${this.hides("heading") ? "unseen" : ""} tabindex="-1">${this.heading()}</h2>
       ${
         waiting
@@ -233,11 +277,7 @@ export abstract class Widget<Answer> extends LitElement {
             </div>`
           : this.view(this.#notices())
       }
-      <footer role="none">${
-        waiting || this.hides("share")
-          ? nothing
-          : html`<polyseme-share .snapshot=${() => this.snapshot()} ?disabled=${!this.answer}></polyseme-share>`
-      }</footer>
+      <footer role="none">${waiting ? nothing : this.#footer()}</footer>
       <p class="unseen" role="status">${this.#announcement}</p>
     </div>`;
   }
@@ -256,7 +296,32 @@ export abstract class Widget<Answer> extends LitElement {
     void this.#connection.open(this.model);
   }
 
+  #footer() {
+    const { info, answer } = this;
+    const share = html`<polyseme-share .snapshot=${() => this.snapshot()} .subject=${answer}
+      ?disabled=${!answer}></polyseme-share>`;
+    return html`${this.hides("share") ? nothing : share}
+      ${info && !this.hides("model") ? html`<p class="note model">Model: ${info.name}</p>` : nothing}`;
+  }
+
   #notices() {
+    const undo = () => {
+      this.change(this.#undo.take(this.params));
+      this.requestUpdate();
+    };
+    return [this.#statusNotices(), this.#undo.view(undo), this.#chips()];
+  }
+
+  #chips() {
+    if (!this.info || this.hides("chips")) return nothing;
+    const removable = (name: string): Control => ({
+      ...this.control(name),
+      set: (value) => this.overwrite({ [name]: value }),
+    });
+    return chips(this.info, removable, this.settingsInView);
+  }
+
+  #statusNotices() {
     const { status } = this.#connection;
     if (status.is === "loading") return downloading(status.loaded, status.total);
     if (status.is === "failed") return loadFailed(status.error, () => this.#open());
@@ -272,32 +337,50 @@ export abstract class Widget<Answer> extends LitElement {
     ];
   }
 
+  get #askedBy(): string {
+    return `${this.method} ${this.compose}`;
+  }
+
   /** Asks until the answer is current. Keystrokes that come meanwhile share one question. */
   protected async refresh(): Promise<void> {
     this.#outdated = true;
     if (this.#asking) return;
     this.#asking = true;
+    const watch = setInterval(() => this.#markStale(), STALE_MS);
     while (this.#outdated) {
       this.#outdated = false;
       const { status } = this.#connection;
       if (status.is !== "ready") break;
+      const askedBy = this.#askedBy;
       const outcome = await this.ask(status.engine, status.info).then(
         (answer) => ({ answer, refusal: undefined }),
         (refusal: Failure) => ({ answer: undefined, refusal }),
       );
-      if (status === this.#connection.status) await this.#show(outcome, status.info);
+      if (status !== this.#connection.status) continue;
+      this.#answeredBy = askedBy;
+      await this.#show(outcome, status.info);
     }
-    this.#asking = false;
+    clearInterval(watch);
+    this.#asking = this.#stale = false;
+  }
+
+  /** A late answer fades. One that would stand under another method's name is withdrawn. */
+  #markStale(): void {
+    if (this.#answeredBy !== this.#askedBy) this.answer = this.#refusal = undefined;
+    this.#stale = true;
+    this.requestUpdate();
   }
 
   async #show({ answer, refusal }: { answer?: Answer; refusal?: Failure }, info: Info) {
     if (refusal?.code === "crashed") return this.#connection.fail(refusal);
     this.answer = answer;
     this.#refusal = refusal;
+    this.#stale &&= this.#outdated;
     this.requestUpdate();
     clearTimeout(this.#announcer);
     await this.updateComplete;
     if (this.#outdated) return;
+    this.#current = true;
     if (refusal) fireError(this, refusal);
     if (!answer) return;
     fire(this, "result", this.detail(answer));

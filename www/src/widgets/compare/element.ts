@@ -211,7 +211,7 @@ export class CompareWidget extends Widget<Explained> {
     const info = this.info ?? this.opening?.info;
     const { a, b } = this.#question;
     const next = info && nextSample(info, (sample) => sample.a === a && sample.b === b);
-    const another = () => this.change({ ...next, "word-b": undefined, context: undefined });
+    const another = () => this.replace({ ...next, "word-b": undefined, context: undefined });
     return html`<div class="actions">
       <button class="primary" ?hidden=${!next || this.hides("examples") || this.locks("a", "b", "word")}
         @click=${another}>Try another</button>

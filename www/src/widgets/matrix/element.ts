@@ -67,6 +67,14 @@ export class MatrixWidget extends Widget<Answer> {
     return this.info && this[this.#mode] === undefined ? this.#sample : {};
   }
 
+  protected override get settingsInView(): string[] {
+    return ["method"];
+  }
+
+  protected override get unshared(): string[] {
+    return this.#mode === "pairs" ? ["sentences", "word", "query"] : ["pairs"];
+  }
+
   protected override async ask(engine: Engine, info: Info): Promise<Answer> {
     const {
       sentences = "",
@@ -169,7 +177,7 @@ export class MatrixWidget extends Widget<Answer> {
           <label class="button">Choose a file
             <input class="unseen" type="file" accept=".csv,.tsv,.txt,text/*" @change=${this.#choose} /></label>
           <button class="quiet" ?hidden=${!sample[mode] || sample[mode] === rows.value || this.hides("examples")}
-            @click=${() => this.change(sample)}>Use the sample</button>
+            @click=${() => this.replace({ ...sample, mode })}>Use the sample</button>
           <span class="note">Up to ${whole(MOST_ROWS[mode])}. In a CSV file, name the columns ${header}.</span>
         </div>
       </div>

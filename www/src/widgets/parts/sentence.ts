@@ -9,13 +9,14 @@ import {
   leading,
   type Palette,
   shortLabel,
+  topicHue,
   topicName,
   topicTag,
 } from "./topics";
 
-/** Past these, a text is still used whole, but no longer drawn word by word. */
-const MOST_BUTTONS = 40;
-const MOST_HIGHLIGHTS = 400;
+/** Words past the first few wait behind a button. Past the most, a text is used but not drawn. */
+const FIRST_WORDS = 40;
+const MOST_WORDS = 400;
 
 export interface SentenceField {
   label: string;
@@ -24,7 +25,9 @@ export interface SentenceField {
   analysis: Analysis | undefined;
   picked: Token | undefined;
   info: Labelled | undefined;
-  hue: Palette;
+  hue?: Palette;
+  /** What the picked word shows in place of its topic. */
+  pickedAs?: { caption: string; hue: string };
   locked: boolean;
   edit(text: string): void;
   /** Absent when the choice of word is locked. */
@@ -35,19 +38,26 @@ export interface SentenceField {
 const tint = (token: Token, { info, picked }: SentenceField) =>
   info && isClustered(info) && token !== picked ? null : token.topic;
 
-const looks = (token: Token, field: SentenceField) =>
-  `${field.hue(tint(token, field))} ${token.known ? "" : "unknown"} ${token === field.picked ? "picked" : ""}`;
+function looks(token: Token, field: SentenceField): string {
+  const picked = token === field.picked;
+  const hue = (picked && field.pickedAs?.hue) || topicHue(tint(token, field));
+  const kind = token.known ? (token.stop && !picked ? "stop" : "") : "unknown";
+  return `${hue} ${kind} ${picked ? "picked" : ""}`;
+}
 
-function caption({ known, topic }: Token, info: Labelled | undefined): string {
+function caption(token: Token, { info, picked, pickedAs }: SentenceField): string {
+  const { known, stop, topic } = token;
+  if (token === picked && pickedAs) return pickedAs.caption;
   if (!known) return "unknown";
+  if (stop && token !== picked) return "";
   if (!info || topic === null) return info?.labels.length === 0 ? "one vector" : "no topic";
-  return isClustered(info) ? topicName(info, topic) : `${topic} ${shortLabel(info, topic)}`;
+  return isClustered(info) ? topicName(info, topic) : shortLabel(info, topic);
 }
 
 function highlights(field: SentenceField, tokens: Token[]) {
   const pieces: unknown[] = [];
   let done = 0;
-  for (const token of tokens.slice(0, MOST_HIGHLIGHTS)) {
+  for (const token of tokens.slice(0, MOST_WORDS)) {
     if (field.text.slice(token.start, token.end) !== token.text) continue;
     if (token.known && tint(token, field) === null && token !== field.picked) continue;
     pieces.push(field.text.slice(done, token.start));
@@ -60,16 +70,15 @@ function highlights(field: SentenceField, tokens: Token[]) {
 function button(field: SentenceField, token: Token) {
   return html`<button class="token ${looks(token, field)}" aria-pressed=${token === field.picked}
     ?disabled=${!field.pick} @click=${() => field.pick?.(token)}>
-    <span>${token.text}</span> <small>${caption(token, field.info)}</small>
+    <span>${token.text}</span> <small>${caption(token, field)}</small>
   </button>`;
 }
 
 export function sentenceField(field: SentenceField) {
   const tokens = field.analysis?.tokens ?? [];
-  const telling = tokens.filter((token) => !token.stop || token === field.picked);
-  const words = telling.length > 0 ? telling : tokens;
-  const shown = words.filter((token, at) => at < MOST_BUTTONS || token === field.picked);
-  const others = words.length - shown.length;
+  const isFirst = (token: Token, at: number) => at < FIRST_WORDS || token === field.picked;
+  const buttons = (words: Token[]) => words.map((token) => button(field, token));
+  const others = tokens.filter((token, at) => !isFirst(token, at));
   return html`<div class="sheet"><div class="layers" dir="auto">
       <div class="copy" aria-hidden="true">${highlights(field, tokens)}</div>
       <textarea aria-label=${field.label} placeholder="Type a sentence" rows="1" spellcheck="false"
@@ -77,13 +86,20 @@ export function sentenceField(field: SentenceField) {
         @input=${(event: Event) => field.edit((event.target as HTMLTextAreaElement).value)}></textarea>
     </div></div>
     <div class="tokens" role="group" aria-label="Words of: ${field.label}">
-      ${shown.map((token) => button(field, token))}
-      ${others > 0 ? html`<span class="note">and ${counted(others, "more word")}</span>` : nothing}
-    </div>`;
+      ${buttons(tokens.filter(isFirst))}
+    </div>
+    ${
+      others.length > 0
+        ? html`<details class="others"><summary class="note">and ${counted(others.length, "more word")}</summary>
+            <div class="tokens">${buttons(others.slice(0, MOST_WORDS))}</div>
+            ${others.length > MOST_WORDS ? html`<p class="note">To pick a later word, mark it as [[word]].</p>` : nothing}
+          </details>`
+        : nothing
+    }`;
 }
 
 /** A text's leading topics, on one line. */
-export function mixture(info: Labelled, { topics }: Analysis, hue: Palette) {
+export function mixture(info: Labelled, { topics }: Analysis, hue = topicHue) {
   if (topics.length === 0) return nothing;
   return html`<p class="mixture">${term("topic", "Topics")}${leading(topics, 2).map(
     ({ topic, weight }) => html`<span>${topicTag(info, topic, hue)} ${percent(weight)}</span> `,

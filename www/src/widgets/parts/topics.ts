@@ -3,26 +3,15 @@ import { html } from "lit";
 import type { Info, TopicWeight } from "../../types";
 import { clamp, percent } from "./format";
 
-const HUES = 8;
+const HUES = 12;
 
-/** The class that colours a topic. */
-export type Palette = (topic: number | null) => string;
+/** The class that colours a topic, or anything else that has a number. */
+export const topicHue = (topic: number | null): string =>
+  topic === null ? "hue-none" : `hue-${topic % HUES}`;
 
-/**
- * Colours for the topics of one view, most important first. There are more topics than colours,
- * so a topic gives up its usual colour when a more important one has it.
- */
-export function palette(topics: (number | null)[] = []): Palette {
-  const hues = new Map<number, number>();
-  for (const topic of topics) {
-    if (topic === null || hues.has(topic) || hues.size === HUES) continue;
-    const taken = [...hues.values()];
-    let hue = topic % HUES;
-    while (taken.includes(hue)) hue = (hue + 1) % HUES;
-    hues.set(topic, hue);
-  }
-  return (topic) => (topic === null ? "hue-none" : `hue-${hues.get(topic) ?? topic % HUES}`);
-}
+export type Palette = typeof topicHue;
+
+export const palette = (_topics?: (number | null)[]): Palette => topicHue;
 
 export type Labelled = Pick<Info, "labels" | "senseKind">;
 
@@ -33,16 +22,16 @@ export const isClustered = ({ senseKind }: Labelled): boolean => senseKind === "
 export const unitOf = (info: Labelled): string => (isClustered(info) ? "cluster" : "topic");
 
 export const topicName = (info: Labelled, topic: number): string =>
-  isClustered(info) ? `cluster ${topic + 1}` : `${topic} ${info.labels[topic] ?? ""}`.trim();
+  isClustered(info) ? `cluster ${topic + 1}` : `topic ${topic}: ${info.labels[topic] ?? ""}`;
 
 /** A label made of a topic's own words is cut to the first, where there is little room. */
 export const shortLabel = (info: Labelled, topic: number): string =>
   info.labels[topic]?.split(",")[0] ?? "";
 
-export const topicTag = (info: Labelled, topic: number, hue: Palette) =>
+export const topicTag = (info: Labelled, topic: number, hue = topicHue) =>
   isClustered(info)
     ? html`<span class="topic ${hue(topic)}">${topicName(info, topic)}</span>`
-    : html`<span class="topic ${hue(topic)}"><b>${topic}</b> ${info.labels[topic]}</span>`;
+    : html`<span class="topic ${hue(topic)}">${info.labels[topic]} <b>#${topic}</b></span>`;
 
 export const describeTopics = (info: Labelled, weights: TopicWeight[]): string =>
   weights.map(({ topic, weight }) => `${topicName(info, topic)} ${percent(weight)}`).join("; ");

@@ -53,6 +53,10 @@ export class SamplerWidget extends Widget<Answer> {
     return { text: sampleFor(this.info).a };
   }
 
+  protected override get settingsInView(): string[] {
+    return ["alpha", "seed"];
+  }
+
   protected override async ask(engine: Engine): Promise<Answer> {
     const text = this.control("text").value ?? "";
     const { options } = this;
@@ -77,7 +81,7 @@ export class SamplerWidget extends Widget<Answer> {
     const estimate = ranked(draw.estimate)
       .slice(0, 3)
       .map((topic) => ({ topic, weight: draw.estimate[topic] ?? 0 }));
-    const drew = `${quoted(run.words[draw.position] ?? "")} drew topic ${topicName(info, draw.drawn)}`;
+    const drew = `${quoted(run.words[draw.position] ?? "")} drew ${topicName(info, draw.drawn)}`;
     const chance = percent(draw.conditional[draw.drawn] ?? 0);
     return [
       `Draw ${whole(step)} of ${whole(run.total)}: ${drew}, with a chance of ${chance}. Estimate: ${describeTopics(info, estimate)}.`,
@@ -166,7 +170,7 @@ export class SamplerWidget extends Widget<Answer> {
       const topic = draw.assignments[position] ?? null;
       const current = position === draw.position;
       return html`<li class="token ${hue(topic)} ${current ? "picked" : ""}" aria-current=${current}>
-        <span>${word}</span> <small>${topic === null ? "not yet" : `${topic} ${shortLabel(info, topic)}`}</small></li>`;
+        <span>${word}</span> <small>${topic === null ? "not yet" : `${shortLabel(info, topic)} #${topic}`}</small></li>`;
     };
     return html`<div class="stack tight">
       <ol class="tokens" aria-label="Each word’s topic now">${words.map(chip)}</ol>

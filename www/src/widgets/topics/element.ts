@@ -44,6 +44,10 @@ export class TopicsWidget extends Widget<Answer> {
 
   readonly #topics = new Memo<Topic[]>();
 
+  protected override get settingsInView(): string[] {
+    return ["topic"];
+  }
+
   protected override async ask(engine: Engine): Promise<Answer> {
     const relevance = toNumber("relevance", this.relevance) ?? DEFAULT_RELEVANCE;
     const unfiltered = isOn(this.unfiltered);
@@ -85,7 +89,7 @@ export class TopicsWidget extends Widget<Answer> {
   ): [string, ...string[]] {
     const found = `${counted(topics.length, "topic")}${search ? ` for ${quoted(search)}` : ""}.`;
     const chosen = selected
-      ? ` Topic ${topicName(info, selected.id)}: ${wordsOf(selected, 10).join(", ")}.`
+      ? ` Shown: ${topicName(info, selected.id)}: ${wordsOf(selected, 10).join(", ")}.`
       : "";
     return [found + chosen, `Relevance: ${relevance}`];
   }
