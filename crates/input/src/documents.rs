@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use crate::bytes::Counter;
 use crate::table::same_name;
-use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, Table, excerpt};
+use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
 
 pub(crate) type Reader = Box<dyn Iterator<Item = Result<String, Error>> + Send>;
 
@@ -151,7 +151,7 @@ fn json_text(line: &Line, column: &TextColumn) -> Result<String, Problem> {
 }
 
 fn table(lines: Lines, column: &TextColumn) -> Result<Reader, Error> {
-    let mut table = Table::new(lines)?;
+    let mut table = TableReader::new(lines)?;
     let Some(position) = table.header(|row| column.position(&row.cells))? else {
         let rows = table.sample()?;
         let header = rows.iter().find(|row| row.width() > 1).or(rows.first());

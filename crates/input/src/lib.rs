@@ -1,4 +1,4 @@
-//! Reads users' files: a [`Corpus`] of documents, a [`Table`] of rows, or plain [`Lines`].
+//! Reads users' files: a [`Corpus`] of documents, a [`TableReader`] of rows, or plain [`Lines`].
 //!
 //! Each streams, accepts gzip, bzip2 and zstd, and names the file and line in every error.
 //!
@@ -29,7 +29,10 @@ pub use corpus::{Corpus, Documents, Options, Skipped};
 pub use error::{Error, Problem, excerpt};
 pub use format::Format;
 pub use lines::{Encoding, Line, Lines};
-pub use table::{Row, Table};
+pub use table::{Row, TableReader};
+
+/// Another name for [`TableReader`].
+pub type Table = TableReader;
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";

@@ -57,7 +57,7 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
 }
 
 /// The rows of a table that are not blank. Cells are separated by tabs, semicolons or commas.
-pub struct Table {
+pub struct TableReader {
     lines: Lines,
     dialect: Dialect,
     /// The number of cells in the header, or else in most rows.
@@ -65,7 +65,7 @@ pub struct Table {
     blank_rows: u64,
 }
 
-impl Table {
+impl TableReader {
     /// Finds the delimiter that cuts the first rows most evenly.
     pub fn new(lines: Lines) -> Result<Self, Error> {
         let mut table = Self { lines, dialect: Dialect::new('\t'), width: None, blank_rows: 0 };
@@ -184,7 +184,7 @@ impl Table {
     }
 }
 
-impl Iterator for Table {
+impl Iterator for TableReader {
     type Item = Result<Row, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {

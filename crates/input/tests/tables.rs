@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use polyseme_input::{Error, Lines, Row, Table};
+use polyseme_input::{Error, Lines, Row, TableReader};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 fn read(file: &str) -> Result<Vec<Vec<String>>, Error> {
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     fs::write(&path, file).unwrap();
-    let mut table = Table::new(Lines::open(&path, None)?)?;
+    let mut table = TableReader::new(Lines::open(&path, None)?)?;
     table.header(Row::pair_columns)?;
     table.map(|row| Ok(row?.cells)).collect()
 }

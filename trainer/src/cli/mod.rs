@@ -1,5 +1,6 @@
 //! The command line: one module for each subcommand, and how the process ends.
 
+mod bars;
 mod batches;
 mod compare;
 mod embed;

@@ -1,6 +1,5 @@
 //! `polyseme train`
 
-mod bars;
 mod lists;
 mod summary;
 
@@ -11,9 +10,9 @@ use polyseme::{Error, FULL_PRECISION, Settings, Source, Training};
 use polyseme_input::{Corpus, Encoding, Format, Options};
 
 use super::Output;
+use super::bars::Bars;
 use super::files::{check_output, is_same_file, write_atomically};
 use super::size::Size;
-use bars::Bars;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,55 +1,64 @@
-//! Training, through the library and through the command, on corpora with planted topics.
+//! `polyseme train`, run as a user runs it.
 
-mod clustering;
 mod command;
-mod learning;
-mod resuming;
+#[path = "../../../crates/training/tests/training/planted.rs"]
+mod planted;
 
-use std::collections::BTreeSet;
-use std::path::Path;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
 
-use polyseme::{Error, Progress, Source, Trained, Training};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use planted::{STOP_WORDS, planted};
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
-const THEMES: [[&str; 8]; 4] = [
-    ["bank", "river", "water", "mud", "fish", "boat", "reeds", "stream"],
-    ["bank", "loan", "money", "rate", "credit", "debt", "cash", "vault"],
-    ["guitar", "song", "band", "drum", "album", "tune", "choir", "piano"],
-    ["soup", "bread", "salt", "oven", "onion", "flour", "spoon", "butter"],
-];
-const STOP_WORDS: [&str; 2] = ["the", "and"];
+const QUICK: &str = "--topics 4 --sweeps 40 --dim 12 --epochs 4 --threads 1 --stop-words stop.txt";
 
-/// Documents of 60 words in six sentences, each on one theme. Only `bank` is in two themes.
-fn planted(documents: usize) -> Vec<String> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut sentence = |theme: &[&str]| {
-        let words = (0..10).map(|_| {
-            let words = if random.random_bool(0.2) { &STOP_WORDS[..] } else { theme };
-            *words.choose(&mut random).unwrap()
-        });
-        let text = words.collect::<Vec<_>>().join(" ");
-        format!("{}{}. ", text[..1].to_uppercase(), &text[1..])
-    };
-    THEMES.iter().cycle().take(documents).map(|it| (0..6).map(|_| sentence(it)).collect()).collect()
-}
+/// A working folder that holds `corpus.txt` and `stop.txt`.
+struct Folder(TempDir);
 
-fn quick(work_dir: &Path) -> Training {
-    let mut training = Training::new(work_dir);
-    let settings = &mut training.settings;
-    settings.stop_words = Some(BTreeSet::from(STOP_WORDS.map(String::from)));
-    (settings.topics, settings.sweeps) = (Some(4), Some(40));
-    (settings.dim, settings.epochs, settings.sample) = (Some(12), Some(4), Some(0.0));
-    settings.threads = Some(1);
-    training
-}
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("corpus.txt", planted(200).join("\n"));
+        folder.write("stop.txt", STOP_WORDS.join("\n"));
+        folder
+    }
 
-fn train(
-    training: &Training,
-    documents: &[String],
-    progress: &dyn Progress,
-) -> Result<Trained, Error> {
-    training
-        .run(Source { documents: documents.iter().cloned().map(Ok), fingerprint: None }, progress)
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn start(&self, args: &str) -> Child {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_polyseme"));
+        command.arg("train").args(args.split(' ')).current_dir(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// Standard output and standard error.
+    fn run(&self, args: &str, code: i32) -> [String; 2] {
+        let output = self.start(args).wait_with_output().unwrap();
+        let printed = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        assert_eq!(output.status.code(), Some(code), "{args}: {printed:?}");
+        printed
+    }
+
+    fn json(&self, args: &str) -> Value {
+        let [result, notes] = self.run(&format!("{args} --json --quiet"), 0);
+        assert_eq!(notes, "");
+        serde_json::from_str(&result).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, args: &str, cause: &str) -> String {
+        let [_, notes] = self.run(args, 1);
+        assert!(notes.contains(cause), "{notes}");
+        notes
+    }
 }

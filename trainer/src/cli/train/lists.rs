@@ -5,7 +5,7 @@ use std::path::Path;
 
 use polyseme_core::parts::Example;
 use polyseme_core::{Model, Tokeniser};
-use polyseme_input::{Encoding, Error, Lines, Problem, Row, Table, excerpt};
+use polyseme_input::{Encoding, Error, Lines, Problem, Row, TableReader, excerpt};
 
 const MAX_LABEL_CHARACTERS: usize = 100;
 const MAX_EXAMPLES: usize = 100;
@@ -78,7 +78,7 @@ impl Reader {
         expected: &str,
         mut visit: impl FnMut(&str, &str) -> Result<(), String>,
     ) -> Result<(), Error> {
-        let mut table = Table::new(Lines::open(path, self.encoding)?)?;
+        let mut table = TableReader::new(Lines::open(path, self.encoding)?)?;
         let named = table.header(header)?;
         let [first, second] = named.unwrap_or([0, 1]);
         for row in table {

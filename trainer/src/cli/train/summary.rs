@@ -41,8 +41,8 @@ pub fn print(output: &mut Output, trained: &Trained, seconds: &BTreeMap<Stage, f
     }
     if !summary.polysemes.is_empty() {
         let mut words = Grid::new("<><<");
-        for Polyseme { word, topics, similarity, .. } in &summary.polysemes {
-            let [a, b] = topics.map(|topic| named_topic(model, topic));
+        for polyseme @ Polyseme { word, similarity, .. } in &summary.polysemes {
+            let [a, b] = polyseme.senses().map(|sense| named_topic(model, sense));
             words.row(&[word, &format!("{similarity:.2}"), &a, &b]);
         }
         write!(output, "\nWords with the most distinct senses, and their cosine\n{words}")?;

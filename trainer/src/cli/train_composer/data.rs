@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use polyseme_composer::{Objective, PlainText, RatedPairs};
 use polyseme_core::{Model, Options};
 use polyseme_eval::{Part, find};
-use polyseme_input::{Corpus, Encoding, Format, Lines, Row, Table};
+use polyseme_input::{Corpus, Encoding, Format, Lines, Row, TableReader};
 
 use crate::cli::Output;
 use crate::cli::grid::{counted, grouped};
@@ -111,7 +111,7 @@ impl Data {
 fn looks_like_pairs(path: &Path, encoding: Option<Encoding>) -> Result<bool> {
     // A look would use up a pipe.
     ensure!(path.is_file());
-    let mut table = Table::new(Lines::open(path, encoding)?)?;
+    let mut table = TableReader::new(Lines::open(path, encoding)?)?;
     let names_a_text = |row: &Row| ["text", "content", "body"].iter().find_map(|it| row.column(it));
     let header = |row: &Row| row.pair_columns().map(|_| true).or(names_a_text(row).map(|_| false));
     if let Some(names_two) = table.header(header)? {
