@@ -12,9 +12,12 @@ use polyseme_input::Encoding;
 use serde_json::{Map, Value, json};
 
 use super::Output;
-use super::files::{check_output, write_atomically};
+use super::files::{Kind, Overwrite};
 use super::grid::{Grid, counted, grouped, list};
 use super::model::QueryArgs;
+
+const FLOORS: Kind =
+    Kind { name: "a table of floors", starts_so: |start| start.starts_with(b"set\tfloor") };
 
 #[derive(clap::Args)]
 struct SetArgs {
@@ -50,11 +53,13 @@ pub struct Args {
     changes: Vec<String>,
     #[command(flatten)]
     query: QueryArgs,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let floors = args.floors.as_deref().map(Floors::read).transpose()?;
-    args.record_floors.as_deref().map(check_output).transpose()?;
+    let query_files = args.query.files();
     let (mut model, options) = args.query.load()?;
     for change in &args.changes {
         change_inference(&mut model, change).with_context(|| format!("cannot set {change}"))?;
@@ -76,12 +81,15 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     for path in &args.sets.paths {
         sets.extend(find(path, args.sets.encoding)?);
     }
+    let read = sets.iter().flat_map(|set| &set.parts).map(|part| &part.path).chain(&query_files);
+    let claim = |path| args.overwrite.claim(path, FLOORS, read.map(PathBuf::as_path));
+    let record = args.record_floors.as_deref().map(claim).transpose()?;
     let reports = select(sets, &args.sets.only, |set| [&set.name, role_name(set.role)])?
         .iter()
         .map(|set| evaluate(&model, &options, set, args.sets.resamples))
         .collect::<Result<Vec<_>, _>>()?;
-    if let Some(path) = &args.record_floors {
-        write_atomically(path, |file| write!(file, "{}", Floors::under(&reports)))?;
+    if let Some(destination) = record {
+        destination.write(|file| write!(file, "{}", Floors::under(&reports)))?;
     }
     let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&reports));
     let printed = print(output, "sets", json!(reports), text);

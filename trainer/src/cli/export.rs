@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Result, ensure};
 use polyseme_core::Model;
@@ -10,7 +11,7 @@ use polyseme_core::parts::Cell;
 use serde_json::json;
 
 use super::Output;
-use super::files::{check_output, create_folder, write_atomically};
+use super::files::{Kind, Overwrite, create_folder};
 use super::grid::{counted, list, named_topic, printable};
 use super::model::ModelArgs;
 
@@ -30,6 +31,8 @@ pub struct Args {
     limit: Option<NonZeroUsize>,
     #[command(flatten)]
     model: ModelArgs,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -42,6 +45,34 @@ enum Format {
     Word2vecBinary,
     /// vectors.tsv and metadata.tsv, for the Embedding Projector
     Projector,
+}
+
+const METADATA_HEADER: &str = "label\tword\ttopic\tcount";
+
+const WORD2VEC: Kind = Kind {
+    name: "a word2vec file",
+    starts_so: |start| {
+        let mut lines = lines(start);
+        let is_counts = |line: String| all_parse::<u64>(&line, ' ') && line.split(' ').count() == 2;
+        // A table of numbers could start in the same way, but no word would follow.
+        lines.next().is_some_and(is_counts) && lines.any(|line| line.contains(char::is_alphabetic))
+    },
+};
+const VECTORS: Kind = Kind {
+    name: "a table of vectors",
+    starts_so: |start| lines(start).next().is_some_and(|line| all_parse::<f32>(&line, '\t')),
+};
+const METADATA: Kind = Kind {
+    name: "the labels of an earlier export",
+    starts_so: |start| start.starts_with(METADATA_HEADER.as_bytes()),
+};
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = String> {
+    bytes.split(|&byte| byte == b'\n').map(|line| String::from_utf8_lossy(line).into_owned())
+}
+
+fn all_parse<T: FromStr>(line: &str, separator: char) -> bool {
+    line.split(separator).all(|field| field.parse::<T>().is_ok())
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
@@ -57,16 +88,16 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         ensure!(format != Format::Projector, "projector is two files: give -o a folder");
         return Ok(rows.write_word2vec(is_binary, output)?);
     }
+    let claim = |path: &Path, kind| args.overwrite.claim(path, kind, args.model.file());
     let files = if format == Format::Projector {
-        create_folder(path)?;
         let [vectors, metadata] = ["vectors.tsv", "metadata.tsv"].map(|name| path.join(name));
-        write_atomically(&vectors, |file| rows.write_vectors(file))?;
-        write_atomically(&metadata, |file| rows.write_metadata(file))?;
+        create_folder(path)?;
+        let (for_vectors, for_metadata) = (claim(&vectors, VECTORS)?, claim(&metadata, METADATA)?);
+        for_vectors.write(|file| rows.write_vectors(file))?;
+        for_metadata.write(|file| rows.write_metadata(file))?;
         vec![vectors, metadata]
     } else {
-        args.model.check_not_overwritten(path)?;
-        check_output(path)?;
-        write_atomically(path, |file| rows.write_word2vec(is_binary, file))?;
+        claim(path, WORD2VEC)?.write(|file| rows.write_word2vec(is_binary, file))?;
         vec![path.into()]
     };
 
@@ -139,7 +170,7 @@ impl<'a> Rows<'a> {
     }
 
     fn write_metadata(&self, file: &mut dyn Write) -> io::Result<()> {
-        writeln!(file, "label\tword\ttopic\tcount")?;
+        writeln!(file, "{METADATA_HEADER}")?;
         for row in &self.rows {
             let (topic, count) = match row.sense {
                 Some(sense) => (printable(&named_topic(self.model, sense.id)), sense.count),

@@ -10,8 +10,6 @@ use polyseme_core::{
     Architecture, Composer, HEADER_BYTES, Method, Model, Network, Options, stated_length,
 };
 
-use super::files::is_same_file;
-
 /// Which model to use.
 #[derive(clap::Args)]
 pub struct ModelArgs {
@@ -60,13 +58,6 @@ impl ModelArgs {
         let bytes = self.bytes()?;
         Model::from_bytes(bytes.clone()).with_context(|| self.cannot_load())?;
         Ok(bytes)
-    }
-
-    /// Refuses to write something else over the model that is being read.
-    pub fn check_not_overwritten(&self, output: &Path) -> Result<()> {
-        let is_model = self.file().is_some_and(|model| is_same_file(model, output));
-        ensure!(!is_model, "{} is the model itself: give -o another name", output.display());
-        Ok(())
     }
 
     fn bytes(&self) -> Result<Cow<'static, [u8]>> {
@@ -153,6 +144,12 @@ pub struct QueryArgs {
 }
 
 impl QueryArgs {
+    /// The files that are named.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let files = [self.model.file(), self.inference.weights.as_deref()];
+        files.into_iter().flatten().map(Path::to_owned).collect()
+    }
+
     /// The model, and options that it is known to serve.
     pub fn load(self) -> Result<(Model, Options)> {
         let mut model = self.model.load()?;

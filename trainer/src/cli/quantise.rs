@@ -8,7 +8,7 @@ use polyseme_core::Model;
 use polyseme_core::parts::Matrix;
 
 use super::Output;
-use super::files::{check_output, write_atomically};
+use super::files::{Kind, Overwrite};
 use super::grid::grouped;
 use super::model::ModelArgs;
 use super::size::Size;
@@ -26,6 +26,8 @@ pub struct Args {
     work_dir: Option<PathBuf>,
     #[command(flatten)]
     model: ModelArgs,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
@@ -40,8 +42,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         }
         None => args.model,
     };
-    source.check_not_overwritten(&args.output)?;
-    check_output(&args.output)?;
+    let destination = args.overwrite.claim(&args.output, Kind::MODEL, source.file())?;
     let original = source.load()?;
     if matches!(original.parts().words, Matrix::Quantised(_)) {
         output.note("This model is quantised already; with --work-dir, less would be lost.");
@@ -49,7 +50,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 
     let bytes = polyseme_quantise::quantise(original.parts(), args.size.0 as u64)?.to_bytes()?;
     let (before, after) = (original.info(), Model::from_bytes(bytes.clone())?.info());
-    write_atomically(&args.output, |file| file.write_all(&bytes))?;
+    destination.write(|file| file.write_all(&bytes))?;
     if output.json {
         return Ok(output.print_json(&after)?);
     }

@@ -5,13 +5,13 @@ mod summary;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use polyseme::{Error, FULL_PRECISION, Settings, Source, Training};
 use polyseme_input::{Corpus, Encoding, Format, Options};
 
 use super::Output;
 use super::bars::Bars;
-use super::files::{check_output, is_same_file, write_atomically};
+use super::files::{Destination, Kind, Overwrite};
 use super::size::Size;
 
 #[derive(clap::Args)]
@@ -60,6 +60,9 @@ pub struct Args {
     /// Two texts with a [[marked]] word on each line [default: quoted from the corpus]
     #[arg(long, value_name = "FILE", help_heading = "About the model")]
     examples: Option<PathBuf>,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
@@ -71,7 +74,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         encoding: args.encoding,
     };
     let corpus = Corpus::open(&args.corpus, options)?;
-    args.check_output(&corpus, &training)?;
+    let destination = args.destination(&corpus, &training)?;
     if let Some(skipped) = corpus.skipped_summary() {
         output.note(skipped);
     }
@@ -87,7 +90,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let trained = training.run(Source { documents, fingerprint: corpus.fingerprint()? }, &bars)?;
     let seconds = bars.into_seconds();
 
-    write_atomically(&args.output, |file| file.write_all(&trained.file))?;
+    destination.write(|file| file.write_all(&trained.file))?;
     summary::print(output, &trained, &seconds)?;
     output.note(format_args!(
         "Wrote {}. The checkpoints in {} speed up the next run, and can be deleted.",
@@ -123,15 +126,10 @@ impl Args {
         Ok(training)
     }
 
-    fn check_output(&self, corpus: &Corpus, training: &Training) -> Result<()> {
+    fn destination(&self, corpus: &Corpus, training: &Training) -> Result<Destination> {
         let full_precision = training.work_dir.join(FULL_PRECISION);
         let lists = [&self.stop_words, &self.labels, &self.examples].into_iter().flatten();
         let needed = lists.chain([&full_precision, &training.work_dir]).map(Path::new);
-        ensure!(
-            !corpus.files().chain(needed).any(|path| is_same_file(path, &self.output)),
-            "cannot write {}: training uses that file; give another name",
-            self.output.display()
-        );
-        check_output(&self.output)
+        self.overwrite.claim(&self.output, Kind::MODEL, corpus.files().chain(needed))
     }
 }

@@ -13,11 +13,16 @@ use polyseme_core::{Architecture, Composer, Method, Options};
 use serde::Serialize;
 
 use super::Output;
-use super::files::{check_output, is_same_file, write_atomically};
+use super::files::{Kind, Overwrite, contains, is_same_file};
 use super::grid::{Grid, fixed, grouped};
 use super::model::ModelArgs;
 use super::size::Size;
 use data::DataArgs;
+
+const COMPOSER: Kind = Kind {
+    name: "a composer",
+    starts_so: |start| start.starts_with(b"POLYSEME") && contains(start, r#""composer":{"dtype""#),
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,6 +55,9 @@ pub struct Args {
     /// Seeds the first weights and the order of the data
     #[arg(long, default_value_t = 0, help_heading = "Learning")]
     seed: u64,
+
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 #[derive(Serialize)]
@@ -75,13 +83,8 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let path = args.output.as_ref().or(side_file.as_ref());
     let path = path.context("a built-in model has no folder: name the file to write with -o")?;
     let data = args.data.open(output)?;
-    args.model.check_not_overwritten(path)?;
-    ensure!(
-        !data.files().into_iter().any(|file| is_same_file(file, path)),
-        "cannot write {}: training uses that file; give another name",
-        path.display()
-    );
-    check_output(path)?;
+    let inputs = data.files().into_iter().chain(args.model.file());
+    let destination = args.overwrite.claim(path, COMPOSER, inputs)?;
 
     let objective = data.read(&model, options, settings.seed, output)?;
     let checkpoint = checkpoint_for(path);
@@ -89,7 +92,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     progress::follow(&mut training, objective.measure(), output)?;
     let (network, summary) = training.finish()?;
     let file = network.to_bytes();
-    write_atomically(path, |writer| writer.write_all(&file))?;
+    destination.write(|writer| writer.write_all(&file))?;
     if let Some(checkpoint) = checkpoint {
         // The result is safe, so a checkpoint that stays behind only takes up room.
         let _ = fs::remove_file(checkpoint);

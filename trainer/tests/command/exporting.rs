@@ -43,11 +43,6 @@ fn the_projector_gets_vectors_and_their_labels_row_by_row() {
     assert_eq!((lines.len(), lines[4]), (5, "bank:1\tbank\t1: money\t40"));
 }
 
-#[test]
-fn the_model_is_never_written_over() {
-    export(&Folder::new(), &["-o", TOY]).fails("the model itself");
-}
-
 #[cfg(unix)]
 #[test]
 fn a_new_file_has_the_usual_permissions_and_a_link_stays_a_link() {
@@ -56,7 +51,7 @@ fn a_new_file_has_the_usual_permissions_and_a_link_stays_a_link() {
     export(&folder, &["-o", "new.txt"]).stdout();
     assert_eq!(permissions("new.txt"), permissions(TOY));
 
-    folder.write("real.txt", "old");
+    folder.write("real.txt", "");
     std::os::unix::fs::symlink("real.txt", folder.path("link.txt")).unwrap();
     export(&folder, &["-o", "link.txt"]).stdout();
     assert_eq!(folder.text("real.txt"), folder.text("new.txt"));

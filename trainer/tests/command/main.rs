@@ -8,6 +8,7 @@ mod models;
 mod publishing;
 mod querying;
 mod scoring;
+mod writing;
 
 use std::fs;
 use std::io::Write;

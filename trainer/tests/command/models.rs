@@ -77,10 +77,10 @@ fn quantise_makes_a_smaller_model_from_a_work_folder_or_a_model() {
 fn quantise_loses_nothing_when_it_cannot_work() {
     let folder = Folder::new();
     let model = folder.bytes(TOY);
-    folder.write("old.polyseme", "old");
+    folder.write("old.polyseme", &model);
     folder.run_toy(&["quantise", "--size", "10", "-o", "old.polyseme"]).fails("larger size");
-    folder.run_toy(&["quantise", "-o", "./toy.polyseme"]).fails("the model itself");
+    folder.run_toy(&["quantise", "-o", "./toy.polyseme"]).fails("uses that file");
     folder.run_toy(&["quantise", "-o", "no/such.polyseme"]).fails("the folder no does not exist");
     folder.run(&["quantise", "--work-dir", ".", "-o", "x"]).fails("no training has finished");
-    assert_eq!((folder.bytes(TOY), folder.text("old.polyseme")), (model, "old".into()));
+    assert_eq!([folder.bytes(TOY), folder.bytes("old.polyseme")], [&model[..]; 2]);
 }

@@ -23,16 +23,17 @@ fn after_a_kill_at_any_stage_the_old_model_is_whole_and_the_command_ends_in_the_
     let (reference, args) = (Folder::new(), format!("corpus.txt -o m {QUICK}"));
     let [_, notes] = reference.run(&args, 0);
     let model = reference.read("m");
+    let old = polyseme_core::Model::toy().parts().to_bytes().unwrap();
 
     for notes_before_kill in 0..notes.lines().count() {
         let folder = Folder::new();
-        folder.write("m", "old");
+        folder.write("m", &old);
         let mut child = folder.start(&args);
         let mut notes = BufReader::new(child.stderr.take().unwrap()).lines();
         notes.by_ref().take(notes_before_kill).for_each(drop);
         child.kill().unwrap();
         child.wait().unwrap();
-        assert!(folder.read("m") == b"old" || folder.read("m") == model);
+        assert!(folder.read("m") == old || folder.read("m") == model);
 
         folder.run(&args, 0);
         assert!(folder.read("m") == model, "killed after {notes_before_kill} notes");
@@ -88,7 +89,7 @@ fn bad_settings_and_paths_are_refused_before_the_corpus_is_read() {
         ("-o m --threads 0", "--threads must be"),
         ("-o m --size 10", "--size must be"),
         ("-o missing/m", "the folder missing does not exist"),
-        ("-o corpus.txt", "training uses that file"),
+        ("-o corpus.txt", "uses that file"),
         ("-o m --work-dir stop.txt", "cannot use stop.txt"),
         ("-o m --labels stop.txt", "expected a topic's number"),
         ("-o m --labels empty.csv", "there is no label"),

@@ -2,6 +2,9 @@
 
 use polyseme_core::{Model, Options};
 use polyseme_training::{Embedding, Pairs, Scores, Senses};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
 use super::*;
 

@@ -3,18 +3,28 @@
 mod pages;
 mod preview;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use pages::{Files, MODEL_PATH, Site};
+use anyhow::Result;
+use pages::{FRONT_PAGE, Files, MODEL_PATH, Site};
 use polyseme_core::{Architecture, Model};
 use serde_json::json;
 
 use super::Output;
-use super::files::{check_output, create_folder, write_atomically};
+use super::files::{Kind, Overwrite, contains, create_folder};
 use super::grid::counted;
 use super::model::ModelArgs;
 use super::size::Size;
+
+const SINGLE_FILE: Kind = Kind {
+    name: "a single-file Polyseme page",
+    starts_so: |start| contains(start, r#"<script id="polyseme-wasm""#),
+};
+const FRONT: Kind = Kind {
+    name: "from a Polyseme site",
+    starts_so: |start| contains(start, r#"<meta name="polyseme-model""#),
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,9 +34,6 @@ pub struct Args {
     /// Write one HTML file that works offline; a name that ends in .html implies it
     #[arg(long)]
     single_file: bool,
-    /// Replace files in a folder that holds some other site
-    #[arg(long)]
-    force: bool,
     /// Preview the site, on this computer only, until Ctrl-C
     #[arg(long)]
     serve: bool,
@@ -35,6 +42,8 @@ pub struct Args {
     port: Option<u16>,
     #[command(flatten)]
     model: ModelArgs,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
@@ -49,11 +58,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 
     if let Some(path) = &args.output {
         if is_single {
-            args.model.check_not_overwritten(path)?;
-            check_output(path)?;
-            site.files().try_for_each(|(_, page)| write(path, page))?;
+            let destination = args.overwrite.claim(path, SINGLE_FILE, args.model.file())?;
+            site.files()
+                .try_for_each(|(_, page)| destination.write(|file| file.write_all(page)))?;
         } else {
-            write_folder(&site, path, args.force)?;
+            write_folder(&site, path, &args)?;
         }
         let (files, bytes) = (site.files().len(), site.files().map(|(_, file)| file.len()).sum());
         if output.json {
@@ -82,27 +91,22 @@ fn files(args: &ModelArgs) -> Result<Files> {
     Ok(Files { model: file, composers })
 }
 
-fn write_folder(site: &Site, folder: &Path, force: bool) -> Result<()> {
-    let may_replace = force || folder.join(MODEL_PATH).exists();
-    for (name, _) in site.files() {
-        let path = folder.join(name);
-        ensure!(
-            may_replace || !path.exists(),
-            "{} is not from a Polyseme site: choose another folder, or add --force to replace it",
-            path.display()
-        );
+fn write_folder(site: &Site, folder: &Path, args: &Args) -> Result<()> {
+    // The other files carry no mark of their own: they are ours if the folder is.
+    let is_ours = folder.join(MODEL_PATH).exists();
+    let other = Kind { starts_so: if is_ours { |_| true } else { |_| false }, ..FRONT };
+    let kind = |name| if name == FRONT_PAGE { FRONT } else { other };
+    let is_there = |name, contents| fs::read(folder.join(name)).is_ok_and(|old| old == contents);
+    let mut files: Vec<_> = site.files().filter(|&(name, new)| !is_there(name, new)).collect();
+    for &(name, _) in &files {
+        args.overwrite.check(&folder.join(name), kind(name), args.model.file())?;
     }
     // The model first, as it marks the folder as ours; the pages last, as they refer to the rest.
-    let mut files: Vec<_> = site.files().collect();
     files.sort_by_key(|&(name, _)| (name != MODEL_PATH, !name.contains('/')));
     for (name, contents) in files {
         let path = folder.join(name);
         create_folder(path.parent().unwrap_or(folder))?;
-        write(&path, contents)?;
+        args.overwrite.claim(&path, kind(name), None)?.write(|file| file.write_all(contents))?;
     }
     Ok(())
-}
-
-fn write(path: &Path, contents: &[u8]) -> Result<()> {
-    write_atomically(path, |file| file.write_all(contents))
 }
