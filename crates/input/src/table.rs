@@ -1,4 +1,6 @@
 //! CSV and TSV, as spreadsheets and scripts write them.
+//!
+//! The page reads tables by the same rules: both must pass `tests/fixtures/tables.json`.
 
 use std::path::Path;
 
@@ -7,6 +9,9 @@ use crate::{Error, Lines, Problem};
 
 /// Where two fit equally well, the one that is rarer in prose wins.
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
+
+/// What a first line such as `sep=;`, which is Excel's way, may declare in their place.
+const DECLARABLE: [char; 4] = ['\t', ';', ',', '|'];
 
 /// How many rows are looked at to find the delimiter and the header.
 const SAMPLE_ROWS: usize = 30;
@@ -59,6 +64,8 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
 /// The rows of a table that are not blank. Cells are separated by tabs, semicolons or commas.
 pub struct TableReader {
     lines: Lines,
+    /// The delimiters that the file may have.
+    delimiters: Vec<char>,
     dialect: Dialect,
     /// The number of cells in the header, or else in most rows.
     width: Option<usize>,
@@ -66,16 +73,17 @@ pub struct TableReader {
 }
 
 impl TableReader {
-    /// Finds the delimiter that cuts the first rows most evenly.
-    pub fn new(lines: Lines) -> Result<Self, Error> {
-        let mut table = Self { lines, dialect: Dialect::new('\t'), width: None, blank_rows: 0 };
-        // Excel's way of declaring the delimiter.
-        let is_hint = |text: &str| text.starts_with("sep=") && text.len() == "sep=;".len();
-        if table.lines.peek(0)?.is_some_and(|line| is_hint(&line.text)) {
-            table.lines.next();
+    /// Finds the delimiter that cuts the first rows most evenly, unless the file declares one.
+    pub fn new(mut lines: Lines) -> Result<Self, Error> {
+        let declared = lines.peek(0)?.and_then(|line| declared_delimiter(&line.text));
+        if declared.is_some() {
+            lines.next();
         }
+        let delimiters = declared.map_or(DELIMITERS.into(), |delimiter| vec![delimiter]);
+        let mut table =
+            Self { lines, delimiters, dialect: Dialect::new('\t'), width: None, blank_rows: 0 };
         let (mut evenest, mut most_rows) = (('\t', None), 0);
-        for delimiter in DELIMITERS {
+        for delimiter in table.delimiters.clone() {
             table.cut_by(delimiter, None);
             let widths: Vec<_> = table.sample()?.iter().map(|row| row.cells.len()).collect();
             for &width in widths.iter().filter(|&&width| width > 1) {
@@ -99,7 +107,7 @@ impl TableReader {
     pub fn header<T>(&mut self, recognise: impl Fn(&Row) -> Option<T>) -> Result<Option<T>, Error> {
         let (evenest, width) = (self.delimiter(), self.width);
         let mut candidates = Vec::new();
-        for delimiter in std::iter::once(evenest).chain(DELIMITERS) {
+        for delimiter in std::iter::once(evenest).chain(self.delimiters.clone()) {
             self.cut_by(delimiter, None);
             let rows = self.sample()?;
             let headers = rows.iter().enumerate().filter(|&(at, row)| is_title(&rows[..at], row));
@@ -190,6 +198,11 @@ impl Iterator for TableReader {
     fn next(&mut self) -> Option<Self::Item> {
         self.next_row().transpose()
     }
+}
+
+fn declared_delimiter(line: &str) -> Option<char> {
+    let declared = line.strip_prefix("sep=")?.parse().ok()?;
+    DECLARABLE.contains(&declared).then_some(declared)
 }
 
 /// Whether the rows `above` can be the title of `header`, and not data that would be lost.

@@ -1,19 +1,67 @@
-//! Properties of the table reader, on seeded random tables.
+//! The table reader, on the cases that it shares with the page and on seeded random tables.
 
 use std::fs;
 
-use polyseme_input::{Error, Lines, Row, TableReader};
+use polyseme_input::{Error, Lines, Problem, Row, TableReader};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
 
-fn read(file: &str) -> Result<Vec<Vec<String>>, Error> {
+/// The header that `recognise` finds, and the rows under it.
+fn read_under<T>(
+    file: &str,
+    recognise: impl Fn(&Row) -> Option<T>,
+) -> Result<(Option<T>, Vec<Row>), Error> {
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     fs::write(&path, file).unwrap();
     let mut table = TableReader::new(Lines::open(&path, None)?)?;
-    table.header(Row::pair_columns)?;
-    table.map(|row| Ok(row?.cells)).collect()
+    Ok((table.header(recognise)?, table.collect::<Result<_, _>>()?))
+}
+
+fn read(file: &str) -> Result<Vec<Vec<String>>, Error> {
+    let (_, rows) = read_under(file, Row::pair_columns)?;
+    Ok(rows.into_iter().map(|row| row.cells).collect())
+}
+
+fn shared(part: &str) -> Vec<Value> {
+    let all: Value = serde_json::from_str(include_str!("fixtures/tables.json")).unwrap();
+    all[part].as_array().unwrap().clone()
+}
+
+#[test]
+fn the_cases_shared_with_the_page_are_read_as_listed() {
+    for case in shared("cases") {
+        let (name, file) = (&case["name"], case["file"].as_str().unwrap());
+        let found = match read_under(file, |row| row.column("text").map(|_| row.cells.clone())) {
+            Ok((header, rows)) => {
+                let listed = |row: Row| {
+                    let cells = row.cells.into_iter().map(Value::from);
+                    std::iter::once(row.line.into()).chain(cells).collect()
+                };
+                let rows: Vec<Value> = rows.into_iter().map(listed).collect();
+                json!({ "name": name, "file": file, "header": header, "rows": rows })
+            }
+            Err(error) => {
+                let kind = match error.problem {
+                    Problem::UnclosedQuote => "quote",
+                    Problem::RowWidth { .. } => "width",
+                    _ => panic!("{name}: {error}"),
+                };
+                json!({ "name": name, "file": file, "error": [kind, error.line] })
+            }
+        };
+        assert_eq!(found, case);
+    }
+}
+
+#[test]
+fn the_names_shared_with_the_page_are_those_of_a_pair() {
+    for header in shared("pairHeaders") {
+        let (columns, _) = read_under(header.as_str().unwrap(), Row::pair_columns).unwrap();
+        assert_eq!(columns, Some([0, 1]), "{header}");
+    }
 }
 
 /// As a spreadsheet writes a cell.
