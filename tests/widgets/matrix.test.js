@@ -3,29 +3,24 @@ import { test } from "node:test";
 import { assertClose } from "../support/example.js";
 import { loadModel, useSite } from "../support/site.js";
 import {
+  button,
   choose,
   fill,
   MONEY,
   mark,
   openView,
-  outcomeOf,
   press,
   printed,
   RIVER,
   saved,
   sees,
+  upload,
 } from "./support.js";
 
 const site = useSite();
 const model = await loadModel();
 
 const open = (t, params) => openView(site, t, { widget: "matrix", ...params });
-const upload = (page, name, content) =>
-  outcomeOf(page, () =>
-    page
-      .locator("polyseme-matrix input[type=file]")
-      .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) }),
-  );
 
 test("on the sample, the model agrees with the labels and one vector a word cannot", async (t) => {
   const page = await open(t);
@@ -119,4 +114,43 @@ test("markup and formulas stay text in the page, the SVG and the CSV", async (t)
   const csv = `${await saved(page, "CSV", "Whole sentences")}`;
   assert.match(csv, /\r\n"'=1\+1 river","'@label",/);
   assert.match(csv, /,"'-2\+3",/);
+});
+
+test("the sample's word and query do not stick to other rows, whose own word is offered", async (t) => {
+  const page = await open(t);
+  const rows = "A crane flew over the bank\nThe crane lifted a beam\nA crane on the embankment";
+  assert.equal((await fill(page, "One on each line", rows)).sentences.length, 3);
+  assert.equal(await page.getByRole("textbox", { name: "query" }).inputValue(), "");
+  const { matrix } = await press(page, "Compare “crane” in each");
+  assert.deepEqual(matrix, model.matrix(rows.split("\n").map((row) => mark(row, "crane"))));
+});
+
+test("a link holds only the tab that is shown", async (t) => {
+  const page = await open(t, { model: "toy", sentences: "my private bank\nriver", query: "loan" });
+  await press(page, "Rated pairs");
+  await fill(page, "One on each line", "river | bank | 1");
+  await button(page, "Embed").click();
+  const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  assert.match(link, /pairs=river/);
+  assert.doesNotMatch(link, /private|loan/);
+});
+
+test("agreement names the rows that it did not count, and the ranking has every row", async (t) => {
+  const rows = Array.from({ length: 30 }, (_, at) => (at % 2 ? "river bank | a" : "loan bank | b"));
+  const sentences = [...rows.with(2, "river bank"), "river | a"].join("\n");
+  const page = await open(t, { model: "toy", sentences, word: "bank", query: "a bank" });
+  await sees(page, "of 29 sentences");
+  await sees(page, "Not counted: sentence 3 (no label); sentence 31 (no “bank”).");
+  assert.equal(
+    await page.getByRole("group", { name: "closest first" }).locator("tbody tr").count(),
+    30,
+  );
+});
+
+test("a method that compares words only keeps the query box, and says what it needs", async (t) => {
+  const page = await open(t, { method: "avg-sim-c" });
+  await fill(page, "query", "a loan");
+  await sees(page, "Put “bank” in the query.");
+  await fill(page, "query", "a bank loan");
+  await sees(page, "8 sentences, closest first");
 });

@@ -2,9 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./support.js";
 
-const { readFile, readPairs, readSentences } = await importSource("widgets/matrix/rows.ts");
+const { readPairs, readSentences } = await importSource("widgets/matrix/rows.ts");
+const { linesOf, openFile } = await importSource("widgets/matrix/sheets.ts");
 
-const read = (mode, content, name = "class.csv") => readFile(new File([content], name), mode);
+async function reading(mode, content, name = "class.csv") {
+  const [sheet] = await openFile(new File([content], name), mode);
+  return linesOf(sheet, mode);
+}
+
+const read = async (...file) => (await reading(...file)).entries.join("\n");
 
 const SENTENCES = "A bank, in a café | money\nThe river bank | river";
 const SAVED_SENTENCES = {
@@ -19,6 +25,14 @@ const SAVED_SENTENCES = {
     ' ID,LABEL , Sentence\n1,money,"A bank, in a café"\n2,river,The river bank',
   "with a line break in a cell": 'sentence,label\n"A bank,\nin a café",money\nThe river bank,river',
   "in a Markdown code fence": `\`\`\`text\n${SENTENCES}\n\`\`\`\n`,
+  "with a declared separator": "sep=;\nA bank, in a café;money\nThe river bank;river",
+  "by a form": `Timestamp,Email address,Class,"Write a sentence using ""bank""",Which meaning?
+2026/03/02 9:14:07 am GMT,a.very.long.address@example.org,2B,"A bank, in a café",money
+2026/03/02 9:15:40 am GMT,another.long.address@example.org,2A,The river bank,river`,
+  "by a form in another language": `Zeitstempel;Ihr Satz;Label
+02.03.2026 09:14:07;A bank, in a café;money
+02.03.2026 09:15:40;The river bank;river`,
+  "with labels under “class”": "sentence;class\nA bank, in a café;money\nThe river bank;river",
   "without a header": '"A bank, in a café",money\nThe river bank,river',
 };
 
@@ -39,13 +53,41 @@ test("pairs are read alike with decimal commas, other column names or no header"
 
 test("typed sentences keep their commas and quotation marks, and labels ignore case", () => {
   assert.deepEqual(
-    readSentences('Text, my friend, is hard | Money\n"Stop," she said | money\nText'),
+    readSentences('Text, my friend, is hard | Money\n"Stop," she said | money\nText').entries,
     [
       { text: "Text, my friend, is hard", label: "Money" },
       { text: '"Stop," she said', label: "Money" },
       { text: "Text", label: "" },
     ],
   );
+});
+
+test("a form's “Class” is not taken for labels", async () => {
+  const form = "Timestamp,Sentence,Class\n9:14,A bank,2B\n9:15,The river bank,2A";
+  assert.equal(await read("sentences", form), "A bank\nThe river bank");
+});
+
+test("blank answers are skipped, and their lines named", async () => {
+  assert.deepEqual(await reading("sentences", "sentence,label\na cat,x\n,y\na dog,\n"), {
+    entries: ["a cat | x", "a dog"],
+    skipped: [3],
+  });
+  assert.deepEqual(await reading("pairs", "a,b,rating\ncat,dog,\ncat,car,0\n,dog,1"), {
+    entries: ["cat | car | 0"],
+    skipped: [2, 4],
+  });
+  assert.deepEqual(readSentences("a cat\n | x").skipped, [2]);
+});
+
+test("a stray quotation mark joins no typed or pasted rows", () => {
+  for (const typed of ['"A cat | x\nA dog" | y', '"A cat\tx\nA dog"\ty', '"A cat\nA dog"']) {
+    const texts = readSentences(typed).entries.map(({ text }) => text);
+    assert.deepEqual(texts, ['"A cat', 'A dog"']);
+  }
+});
+
+test("a list of sentences in a text file keeps its commas", async () => {
+  assert.equal(await read("sentences", "One, two\nThree, four", "a.txt"), "One, two\nThree, four");
 });
 
 test("what is ambiguous or broken is refused, with its line", async () => {
@@ -59,6 +101,8 @@ test("what is ambiguous or broken is refused, with its line", async () => {
   );
   await assert.rejects(read("sentences", "one, two, three\nfour"), /Add a header row/);
   await assert.rejects(read("sentences", ""), /no sentences/);
+  await assert.rejects(read("sentences", "a\n".repeat(1e6)), /More than 20,000 rows/);
+  await assert.rejects(read("sentences", "a,b", "a.ods"), /Save it as .xlsx/);
   await assert.rejects(read("sentences", "x".repeat(6e6)), /over the limit of 5 MB/);
   assert.throws(
     () => readPairs("a cat | a dog | 1\ncat | dog | high"),

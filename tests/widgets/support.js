@@ -58,6 +58,14 @@ export const fill = (page, name, text) =>
 export const choose = (page, name, value) =>
   outcomeOf(page, () => page.getByRole("combobox", { name }).selectOption(value));
 
+/** Gives the matrix widget a file. */
+export const upload = (page, name, content) =>
+  outcomeOf(page, () =>
+    page
+      .locator("polyseme-matrix input[type=file]")
+      .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) }),
+  );
+
 /** The names of the models and composers that the page and its worker download from now on. */
 export function downloadsOf(page) {
   const names = [];

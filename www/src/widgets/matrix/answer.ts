@@ -1,5 +1,5 @@
 import type { Engine } from "../../public/engine";
-import type { Agreement, Method, Options } from "../../types";
+import type { Agreement, Method, Options, Token } from "../../types";
 import { findPick, isMarked, marked, unmarked } from "../parts/marks";
 import { type Pair, readPairs, readSentences, type Sentence } from "./rows";
 
@@ -20,6 +20,10 @@ export interface Grid {
   /** The numbers of the sentences that lack the word, and of those with no known word. */
   lacking: number[];
   guessed: number[];
+  /** The lines that have a label and no sentence. */
+  skipped: number[];
+  /** Without a target word: one that most of the sentences have. */
+  shared?: string;
   matrix: Scores[];
   /** Empty without two labels. */
   agreements: { method: Method; agreement: Agreement }[];
@@ -29,11 +33,13 @@ export interface Ranking {
   query: string;
   /** Whether the target word was compared, or whole sentences. */
   byWord: boolean;
+  /** Empty where the method compares words only, and the query lacks the word. */
   ranked: { item: Item; score: number | null }[];
 }
 
 export interface Ratings {
   pairs: Pair[];
+  skipped: number[];
   results: { method: Method; scores: Scores; correlation: number | null }[];
 }
 
@@ -41,8 +47,25 @@ async function read(engine: Engine, text: string, word: string) {
   const { tokens } = await engine.analyse(text, { method: "static" });
   const token = findPick(tokens, word);
   const asked = !word || isMarked(text) ? text : token && marked(text, token);
-  return { asked, guessed: tokens.length > 0 && !tokens.some(({ known }) => known) };
+  return { asked, tokens, guessed: tokens.length > 0 && !tokens.some(({ known }) => known) };
 }
+
+/** The word that the most texts have, if over half do. A stop word is too common to tell. */
+function sharedWord(texts: Token[][]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const tokens of texts) {
+    const words = new Set(tokens.filter(({ stop }) => !stop).map(({ word }) => word));
+    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  }
+  const [word, count = 0] = [...counts].sort(([, one], [, other]) => other - one)[0] ?? [];
+  return count > Math.max(1, texts.length / 2) ? word : undefined;
+}
+
+/** Some methods compare marked words only, and have no scores for whole texts. */
+const scoresBy = (engine: Engine, pairs: [string, string][], options: Options) =>
+  engine.similarities(pairs, options).catch((error) => {
+    if (error.code !== "bad-mark" || !options.method?.startsWith("avg-sim")) throw error;
+  });
 
 async function agreement(engine: Engine, matrix: Scores[], items: Item[]) {
   const labelled = <T>(list: T[]) => list.filter((_, at) => items[at]?.label);
@@ -58,8 +81,9 @@ export async function grid(
   word: string,
   options: Options & { method: Method },
 ): Promise<Grid> {
+  const { entries, skipped } = readSentences(source);
   const all = await Promise.all(
-    readSentences(source).map(async (row, at) => ({
+    entries.map(async (row, at) => ({
       ...row,
       number: at + 1,
       ...(await read(engine, row.text, word)),
@@ -91,6 +115,8 @@ export async function grid(
     items,
     lacking,
     guessed: numbers(all.filter(({ guessed }) => guessed)),
+    skipped,
+    shared: texts.some(isMarked) ? undefined : sharedWord(all.map(({ tokens }) => tokens)),
     matrix,
     agreements,
   };
@@ -107,8 +133,8 @@ export async function rank(
   const pairs = items.map((item): [string, string] =>
     byWord ? [asked, item.asked] : [unmarked(query), item.text],
   );
-  const scores = await engine.similarities(pairs, options);
-  const ranked = items.map((item, at) => ({ item, score: scores[at] ?? null }));
+  const scores = await scoresBy(engine, pairs, options);
+  const ranked = scores ? items.map((item, at) => ({ item, score: scores[at] ?? null })) : [];
   return {
     query,
     byWord,
@@ -116,20 +142,18 @@ export async function rank(
   };
 }
 
-/** Scores the pairs by each method that can: some compare marked words only. */
+/** Scores the pairs by each method that can. */
 export async function rate(
   engine: Engine,
   source: string,
   methods: Method[],
   options: Options,
 ): Promise<Ratings> {
-  const pairs = readPairs(source);
+  const { entries: pairs, skipped } = readPairs(source);
   const texts = pairs.map(({ a, b }): [string, string] => [a, b]);
   const results: Ratings["results"] = [];
   for (const method of methods) {
-    const scores = await engine.similarities(texts, { ...options, method }).catch((error) => {
-      if (error.code !== "bad-mark" || !method.startsWith("avg-sim")) throw error;
-    });
+    const scores = await scoresBy(engine, texts, { ...options, method });
     if (!scores) continue;
     const scored = <T>(list: T[]) => list.filter((_, at) => scores[at] !== null);
     const correlation = await engine.spearman(
@@ -138,5 +162,5 @@ export async function rate(
     );
     results.push({ method, scores, correlation });
   }
-  return { pairs, results };
+  return { pairs, skipped, results };
 }

@@ -3,33 +3,32 @@ import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
+import type { Changes } from "../attributes";
 import { type Failure, fireError } from "../connection";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";
 import { Memo } from "../parts/memo";
-import { hint, problem } from "../parts/notices";
+import { hint } from "../parts/notices";
 import { attributes, Widget } from "../widget";
 import { type Grid, grid, type Ranking, type Ratings, rank, rate } from "./answer";
+import { columnCount, type Mode } from "./columns";
 import sheet from "./matrix.css?inline";
 import { ratingsView } from "./pairs-view";
-import { MOST_ROWS, type Mode, readFile } from "./rows";
-import { matrixSample } from "./samples";
+import { Picker, skippedNote, unread } from "./picker";
+import { LINE, MOST_ROWS } from "./rows";
+import { matrixSample, outgrown } from "./samples";
 import { agreement, agreementSentence, cautions, heat, ranking, subject } from "./sentences-view";
+import { openFile, type Sheet, sheetOfText } from "./sheets";
 
 type Answer = { grid: Grid; ranking?: Ranking } | { ratings: Ratings };
 
 /** "Copy result" lists every cell of a matrix up to this size. Larger ones are for the CSV file. */
 const MOST_REPORTED = 20;
 
-const FORMS = {
-  sentences: {
-    name: "Sentences",
-    line: "sentence | label",
-    header: "“sentence” and, if you like, “label”",
-  },
-  pairs: { name: "Rated pairs", line: "first | second | rating", header: "“a”, “b” and “rating”" },
-};
+const MODES = { sentences: "Sentences", pairs: "Rated pairs" };
+
+const SPREADSHEETS = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "numbers"];
 
 /** `<polyseme-matrix>`: many sentences against each other, or rated pairs against the model. */
 export class MatrixWidget extends Widget<Answer> {
@@ -46,11 +45,13 @@ export class MatrixWidget extends Widget<Answer> {
   readonly #grid = new Memo<Grid>();
   readonly #ranking = new Memo<Ranking>();
   readonly #ratings = new Memo<Ratings>();
-  #unreadable?: { name: string; message: string };
+  #picker?: Picker;
+  #unreadable?: [name: string, Failure];
 
   constructor() {
     super();
     this.addEventListener("drop", (event) => this.#drop(event));
+    this.addEventListener("dragover", (event) => this.#dragOver(event));
   }
 
   get #mode(): Mode {
@@ -144,45 +145,52 @@ export class MatrixWidget extends Widget<Answer> {
 
   protected override view(notices: unknown) {
     const { answer } = this;
-    const failure = this.#unreadable;
     return html`${this.#modes()}${this.#source()}
-      ${failure && problem(`${quoted(failure.name)} was not read.`, failure.message)}
+      ${this.#unreadable && unread(...this.#unreadable)}${this.#picker?.view()}
       ${notices}
       ${answer && ("ratings" in answer ? this.#pairs(answer.ratings) : this.#sentences(answer.grid, answer.ranking))}`;
   }
 
+  /** Once the rows are not the file's, what was said of the file is out of date. */
+  protected override change(changes: Changes): void {
+    if (["mode", "sentences", "pairs"].some((name) => name in changes)) this.#putFileAway();
+    super.change(changes);
+  }
+
+  #putFileAway(): void {
+    this.#picker = this.#unreadable = undefined;
+    this.requestUpdate();
+  }
+
   #modes() {
     if (this.hides("mode")) return nothing;
-    const choose = (mode: string) => {
-      this.#unreadable = undefined;
-      this.change({ mode, cell: undefined });
-    };
-    return html`<div class="modes" role="group" aria-label="Mode">${Object.entries(FORMS).map(
-      ([mode, { name }]) =>
-        html`<button aria-pressed=${mode === this.#mode} ?disabled=${this.locks("mode")} @click=${() => choose(mode)}>${name}</button>`,
+    return html`<div class="modes" role="group" aria-label="Mode">${Object.entries(MODES).map(
+      ([mode, name]) =>
+        html`<button aria-pressed=${mode === this.#mode} ?disabled=${this.locks("mode")}
+          @click=${() => this.change({ mode, cell: undefined })}>${name}</button>`,
     )}</div>`;
   }
 
   #source() {
     const { info } = this;
     const mode = this.#mode;
-    const { line, header } = FORMS[mode];
     const rows = this.control(mode);
     const sample = this.#sample;
-    const set = (text?: string) => this.#fill(text);
+    const set = (text = "") => this.change(this.#filledWith(text));
     return html`<div class="source">
-      <div class="stack tight" ?hidden=${rows.hidden}>
-        ${passageField(`One on each line: ${line}`, { ...rows, set }, line, 8)}
+      <div class="stack tight" ?hidden=${rows.hidden} @paste=${this.#paste}>
+        ${passageField(`One on each line: ${LINE[mode]}`, { ...rows, set }, LINE[mode], 8)}
         <div class="row" ?hidden=${rows.locked}>
           <label class="button">Choose a file
-            <input class="unseen" type="file" accept=".csv,.tsv,.txt,text/*" @change=${this.#choose} /></label>
+            <input class="unseen" type="file" accept="${SPREADSHEETS.map((kind) => `.${kind},`).join("")}text/*"
+              @change=${this.#choose} /></label>
           <button class="quiet" ?hidden=${!sample[mode] || sample[mode] === rows.value || this.hides("examples")}
             @click=${() => this.replace({ ...sample, mode })}>Use the sample</button>
-          <span class="note">Up to ${whole(MOST_ROWS[mode])}. In a CSV file, name the columns ${header}.</span>
+          <span class="note">Up to ${whole(MOST_ROWS[mode])}, from a spreadsheet or a form: .xlsx or CSV.</span>
         </div>
       </div>
       <div class="stack">
-        ${mode === "sentences" ? lineField("Target word", this.control("word"), "None: whole sentences") : nothing}
+        ${mode === "sentences" ? this.#targetWord() : nothing}
         ${info && methodField(this.control("method"), info)}
         ${
           mode === "pairs"
@@ -194,42 +202,80 @@ export class MatrixWidget extends Widget<Answer> {
     </div>`;
   }
 
+  #targetWord() {
+    const word = this.control("word");
+    const shared = this.answer && "grid" in this.answer && this.answer.grid.shared;
+    const offer = () =>
+      html`<button @click=${() => word.set(`${shared}`)}>Compare ${quoted(`${shared}`)} in each</button>`;
+    return html`${lineField("Target word", word, "None: whole sentences")}
+      ${shared && !word.locked && !word.hidden ? offer() : nothing}`;
+  }
+
   async #choose(event: Event) {
     const input = event.target as HTMLInputElement;
-    await this.#read(input.files?.[0]);
+    const [file] = input.files ?? [];
+    if (file) await this.#open(file.name, (mode) => openFile(file, mode));
     input.value = "";
+  }
+
+  /** Without this, a browser opens a dropped file in place of the page. */
+  #dragOver(event: DragEvent) {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   }
 
   /** Takes a dropped table, and leaves any other file, such as a model, to the page. */
   #drop(event: DragEvent) {
     const file = event.dataTransfer?.files[0];
-    if (!file || !/\.(csv|tsv|txt)$/i.test(file.name) || this.locks(this.#mode)) return;
+    const kind = file?.name.split(".").at(-1)?.toLowerCase() ?? "";
+    if (!file || !SPREADSHEETS.includes(kind) || this.locks(this.#mode)) return;
     event.preventDefault();
-    void this.#read(file);
+    void this.#open(file.name, (mode) => openFile(file, mode));
   }
 
-  async #read(file: File | undefined) {
-    if (!file) return;
-    try {
-      this.#fill(await readFile(file, this.#mode));
-    } catch (error) {
-      const { code, message } = error as Failure;
-      const advice = code === "over-limit" ? " Take it in parts." : "";
-      this.#unreadable = { name: file.name, message: message + advice };
-      fireError(this, error as Failure);
+  /** Cells in more columns than a line has are picked from, and the others stay out of any link. */
+  #paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isWide = (line: string) => line.trimEnd().split("\t").length > columnCount(this.#mode);
+    if (this.locks(this.#mode) || !text.split("\n", 30).some(isWide)) return;
+    event.preventDefault();
+    void this.#open("Pasted cells", async (mode) => [sheetOfText(text, mode, true)]);
+  }
+
+  async #open(name: string, read: (mode: Mode) => Promise<Sheet[]>) {
+    const mode = this.#mode;
+    const fail = (failure: Failure) => {
+      fireError(this, failure);
       this.requestUpdate();
+    };
+    const use = (lines: string, again: boolean) => {
+      const changes = { ...this.#filledWith(lines, mode), mode };
+      if (again) this.change(changes);
+      else this.overwrite(changes);
+      this.#picker = picker;
+    };
+    let picker: Picker | undefined;
+    this.#putFileAway();
+    try {
+      picker = new Picker(name, await read(mode), mode, {
+        use,
+        fail,
+        close: () => this.#putFileAway(),
+      });
+      this.#picker = picker;
+      picker.apply();
+    } catch (error) {
+      this.#unreadable = [name, error as Failure];
+      fail(error as Failure);
     }
   }
 
-  /** Takes the reader's rows, and lets go of the sample's word and query once they do not suit. */
-  #fill(text = "") {
+  /** The reader's rows, without what is left of the sample and does not suit them. */
+  #filledWith(text: string, mode = this.#mode): Changes {
     const sample = this.#sample;
-    const unsuited = sample.word && !text.toLowerCase().includes(sample.word);
-    const leftovers = ["word", "query"].filter(
-      (name) => unsuited && !this.locks(name) && this.control(name).value === sample[name],
+    const leftovers = outgrown(sample, text).filter(
+      (name) => sample[name] && !this.locks(name) && this.control(name).value === sample[name],
     );
-    this.#unreadable = undefined;
-    this.change({ [this.#mode]: text, ...Object.fromEntries(leftovers.map((name) => [name, ""])) });
+    return { [mode]: text, ...Object.fromEntries(leftovers.map((name) => [name, ""])) };
   }
 
   #sentences(grid: Grid, ranked: Ranking | undefined) {
@@ -247,14 +293,16 @@ export class MatrixWidget extends Widget<Answer> {
   }
 
   #pairs(ratings: Ratings) {
+    const skipped = ratings.skipped.length > 0 ? hint(skippedNote(ratings.skipped)) : nothing;
     if (ratings.pairs.length < 3) {
-      return hint("Give at least three rated pairs, one on each line, or choose a file.");
+      return [skipped, hint(`Give at least three lines of “${LINE.pairs}”, or choose a file.`)];
     }
     const method = this.method ?? this.info?.defaults.method ?? "contextual";
     const cell = this.control("cell");
-    return guard([ratings, method, cell.value, cell.locked, cell.hidden], () =>
+    return guard([ratings, method, cell.value, cell.locked, cell.hidden], () => [
+      skipped,
       ratingsView(ratings, method, cell),
-    );
+    ]);
   }
 }
 

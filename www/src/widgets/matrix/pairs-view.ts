@@ -5,6 +5,7 @@ import type { Method } from "../../types";
 import { type Control, choiceField, METHOD_NAMES } from "../parts/fields";
 import { type Chart, figure } from "../parts/figure";
 import { clamp, counted, fixed, shorten } from "../parts/format";
+import { hint } from "../parts/notices";
 import { table } from "../parts/table";
 import { term } from "../parts/term";
 import { meter } from "../parts/topics";
@@ -82,7 +83,8 @@ export function ratingsView({ pairs, results }: Ratings, wanted: Method, cell: C
     `${at + 1}. ${shorten(a, 30)} / ${shorten(b, 30)}`,
   ]);
   const unscored = scores.filter((score) => score === null).length;
-  return html`<div class="columns">
+  const substitute = `${METHOD_NAMES[wanted]} cannot score these pairs with these settings, so ${METHOD_NAMES[shown.method]} is drawn.`;
+  return html`${shown.method === wanted ? nothing : hint(substitute)}<div class="columns">
     ${figure({ heading: `${METHOD_NAMES[shown.method]} against the ratings`, file: "pairs", draw: (width) => scatter(pairs, scores, chosen, width), tap, rows: pairRows })}
     <div class="stack">
       ${figure(

@@ -1,10 +1,8 @@
-/** Reads sentences and rated pairs, as people type them or save them from a spreadsheet. */
-import Papa from "papaparse";
-import { PolysemeError } from "../../public/errors";
-import { megabytes, quoted, whole } from "../parts/format";
+/** Reads sentences and rated pairs from the widget's text box, and writes rows into it. */
+import { quoted, whole } from "../parts/format";
 import { isMarked } from "../parts/marks";
-
-export type Mode = "sentences" | "pairs";
+import { columnCount, type Mode, namedPlaces, namesAll, namesEnough, type Places } from "./columns";
+import { DelimitedText, headerAmong, quotedCells, type Row, refuse, widthOf } from "./table";
 
 export interface Sentence {
   text: string;
@@ -17,196 +15,141 @@ export interface Pair {
   rating: number;
 }
 
-/** The cells that matter of one line, in the order of the mode's columns. */
-interface Row {
-  line: number;
-  cells: string[];
+export interface Reading<Entry> {
+  entries: Entry[];
+  /** The lines that were passed over for a blank answer. */
+  skipped: number[];
 }
 
 export const MOST_ROWS = { sentences: 200, pairs: 2500 };
-const MOST_FILE_BYTES = 5e6;
+export const MOST_BYTES = 5e6;
 
-/** A header may stand under this many lines of titles. */
-const TITLE_LINES = 20;
+/** Past this many rows, nothing more is read, even to count them. */
+const MOST_READ = 20_000;
+
+export const LINE = { sentences: "sentence | label", pairs: "first | second | rating" };
 
 /** Rows copied from a chat or a README often come between these lines. */
 const CODE_FENCE = /^ *(```+|~~~+) *\w* *$/gm;
 
-const SIDE = "(sentence|text|phrase|word|s)";
+export const withoutFences = (text: string): string => text.replace(CODE_FENCE, "");
 
-const LAYOUTS = {
-  sentences: {
-    columns: [
-      /^(sentence|text|phrase|example)s?$/,
-      /^(sense|label|senselabel|meaning|class|category|group|tag)s?$/,
-    ],
-    required: 1,
-    header: "sentence, label",
-    line: "sentence | label",
-  },
-  pairs: {
-    columns: [
-      new RegExp(`^(a|first${SIDE}?|${SIDE}[1a])$`),
-      new RegExp(`^(b|second${SIDE}?|${SIDE}[2b])$`),
-      /^(mean|human|gold)?(rating|score|similarity|gold|human|mean)s?$/,
-    ],
-    required: 3,
-    header: "a, b, rating",
-    line: "first | second | rating",
-  },
-};
-
-function refuse(message: string, code = "bad-table"): never {
-  throw new PolysemeError(code, message);
-}
-
-const width = ({ cells }: Row) => cells.findLastIndex((cell) => cell !== "") + 1;
-
-/** The lines that are not blank, and where a quotation mark was left open, if one was. */
-function split(text: string, delimiter: string): { rows: Row[]; broken?: number } {
-  let { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  // Between tabs or bars, a stray quotation mark is part of the sentence.
-  if (errors.length > 0 && "\t|".includes(delimiter)) {
-    ({ data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n", fastMode: true }));
+export function gather(rows: Iterable<Row>, mode: Mode): Row[] {
+  const all: Row[] = [];
+  for (const row of rows) {
+    if (all.push(row) <= MOST_READ) continue;
+    const count = `More than ${whole(MOST_READ)} rows`;
+    refuse(`${count} is over the limit of ${whole(MOST_ROWS[mode])}.`, "over-limit");
   }
-  const tidy = (cell: string) => cell.replace(/\s+/g, " ").trim();
-  const rows = data.map((cells, at) => ({ line: at + 1, cells: cells.map(tidy) }));
-  return { rows: rows.filter(width), broken: errors[0] && (errors[0].row ?? 0) + 1 };
+  return all;
 }
 
-/** The line near the top that names the most columns, with the place of each column in it. */
-function findHeader(text: string, mode: Mode, spreadsheet: boolean) {
-  const { columns, required } = LAYOUTS[mode];
-  const top = text.split("\n", TITLE_LINES).join("\n");
-  const candidates = ["\t", "|", ";", ","].flatMap((delimiter) =>
-    split(top, delimiter).rows.flatMap((row, at) => {
-      const names = row.cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
-      const places = columns.map((column) => names.findIndex((name) => column.test(name)));
-      const named = places.filter((place) => place >= 0).length;
-      // A typed sentence may well start with "Text," and is no header for that.
-      const likely = spreadsheet || named === columns.length || (at === 0 && width(row) === 1);
-      const enough = !places.slice(0, required).includes(-1);
-      return likely && enough ? { ...row, delimiter, places, named } : [];
-    }),
-  );
-  return candidates.sort(
-    (one, other) => other.named - one.named || other.cells.length - one.cells.length,
-  )[0];
-}
-
-function underHeader(text: string, mode: Mode, spreadsheet: boolean): Row[] | undefined {
-  const header = findHeader(text, mode, spreadsheet);
-  if (!header) return undefined;
-  const { rows, broken } = split(text, header.delimiter);
-  if (broken) refuse(`Line ${broken} has a quotation mark that is never closed. Close it.`);
-  const body = rows.filter(
-    ({ line, cells }) => line > header.line && `${cells}` !== `${header.cells}`,
-  );
-  const wide = body.find((row) => width(row) > header.cells.length);
-  if (wide) {
-    refuse(`Line ${wide.line} has more columns than the header. Put its sentence in quotes.`);
+/** A row to a line, whatever its quotation marks. */
+export function* barredRows(text: string): Generator<Row> {
+  for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
+    const cells = quotedCells(line, "|")?.cells ?? line.split("|").map((cell) => cell.trim());
+    if (cells.some(Boolean)) yield { line: at + 1, cells };
   }
-  return body.map(({ line, cells }) => ({
-    line,
-    cells: header.places.map((at) => cells[at] ?? ""),
-  }));
 }
 
-function withoutHeader(text: string, mode: Mode, spreadsheet: boolean): Row[] {
-  const { columns, header, line } = LAYOUTS[mode];
-  const typed = ["\t", "|"].find((delimiter) => text.includes(delimiter));
-  if (typed || (!spreadsheet && mode === "sentences")) {
-    const { rows } = split(text, typed ?? "|");
-    const wide = rows.find((row) => width(row) > columns.length);
-    return wide
-      ? refuse(`Line ${wide.line} has too many columns. Write each line as “${line}”.`)
-      : rows;
+/** The cells at `places` of each row. Sheets that were joined have their header more than once. */
+export function chosenCells(rows: Row[], places: Places, header?: Row): Row[] {
+  return rows
+    .filter(({ cells }) => `${cells}` !== `${header?.cells}`)
+    .map(({ line, cells }) => ({
+      line,
+      cells: places.map((place) => cells[place]?.replace(/\s+/g, " ") ?? ""),
+    }));
+}
+
+function typedTable(text: string, mode: Mode): { header?: Row; rows: Row[] } {
+  const hasTabs = text.includes("\t");
+  // A typed sentence may well start with "Text," and is no header for that.
+  const isHeader = (row: Row) =>
+    widthOf(row) > 1 && (hasTabs ? namesEnough(row, mode) : namesAll(row, mode));
+  const table = new DelimitedText(text);
+  const headed = table.headed(isHeader);
+  if (headed) return { header: headed.header, rows: gather(table.rows(headed), mode) };
+  if (hasTabs) return { rows: gather(table.rows({ separator: "\t" }), mode) };
+  if (mode === "pairs" && !text.includes("|")) {
+    return { rows: gather(table.rows(table.evenest()), mode) };
   }
-  const [semicolons, commas] = [split(text, ";"), split(text, ",")];
-  const fits = (count: number) => (table: typeof commas) =>
-    !table.broken && table.rows.every((row) => width(row) === count);
-  const table = [semicolons, commas].find(fits(columns.length)) ?? [commas].find(fits(1));
-  return (
-    table?.rows ??
-    refuse(`The columns cannot be told apart. Add a header row that names them “${header}”.`)
-  );
+  const rows = gather(barredRows(text), mode);
+  const lone = rows.slice(0, 1).find((row) => widthOf(row) === 1 && namesEnough(row, mode));
+  const header = headerAmong(rows, isHeader) ?? lone;
+  return { header, rows: rows.filter(({ line }) => line > (header?.line ?? 0)) };
 }
 
-function readRows(source: string, mode: Mode, spreadsheet: boolean): Row[] {
-  const text = source.replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
-  if (text.length > MOST_FILE_BYTES)
-    refuse(`The limit is ${whole(MOST_FILE_BYTES)} characters.`, "over-limit");
-  const rows = underHeader(text, mode, spreadsheet) ?? withoutHeader(text, mode, spreadsheet);
-  if (rows.length > MOST_ROWS[mode]) {
-    refuse(
-      `${whole(rows.length)} ${mode} is over the limit of ${whole(MOST_ROWS[mode])}.`,
-      "over-limit",
-    );
+function typedRows(text: string, mode: Mode): Row[] {
+  if (text.length > MOST_BYTES) {
+    refuse(`The limit is ${whole(MOST_BYTES)} characters.`, "over-limit");
   }
-  return rows;
+  const { header, rows } = typedTable(withoutFences(text), mode);
+  const width = header?.cells.length ?? columnCount(mode);
+  const wide = rows.find((row) => widthOf(row) > width);
+  if (wide) refuse(`Line ${wide.line} has too many columns. Write each line as “${LINE[mode]}”.`);
+  return chosenCells(rows, header ? namedPlaces(header, mode) : [0, 1, 2], header);
 }
 
-export function readSentences(source: string, spreadsheet = false): Sentence[] {
+function answered(rows: Row[], mode: Mode): Reading<Row> {
+  const isAnswered = ({ cells: [a, b, rating] }: Row) => a && (mode !== "pairs" || (b && rating));
+  const entries = rows.filter(isAnswered);
+  if (entries.length > MOST_ROWS[mode]) {
+    const count = `${whole(entries.length)} ${mode}`;
+    refuse(`${count} is over the limit of ${whole(MOST_ROWS[mode])}.`, "over-limit");
+  }
+  return { entries, skipped: rows.filter((row) => !isAnswered(row)).map(({ line }) => line) };
+}
+
+function toSentences(rows: Row[]): Reading<Sentence> {
+  const { entries, skipped } = answered(rows, "sentences");
   // "River." and "river" are one label, spelt as it first appears.
   const spellings = new Map<string, string>();
-  return readRows(source, "sentences", spreadsheet).map(
-    ({ line, cells: [text = "", label = ""] }) => {
-      if (!text) refuse(`Line ${line} has a label but no sentence. Add one, or remove the line.`);
-      const key = label.normalize("NFKC").toLowerCase().replace(/\.$/, "");
-      const spelling = spellings.get(key) ?? label;
-      spellings.set(key, spelling);
-      return { text, label: spelling };
-    },
-  );
+  const toSentence = ({ cells: [text = "", label = ""] }: Row) => {
+    const key = label.normalize("NFKC").toLowerCase().replace(/\.$/, "");
+    const spelling = spellings.get(key) ?? label;
+    spellings.set(key, spelling);
+    return { text, label: spelling };
+  };
+  return { entries: entries.map(toSentence), skipped };
 }
 
-export function readPairs(source: string, spreadsheet = false): Pair[] {
-  return readRows(source, "pairs", spreadsheet).map(
-    ({ line, cells: [a = "", b = "", cell = ""] }) => {
-      if (!a || !b || !cell)
-        refuse(`Line ${line} is incomplete. Write it as “${LAYOUTS.pairs.line}”.`);
-      if (/^-?[1-9]\d{0,2},\d{3}$/.test(cell)) {
-        refuse(
-          `Line ${line}: the comma in ${quoted(cell)} could mean decimals or thousands. Use a point, or none.`,
-        );
-      }
-      const rating = Number(cell.replace(",", ".").replace("−", "-"));
-      if (!Number.isFinite(rating)) {
-        const header = `If it is a header, name the columns “${LAYOUTS.pairs.header}”.`;
-        refuse(
-          `Line ${line}: the rating ${quoted(cell)} is not a number. ${line === 1 ? header : "Correct it, or remove the line."}`,
-        );
-      }
-      if (isMarked(a) !== isMarked(b))
-        refuse(`Line ${line} marks a [[word]] on one side only. Mark both, or neither.`);
-      return { a, b, rating };
-    },
-  );
-}
-
-function decode(bytes: ArrayBuffer): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return refuse("It is not UTF-8 text. In your spreadsheet, save it as “CSV UTF-8”.");
-  }
-}
-
-/** A file's rows, as the lines that the widget's text box holds. */
-export async function readFile(file: File, mode: Mode): Promise<string> {
-  if (file.size > MOST_FILE_BYTES) {
+function toPair({ line, cells: [a = "", b = "", cell = ""] }: Row): Pair {
+  if (/^-?[1-9]\d{0,2},\d{3}$/.test(cell)) {
     refuse(
-      `It has ${megabytes(file.size)} MB, over the limit of ${MOST_FILE_BYTES / 1e6} MB.`,
-      "over-limit",
+      `Line ${line}: the comma in ${quoted(cell)} could mean decimals or thousands. Use a point, or none.`,
     );
   }
-  const text = decode(await file.arrayBuffer());
-  const spreadsheet = /\.[ct]sv$/i.test(file.name);
-  const rows =
-    mode === "pairs"
-      ? readPairs(text, spreadsheet).map(({ a, b, rating }) => [a, b, `${rating}`])
-      : readSentences(text, spreadsheet).map(({ text, label }) => (label ? [text, label] : [text]));
-  if (rows.length === 0) refuse(`It has no ${mode} in it. Choose another file.`);
-  // A bar within a cell becomes a broken bar, which the model reads as punctuation just the same.
-  return rows.map((cells) => cells.map((cell) => cell.replaceAll("|", "¦")).join(" | ")).join("\n");
+  const rating = Number(cell.replace(",", ".").replace("−", "-"));
+  if (!Number.isFinite(rating)) {
+    const advice =
+      line === 1
+        ? "If it is a header, name the columns “a, b, rating”."
+        : "Correct it, or remove the line.";
+    refuse(`Line ${line}: the rating ${quoted(cell)} is not a number. ${advice}`);
+  }
+  if (isMarked(a) !== isMarked(b)) {
+    refuse(`Line ${line} marks a [[word]] on one side only. Mark both, or neither.`);
+  }
+  return { a, b, rating };
+}
+
+function toPairs(rows: Row[]): Reading<Pair> {
+  const { entries, skipped } = answered(rows, "pairs");
+  return { entries: entries.map(toPair), skipped };
+}
+
+export const readSentences = (text: string): Reading<Sentence> =>
+  toSentences(typedRows(text, "sentences"));
+
+export const readPairs = (text: string): Reading<Pair> => toPairs(typedRows(text, "pairs"));
+
+/** A cell as the text box holds it. The model reads a broken bar as punctuation, like a bar. */
+const written = (cell: unknown) => `${cell}`.replaceAll("|", "¦");
+
+/** Rows that have the mode's columns, as lines for the text box. */
+export function toLines(rows: Row[], mode: Mode): Reading<string> {
+  const { entries, skipped } = mode === "pairs" ? toPairs(rows) : toSentences(rows);
+  const toLine = (entry: object) => Object.values(entry).map(written).filter(Boolean).join(" | ");
+  return { entries: entries.map(toLine), skipped };
 }

@@ -27,6 +27,25 @@ players ran onto the tennis [[court]] | the [[tribunal]] heard the appeal | 1
 a [[plant]] with green leaves | workers at the steel [[factory]] | 0.5
 the [[plant]] manufactures engines | workers at the steel [[factory]] | 9`;
 
+/**
+ * Lets go of the sample's word once most rows lack it, and of its query once most rows are not
+ * the sample's.
+ */
+export function outgrown(sample: Params, text: string): string[] {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const most = (test: (line: string) => unknown) => lines.filter(test).length * 2 > lines.length;
+  const hasWord = (line: string) =>
+    line
+      .toLowerCase()
+      .split(/\P{L}/u)
+      .includes(sample.word ?? "");
+  const own = sample.sentences?.split("\n");
+  return [
+    ...(most(hasWord) ? [] : ["word"]),
+    ...(most((line) => own?.includes(line)) ? [] : ["query"]),
+  ];
+}
+
 /** The sample to open on: for a model of the user's own, the sentences of its examples. */
 export function matrixSample(info: Info): Params {
   if (info.name.split(",")[0] === "English") {

@@ -2,25 +2,24 @@
 import { html, nothing } from "lit";
 import { type Control, choiceField, METHOD_NAMES } from "../parts/fields";
 import { figure } from "../parts/figure";
-import { counted, fixed, percent, quoted, shorten } from "../parts/format";
+import { counted, fixed, numbered, percent, quoted, shorten } from "../parts/format";
 import { hint, problem } from "../parts/notices";
 import { table } from "../parts/table";
 import { meter } from "../parts/topics";
 import type { Grid, Ranking } from "./answer";
 import { cellAt, heatMap } from "./heat-map";
+import { skippedNote } from "./picker";
 
-const MOST_RANKED = 25;
-
-const listed = (numbers: number[]) =>
-  `${numbers.length === 1 ? "sentence" : "sentences"} ${shorten(numbers.join(", "), 60)}`;
+const listed = (numbers: number[]) => numbered("sentence", numbers);
 
 export const subject = ({ word }: Grid): string =>
   word ? `${quoted(word)} in each sentence` : "Whole sentences";
 
-export function cautions({ word, lacking, guessed, items }: Grid) {
+export function cautions({ word, lacking, guessed, skipped, items }: Grid) {
   const advice =
     "Clear the target word to compare whole sentences, or mark another form of it as [[word]].";
   return [
+    skipped.length > 0 ? hint(skippedNote(skipped)) : nothing,
     lacking.length > 0
       ? problem(`Left out, for lack of ${quoted(word)}: ${listed(lacking)}.`, advice)
       : nothing,
@@ -77,10 +76,28 @@ export function heat(grid: Grid, cell: Control) {
   );
 }
 
-export function agreementSentence({ agreements: [first] }: Grid): string {
+/** The sentences that the agreement leaves out, by the reason. */
+function uncounted({ items, matrix, lacking, word }: Grid): [string, number[]][] {
+  const unscored = items.filter(({ label }, at) => label && matrix[at]?.[at] === null);
+  const numbers = (some: typeof items) => some.map(({ number }) => number);
+  const reasons: [string, number[]][] = [
+    ["no label", numbers(items.filter(({ label }) => !label))],
+    ["no words", numbers(unscored)],
+    [`no ${quoted(word)}`, lacking],
+  ];
+  return reasons.filter(([, numbers]) => numbers.length > 0);
+}
+
+export function agreementSentence(grid: Grid): string {
+  const [first] = grid.agreements;
   if (!first || first.agreement.accuracy === null) return "";
   const { accuracy, chance } = first.agreement;
-  return `For ${percent(accuracy)} of the sentences, the closest other one has the same label. Chance would give ${percent(chance)}.`;
+  const left = uncounted(grid);
+  const total = grid.items.length + grid.lacking.length;
+  const count = total - left.flatMap(([, numbers]) => numbers).length;
+  const reasons = left.map(([reason, numbers]) => `${listed(numbers)} (${reason})`).join("; ");
+  const omitted = reasons && ` Not counted: ${reasons}.`;
+  return `For ${percent(accuracy)} of ${counted(count, "sentence")}, the closest other one has the same label. Chance would give ${percent(chance)}.${omitted}`;
 }
 
 export function agreement(grid: Grid) {
@@ -113,21 +130,22 @@ export function agreement(grid: Grid) {
 }
 
 export function ranking({ ranked, byWord, query }: Ranking, { word }: Grid) {
+  if (ranked.length === 0) {
+    const needed = word ? quoted(word) : "a word marked as [[word]]";
+    return hint(`This method compares words only. Put ${needed} in the query.`);
+  }
   const rows = () => [
     ["query", "sentence", "label", "similarity"],
     ...ranked.map(({ item, score }) => [query, item.text, item.label, score]),
   ];
-  const shown = ranked
-    .slice(0, MOST_RANKED)
-    .map(({ item, score }) => [
-      html`${item.number}. ${shorten(item.text, 160)} <span class="caption">${item.label}</span>`,
-      html`<span class="measure">${meter([score ?? 0, ""])}${fixed(score)}</span>`,
-    ]);
+  const shown = ranked.map(({ item, score }) => [
+    html`${item.number}. ${shorten(item.text, 160)} <span class="caption">${item.label}</span>`,
+    html`<span class="measure">${meter([score ?? 0, ""])}${fixed(score)}</span>`,
+  ]);
   const heading = `${counted(ranked.length, "sentence")}, closest first`;
   return figure(
     { heading, file: "ranking", rows },
     html`${table(heading, ["Sentence", "Similarity"], shown)}
-      ${ranked.length > MOST_RANKED ? html`<p class="note">These are the first ${MOST_RANKED}. The CSV file has them all.</p>` : nothing}
       ${word && !byWord ? html`<p class="note">The query lacks ${quoted(word)}, so whole sentences are ranked.</p>` : nothing}`,
   );
 }

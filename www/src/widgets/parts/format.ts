@@ -17,6 +17,12 @@ export const whole = (value: number): string => Math.round(value).toLocaleString
 export const counted = (count: number, noun: string): string =>
   `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** “line 3”, or “lines 3, 7, 9”. A long list says how many it leaves out. */
+export function numbered(noun: string, numbers: number[]): string {
+  const rest = numbers.length > 30 ? ` and ${whole(numbers.length - 30)} more` : "";
+  return `${noun}${numbers.length === 1 ? "" : "s"} ${numbers.slice(0, 30).join(", ")}${rest}`;
+}
+
 export const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 export function shorten(text: string, length: number): string {

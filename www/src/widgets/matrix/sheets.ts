@@ -1,0 +1,131 @@
+/** Opens a spreadsheet's file, or cells pasted from one, with a guess at which column is which. */
+import { megabytes } from "../parts/format";
+import {
+  guessPlaces,
+  isOfForm,
+  type Mode,
+  namesAll,
+  namesEnough,
+  type Places,
+  standsOverData,
+  suffice,
+} from "./columns";
+import {
+  barredRows,
+  chosenCells,
+  gather,
+  MOST_BYTES,
+  type Reading,
+  toLines,
+  withoutFences,
+} from "./rows";
+import { DelimitedText, headerAmong, type Recogniser, type Row, refuse, widthOf } from "./table";
+
+export interface Sheet {
+  /** Its name in a workbook. */
+  name: string;
+  header?: Row;
+  /** Those under the header. */
+  rows: Row[];
+  places: Places;
+}
+
+/** The surest sign of a header first, since a title may well be “Sentences”. */
+const recognisers = (mode: Mode): Recogniser[] => [
+  (row) => namesAll(row, mode),
+  (row) => isOfForm(row) || (widthOf(row) > 1 && namesEnough(row, mode)),
+  (row) => namesEnough(row, mode),
+];
+
+export function toSheet(name: string, all: Row[], mode: Mode, header?: Row): Sheet {
+  const rows = all.filter(({ line }) => line > (header?.line ?? 0));
+  return { name, header, rows, places: guessPlaces(header, rows, mode) };
+}
+
+function headerOf(rows: Row[], mode: Mode): Row | undefined {
+  const isOverData = (row: Row) =>
+    widthOf(row) > 1 && standsOverData(row, rows.slice(rows.indexOf(row) + 1));
+  return [...recognisers(mode), isOverData].map((test) => headerAmong(rows, test)).find(Boolean);
+}
+
+/** In a file that is not `delimited` by name, commas and semicolons are a sentence's own. */
+export function sheetOfText(source: string, mode: Mode, delimited: boolean): Sheet {
+  const text = withoutFences(source);
+  const table = new DelimitedText(text);
+  const isTable = delimited || text.includes("\t");
+  const headed = recognisers(mode)
+    .slice(0, isTable ? undefined : 1)
+    .map((recognise) => table.headed(recognise))
+    .find(Boolean);
+  if (headed) return toSheet("", gather(table.rows(headed), mode), mode, headed.header);
+
+  const lines = gather(barredRows(text), mode);
+  const isBarred = lines.filter(({ cells }) => cells.length > 1).length * 2 >= lines.length;
+  const layout = table.evenest();
+  const isSettled = layout.width && !",;".includes(layout.separator);
+  if (!isSettled && (isBarred || (!isTable && mode === "sentences"))) {
+    return toSheet("", lines, mode, headerOf(lines, mode));
+  }
+  const rows = gather(table.rows(layout), mode);
+  const sheet = toSheet("", rows, mode, headerOf(rows, mode));
+  const isRagged = new Set(sheet.rows.map(({ cells }) => cells.length)).size > 1;
+  if (isRagged && !sheet.header && layout.separator !== "\t") {
+    const names = mode === "pairs" ? "a, b, rating" : "sentence, label";
+    refuse(`The columns cannot be told apart. Add a header row that names them “${names}”.`);
+  }
+  return sheet;
+}
+
+async function sheetsOfWorkbook(file: File, mode: Mode): Promise<Sheet[]> {
+  const { default: readWorkbook } = await import("read-excel-file/universal").catch(() =>
+    refuse(
+      "The reader of .xlsx files could not be downloaded. Reload the page.",
+      "download-failed",
+    ),
+  );
+  const sheets = await readWorkbook(file).catch(() =>
+    refuse("It is damaged, has a password, or is no workbook. Save it again as .xlsx."),
+  );
+  const asText = (cell: unknown) =>
+    cell instanceof Date ? cell.toISOString().slice(0, 16).replace("T", " ") : `${cell ?? ""}`;
+  return sheets.map(({ sheet, data }) => {
+    const all = data.map((cells, at) => ({ line: at + 1, cells: cells.map(asText) }));
+    const rows = gather(all.filter(widthOf), mode);
+    return toSheet(sheet, rows, mode, headerOf(rows, mode));
+  });
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refuse("It is not UTF-8 text. In your spreadsheet, save it as “CSV UTF-8” or .xlsx.");
+  }
+}
+
+/** The sheets of a file that have rows. There is at least one. */
+export async function openFile(file: File, mode: Mode): Promise<Sheet[]> {
+  if (file.size > MOST_BYTES) {
+    const limit = `the limit of ${MOST_BYTES / 1e6} MB`;
+    refuse(`It has ${megabytes(file.size)} MB, over ${limit}.`, "over-limit");
+  }
+  if (/\.(xls|ods|numbers)$/i.test(file.name)) {
+    refuse("This kind of spreadsheet cannot be opened here. Save it as .xlsx or “CSV UTF-8”.");
+  }
+  const sheets = /\.xls[xm]$/i.test(file.name)
+    ? await sheetsOfWorkbook(file, mode)
+    : [sheetOfText(decode(await file.arrayBuffer()), mode, /\.[ct]sv$/i.test(file.name))];
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  return filled.length > 0 ? filled : refuse(`It has no ${mode} in it. Choose another file.`);
+}
+
+/** A workbook often opens with a page of notes: the table is the sheet with the most rows. */
+export const likeliest = (sheets: Sheet[]): number =>
+  sheets.findIndex(({ rows }) => sheets.every((other) => other.rows.length <= rows.length));
+
+/** The chosen columns, as lines for the text box. */
+export function linesOf({ header, rows, places }: Sheet, mode: Mode): Reading<string> {
+  if (!suffice(places, mode)) refuse("Rated pairs need three columns: two texts and a rating.");
+  const lines = toLines(chosenCells(rows, places, header), mode);
+  return lines.entries.length > 0 ? lines : refuse(`The chosen columns have no ${mode} in them.`);
+}
