@@ -2,12 +2,12 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isDeepStrictEqual, parseArgs } from "node:util";
+import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/dependencies.js";
 import { BUNDLE } from "./lib/paths.js";
 import { main, runPackage, Stop } from "./lib/shell.js";
-import { currentSources, recordedSources } from "./lib/sources.js";
-import { BINDINGS, ensureWasm } from "./lib/wasm.js";
+import { faultOf, outputHash, RECORD, wasmHash, webHash } from "./lib/sources.js";
+import { BINDINGS, ensureWasm, wasmCrates } from "./lib/wasm.js";
 
 const README = `# Generated: do not edit
 
@@ -19,7 +19,7 @@ need no Rust, and so that \`cargo install\` has a site to embed. CI fails when i
 | site/ | the static site, without its models |
 | index.js, types/ | the npm package's entry and its types |
 | bindings.js | wasm-bindgen's script for the wasm in site/assets |
-| sources.json | hashes of the sources that all this was built from |
+| sources.json | hashes of all this and of its sources, and the crates in the wasm |
 `;
 
 /** Moves the npm entry out of the site, into the folder above. */
@@ -34,7 +34,7 @@ function writeTypes(bundle) {
   const all = join(bundle, "declarations");
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--noCheck"];
   runPackage("typescript", "tsc", [...emit, "--rootDir", "www/src", "--outDir", all]);
-  for (const path of ["types.d.ts", "public"]) {
+  for (const path of ["answers.d.ts", "types.d.ts", "public"]) {
     cpSync(join(all, path), join(bundle, "types", path), { recursive: true });
   }
   rmSync(all, { recursive: true });
@@ -43,7 +43,8 @@ function writeTypes(bundle) {
 /** Builds elsewhere first, so that a failure leaves the old bundle whole. */
 async function refresh() {
   ensurePackages();
-  const sources = currentSources();
+  const crates = wasmCrates();
+  const sources = { wasm: wasmHash(crates), web: webHash() };
   ensureWasm();
   const bundle = mkdtempSync(join(tmpdir(), "polyseme-bundle-"));
   try {
@@ -53,7 +54,8 @@ async function refresh() {
     writeTypes(bundle);
     cpSync(BINDINGS, join(bundle, "bindings.js"));
     writeFileSync(join(bundle, "README.md"), README);
-    writeFileSync(join(bundle, "sources.json"), `${JSON.stringify(sources, null, 2)}\n`);
+    const record = { ...sources, output: outputHash(bundle), crates };
+    writeFileSync(join(bundle, RECORD), `${JSON.stringify(record, null, 2)}\n`);
     rmSync(BUNDLE, { recursive: true, force: true });
     cpSync(bundle, BUNDLE, { recursive: true });
   } finally {
@@ -64,8 +66,7 @@ async function refresh() {
 await main(async () => {
   const { values } = parseArgs({ options: { check: { type: "boolean" } } });
   if (!values.check) await refresh();
-  if (!isDeepStrictEqual(recordedSources(), currentSources())) {
-    throw new Stop("www/bundle is older than its sources. Run `npm run bundle`, and commit it.");
-  }
+  const fault = faultOf();
+  if (fault) throw new Stop(`www/bundle ${fault}. Run \`npm run bundle\`, and commit it.`);
   console.log("www/bundle matches its sources.");
 });

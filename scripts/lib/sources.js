@@ -1,12 +1,13 @@
-/** Hashes of what the committed bundle is built from, which tell when it is stale. */
+/** Hashes of what the committed bundle is built from, and of its own bytes. They need only Node. */
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { BUNDLE, MODELS, ROOT } from "./paths.js";
+import { BUNDLE, ROOT } from "./paths.js";
+
+export const WASM_CRATE = "polyseme-wasm";
+export const RECORD = "sources.json";
 
 const WASM_SOURCES = [
-  "Cargo.toml",
-  "Cargo.lock",
   "crates/core/Cargo.toml",
   "crates/core/src",
   "crates/wasm/Cargo.toml",
@@ -23,32 +24,90 @@ const WEB_SOURCES = [
   "tsconfig.json",
   "scripts/bundle.js",
   "scripts/lib/site.js",
-  // The first screen's example is computed from it.
-  MODELS["models/default.polyseme"],
+  // The first screen's example is computed from these.
+  "models/english.polyseme",
+  "models/english.dictionary",
 ];
 
-export const RECORD = join(BUNDLE, "sources.json");
-
 /** The files at or under a path, without hidden ones such as .DS_Store. */
-function filesAt(path) {
-  if (!existsSync(join(ROOT, path))) return [];
-  if (statSync(join(ROOT, path)).isFile()) return [path.replaceAll(sep, "/")];
-  return readdirSync(join(ROOT, path))
+function filesAt(root, path) {
+  if (!existsSync(join(root, path))) return [];
+  if (statSync(join(root, path)).isFile()) return [path.replaceAll(sep, "/")];
+  return readdirSync(join(root, path))
     .filter((name) => !name.startsWith("."))
     .sort()
-    .flatMap((name) => filesAt(join(path, name)));
+    .flatMap((name) => filesAt(root, join(path, name)));
 }
 
-function hashOf(paths) {
-  const hash = createHash("sha256");
-  for (const path of paths.flatMap(filesAt)) {
-    const content = readFileSync(join(ROOT, path));
+function hashOf(root, paths, settings = "") {
+  const hash = createHash("sha256").update(settings);
+  for (const path of paths.flatMap((path) => filesAt(root, path))) {
+    const content = readFileSync(join(root, path));
     hash.update(`${path}\0${content.length}\0`).update(content);
   }
   return hash.digest("hex");
 }
 
-export const currentSources = () => ({ wasm: hashOf(WASM_SOURCES), web: hashOf(WEB_SOURCES) });
+/** The version and checksum of each of `crates` that the wasm's crate leads to in Cargo.lock. */
+function lockedVersions(lock, crates) {
+  const field = (entry, key) => entry.match(new RegExp(`^${key} = "(.+)"`, "m"))?.[1];
+  const entries = lock.split("[[package]]");
+  const reached = new Set();
+  const visit = (name, version) => {
+    if (!crates.includes(name)) return;
+    const entry = entries.find(
+      (entry) => field(entry, "name") === name && (!version || field(entry, "version") === version),
+    );
+    if (!entry || reached.has(entry)) return;
+    reached.add(entry);
+    for (const [, needed] of entry.matchAll(/^ "(.+)",$/gm)) visit(...needed.split(" "));
+  };
+  visit(WASM_CRATE);
+  return [...reached]
+    .map((entry) => ["name", "version", "checksum"].map((key) => field(entry, key)).join(" "))
+    .sort();
+}
 
-export const recordedSources = () =>
-  existsSync(RECORD) ? JSON.parse(readFileSync(RECORD, "utf8")) : {};
+/** The lines of the workspace's manifest that shape the wasm. */
+function manifestLines(manifest, crates) {
+  return manifest.split(/^(?=\[)/m).flatMap((section) => {
+    const lines = section.split("\n").filter((line) => line && !line.startsWith("#"));
+    if (/^\[(workspace\.package|profile\.(wasm|release)|patch)\b/.test(section)) return lines;
+    if (!section.startsWith("[workspace.dependencies]")) return [];
+    return lines.filter((line) => crates.includes(line.split(/[ .=]/)[0]));
+  });
+}
+
+/**
+ * `crates` names those that are compiled into the wasm. Cargo.lock cannot tell, as it also has what
+ * only tests or the trainer's features need, so `npm run bundle` asks cargo and records the answer.
+ */
+export function wasmHash(crates, root = ROOT) {
+  const read = (name) => readFileSync(join(root, name), "utf8");
+  const settings = [
+    ...lockedVersions(read("Cargo.lock"), crates),
+    ...manifestLines(read("Cargo.toml"), crates),
+  ];
+  return hashOf(root, WASM_SOURCES, settings.join("\n"));
+}
+
+export const webHash = () => hashOf(ROOT, WEB_SOURCES);
+
+export function outputHash(bundle = BUNDLE) {
+  const built = readdirSync(bundle).filter((name) => name !== RECORD && !name.startsWith("."));
+  return hashOf(bundle, built.sort());
+}
+
+export function recorded(bundle = BUNDLE) {
+  const path = join(bundle, RECORD);
+  return { crates: [], ...(existsSync(path) && JSON.parse(readFileSync(path, "utf8"))) };
+}
+
+/** Why the bundle cannot be trusted, if it cannot. */
+export function faultOf(bundle = BUNDLE) {
+  const { crates, wasm, web, output } = recorded(bundle);
+  if (output !== outputHash(bundle)) return "has been changed since it was built";
+  if (wasm !== wasmHash(crates)) return "is older than the wasm's sources";
+  if (web !== webHash()) return "is older than the site's sources";
+  return undefined;
+}

@@ -3,13 +3,15 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "no
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, TARGET } from "./paths.js";
-import { run } from "./shell.js";
-import { currentSources, recordedSources } from "./sources.js";
+import { output, run } from "./shell.js";
+import { outputHash, recorded, WASM_CRATE, wasmHash } from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
 const BUILD = join(TARGET, "wasm");
 const STAGED = join(BUILD, "bindings");
 const STAMP = join(STAGED, "sources.txt");
+
+const WASM_BUILD = ["--package", WASM_CRATE, "--target", WASM_TARGET];
 
 export const BINDINGS = join(STAGED, "polyseme.js");
 export const WASM = join(STAGED, "polyseme_bg.wasm");
@@ -32,8 +34,7 @@ export function cargoForWasm() {
 /** Without wasm-opt, which makes this module larger once gzipped. */
 function compile() {
   const env = cargoForWasm();
-  const build = ["--package", "polyseme-wasm", "--target", WASM_TARGET, "--profile", "wasm"];
-  run("cargo", ["build", ...build], { env });
+  run("cargo", ["build", ...WASM_BUILD, "--profile", "wasm"], { env });
   const bind = ["--target=web", "--out-name=polyseme", `--out-dir=${STAGED}`];
   const omit = [
     "--no-typescript",
@@ -52,11 +53,25 @@ function copyCommitted() {
   cpSync(join(BUNDLE, "bindings.js"), BINDINGS);
 }
 
+/** Whether the committed wasm is whole, and was built from the Rust sources as they stand. */
+function committedIsCurrent() {
+  const { crates, wasm, output } = recorded();
+  return wasm === wasmHash(crates) && output === outputHash();
+}
+
+/** The names of the crates that go into the wasm. */
+export function wasmCrates() {
+  if (committedIsCurrent()) return recorded().crates;
+  const listing = ["--edges", "normal,build", "--prefix", "none"];
+  const tree = output("cargo", ["tree", ...WASM_BUILD, ...listing], { env: cargoForWasm() });
+  return [...new Set(tree.split("\n").map((line) => line.split(" ")[0]))].sort();
+}
+
 /** Makes `WASM` and `BINDINGS` match the Rust sources. */
 export function ensureWasm() {
-  const sources = currentSources().wasm;
+  const sources = wasmHash(wasmCrates());
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
-  if (recordedSources().wasm === sources) {
+  if (committedIsCurrent()) {
     copyCommitted();
   } else {
     console.log("The Rust sources differ from the committed wasm's: compiling them");

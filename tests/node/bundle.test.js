@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BUNDLE, ROOT } from "../../scripts/lib/paths.js";
+import { faultOf, outputHash, RECORD, wasmHash, webHash } from "../../scripts/lib/sources.js";
+import { wasmCrates } from "../../scripts/lib/wasm.js";
+import { scratchFolder } from "../support/command.js";
+
+const crates = wasmCrates();
+
+/** Whether an edit to one of the workspace's two files changes the wasm's hash. */
+function makesStale(file, pattern, replacement) {
+  const root = scratchFolder();
+  for (const name of ["Cargo.toml", "Cargo.lock"]) cpSync(join(ROOT, name), join(root, name));
+  const [before, text] = [wasmHash(crates, root), readFileSync(join(root, file), "utf8")];
+  assert.match(text, pattern);
+  writeFileSync(join(root, file), text.replace(pattern, replacement));
+  return wasmHash(crates, root) !== before;
+}
+
+const versionOf = (crate) => new RegExp(`name = "${crate}"\nversion = "`);
+
+test("what only the trainer or the tests need does not make the wasm stale", () => {
+  assert.ok(!makesStale("Cargo.lock", versionOf("clap"), "$&9"));
+  assert.ok(!makesStale("Cargo.lock", versionOf("proptest"), "$&9"));
+  assert.ok(!makesStale("Cargo.lock", /name = "ndarray"[^[]*\[\n/, '$& "rayon",\n'));
+  assert.ok(!makesStale("Cargo.toml", /^rayon = "/m, "$&9"));
+});
+
+test("what goes into the wasm does, however indirectly", () => {
+  assert.ok(makesStale("Cargo.lock", versionOf("wasm-bindgen"), "$&9"));
+  assert.ok(makesStale("Cargo.lock", versionOf("itoa"), "$&9"));
+  assert.ok(makesStale("Cargo.toml", /^serde = .*"derive"/m, '$&, "rc"'));
+  assert.ok(makesStale("Cargo.toml", /^lto = true/m, "lto = false"));
+});
+
+test("a bundle with a file changed, added or removed is refused", () => {
+  for (const tamper of [
+    (bundle) => appendFileSync(join(bundle, "index.js"), ";"),
+    (bundle) => writeFileSync(join(bundle, "site/assets/more.js"), ""),
+    (bundle) => rmSync(join(bundle, "site/embed.html")),
+  ]) {
+    const bundle = scratchFolder();
+    cpSync(BUNDLE, bundle, { recursive: true });
+    const record = { crates, wasm: wasmHash(crates), web: webHash(), output: outputHash(bundle) };
+    writeFileSync(join(bundle, RECORD), JSON.stringify(record));
+    assert.equal(faultOf(bundle), undefined);
+    tamper(bundle);
+    assert.match(faultOf(bundle), /has been changed/);
+  }
+});
