@@ -43,16 +43,15 @@ const suites = {
 
   wasm() {
     const chromedriver = findChromium() && which("chromedriver");
-    if (!chromedriver && !findFirefox()) {
-      throw new Stop("The wasm tests need Firefox, or Chromium with chromedriver. Install one.");
-    }
+    if (!chromedriver) missing(findChromium() ? "chromedriver" : "Chromium");
+    if (!findFirefox()) missing("Firefox");
+    if (!chromedriver && !findFirefox()) return;
     const env = withProgram(cargoForWasm(), "wasm-pack");
     if (chromedriver) wasmPackTest(env, "chromium", ["--chrome", "--chromedriver"], chromedriver);
-    else missing("Chromium with chromedriver");
     if (findFirefox()) {
       const geckodriver = which("geckodriver", withProgram(env, "geckodriver"));
       wasmPackTest(env, "firefox", ["--firefox", "--geckodriver"], geckodriver);
-    } else missing("Firefox");
+    }
   },
 
   web() {

@@ -14,12 +14,12 @@ jobs:
     # .ci/run installs Debian's browsers, which Ubuntu has only as snaps.
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/polyseme
           key: tools-${{ hashFiles('Cargo.lock') }}
