@@ -7,6 +7,7 @@ import { cargoForWasm } from "./lib/wasm.js";
 await main(() => {
   ensurePackages();
   runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  run(process.execPath, ["scripts/types.js", "--check"]);
   runPackage("typescript", "tsc", []);
 
   const env = nativeEnvironment();

@@ -12,6 +12,7 @@ pub(crate) const ALPHA: RangeInclusive<f64> = 0.0001..=100.0;
 
 /// How senses are weighted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
@@ -29,8 +30,9 @@ pub enum Method {
     AvgSimC,
 }
 
-/// How word vectors become one vector.
+/// How word vectors become one vector. A model's `info` lists those that are loaded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Composer {
@@ -78,15 +80,17 @@ macro_rules! named_as_in_json {
 }
 named_as_in_json!(Method, Composer);
 
-/// Choices for one question. Whatever is `None` takes the model's default.
+/// Choices for one question. Whatever is left out takes the model's default.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct Options {
-    /// How senses are weighted.
+    /// How senses are weighted. Default: `contextual`.
     pub method: Option<Method>,
-    /// How word vectors become one vector.
+    /// How word vectors become one vector. Default: `add` for `paper`, otherwise `sif`.
     pub compose: Option<Composer>,
-    /// The Dirichlet prior on a text's topics: the smaller, the more a few words decide.
+    /// The Dirichlet prior on a text's topics, from 0.0001 to 100: the smaller, the more a few
+    /// words decide.
     pub alpha: Option<f64>,
     /// Seeds the sampler afresh for each text, so that no result depends on an earlier one.
     pub seed: Option<u32>,
@@ -104,6 +108,7 @@ impl From<Method> for Options {
 
 /// [`Options`] with every default filled in.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Settings {
     /// How senses are weighted.

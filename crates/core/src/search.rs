@@ -14,6 +14,7 @@ use crate::{Error, Model, Options, limits};
 
 /// A word near a query.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Neighbour {
     /// The word.

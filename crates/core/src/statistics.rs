@@ -34,6 +34,7 @@ fn centred_ranks(values: &[f64]) -> Vec<f64> {
 
 /// How far similarities agree with labels. A figure is `None` without the pairs that it needs.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Agreement {
     /// The mean similarity of pairs with the same label.

@@ -17,6 +17,7 @@ const PREVIEW: usize = 4;
 
 /// How a text was read.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The words and numbers, in order.
@@ -25,12 +26,13 @@ pub struct Analysis {
     pub topics: Vec<TopicWeight>,
     /// The distinct unknown words.
     pub unknown: Vec<String>,
-    /// The first four components of the text's vector.
+    /// The first four components of the text's vector; empty for a text without words.
     pub preview: Vec<f32>,
 }
 
 /// A topic's part in a text.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TopicWeight {
     /// The topic.
@@ -41,13 +43,14 @@ pub struct TopicWeight {
 
 /// A sense's part in a word's vector.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SenseWeight {
     /// The sense: a topic, or one of the word's clusters.
     pub topic: usize,
     /// The weight that is used.
     pub weight: f32,
-    /// The weight by Gibbs inference or by the clusters alone.
+    /// The weight by Gibbs inference or by the clusters alone, before the nearby words refine it.
     pub gibbs: f32,
     /// The cosine of the sense's vector with the nearby words, where that plays a part.
     pub fit: Option<f32>,
@@ -55,17 +58,18 @@ pub struct SenseWeight {
 
 /// One word of a text.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Token {
-    /// As typed.
+    /// As typed, from `start` to `end`.
     pub text: String,
     /// As the model spells it.
     pub word: String,
     /// Its place in the text, in bytes.
     #[serde(skip)]
     pub span: Range<usize>,
-    /// Its start in UTF-16 code units, as JavaScript counts.
+    /// Its start in UTF-16 code units, as JavaScript counts, `[[` and `]]` included in the count.
     pub start: usize,
     /// Its end in UTF-16 code units.
     pub end: usize,
@@ -75,9 +79,9 @@ pub struct Token {
     pub stop: bool,
     /// Whether it stands between `[[` and `]]`.
     pub marked: bool,
-    /// For an unknown word, the known words that its vector is estimated from.
+    /// For an unknown word, the known words of like spelling that its vector is estimated from.
     pub estimated_from: Vec<String>,
-    /// The heaviest of `topics`.
+    /// The heaviest of `topics`; `None` for a stop word, an unknown word and the static method.
     pub topic: Option<usize>,
     /// Heaviest first, without those under 0.1%.
     pub topics: Vec<SenseWeight>,

@@ -13,6 +13,7 @@ use crate::{Error, Method, Model, Options, Settings};
 
 /// What was compared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// The two words marked as `[[word]]`.
@@ -23,6 +24,7 @@ pub enum Kind {
 
 /// What keeps two texts from having a similarity.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Lack {
@@ -38,6 +40,7 @@ pub enum Lack {
 
 /// The last step: similarity = dot / (`norm_a` · `norm_b`).
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Calculation {
@@ -51,6 +54,7 @@ pub struct Calculation {
 
 /// Each token's part of the similarity. Either list sums to it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Contributions {
     /// For the first text.
@@ -61,11 +65,12 @@ pub struct Contributions {
 
 /// Two texts compared.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Comparison {
-    /// Words or whole texts.
+    /// `words` where both texts mark one word as `[[bank]]`.
     pub kind: Kind,
-    /// The cosine.
+    /// The cosine; `None` when a text has no word or number in it.
     pub similarity: Option<f64>,
     /// Why there is no similarity.
     pub lack: Option<Lack>,
@@ -73,7 +78,7 @@ pub struct Comparison {
     pub reason: Option<&'static str>,
     /// The similarity by the static method, with the same composer.
     pub baseline: Option<f64>,
-    /// From 0 to 1: where the similarity lies on the model's scale for this kind.
+    /// From 0 to 1: where the similarity lies on the model's scale for this kind, if it has one.
     pub percentile: Option<f64>,
     /// How the first text was read.
     pub a: Analysis,
@@ -81,7 +86,7 @@ pub struct Comparison {
     pub b: Analysis,
     /// `None` unless whole texts were added up.
     pub contributions: Option<Contributions>,
-    /// `None` for the methods that average many cosines.
+    /// `None` for `avg-sim` and `avg-sim-c`, which average many cosines.
     pub calculation: Option<Calculation>,
     /// The options that were used.
     pub settings: Settings,

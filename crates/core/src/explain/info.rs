@@ -9,15 +9,16 @@ use crate::{Composer, FORMAT_VERSION, Method, Model, Settings, limits};
 /// Rises whenever the same model, text and options would give other numbers.
 pub const INFERENCE_VERSION: u32 = 1;
 
-/// What tells a model's senses apart.
+/// What tells a model's senses apart. With `clusters`, each `topic` in an answer is a sense of that
+/// one word, from 0 for its commonest, and a text has no topics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum SenseKind {
     /// LDA topics, which all words share.
     Topics,
-    /// Clusters of each word's own contexts. Wherever an answer names a topic, it is then the
-    /// number of one of that word's senses, from 0 for the commonest.
+    /// Clusters of each word's own contexts.
     Clusters,
     /// Nothing: a word has one vector.
     None,
@@ -25,6 +26,7 @@ pub enum SenseKind {
 
 /// A model's size, origin and abilities.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Info {
@@ -32,7 +34,7 @@ pub struct Info {
     pub name: String,
     /// Of the file.
     pub format_version: u32,
-    /// Of this release: see [`INFERENCE_VERSION`].
+    /// Changes whenever the same model, text and options would give other numbers.
     pub inference_version: u32,
     /// Sixteen hexadecimal digits that identify the file.
     pub checksum: String,
@@ -69,6 +71,7 @@ pub struct Info {
     /// The terms on which it is offered.
     pub licence: Option<String>,
     /// The trainer's settings.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, unknown>"))]
     pub training: serde_json::Map<String, serde_json::Value>,
     /// The sizes past which input is refused.
     pub limits: Limits,
@@ -76,6 +79,7 @@ pub struct Info {
 
 /// The [`limits`] that a user interface needs to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Limits {

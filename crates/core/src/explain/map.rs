@@ -15,6 +15,7 @@ const POWER_ITERATIONS: usize = 60;
 
 /// A place on a [`SenseMap`].
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Position {
     /// Along the first principal axis.
@@ -25,6 +26,7 @@ pub struct Position {
 
 /// What a [`MapPoint`] stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Role {
@@ -38,13 +40,14 @@ pub enum Role {
 
 /// A labelled point.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MapPoint {
     /// The word.
     pub word: String,
     /// Its sense: a topic, or a cluster.
     pub topic: Option<usize>,
-    /// The group that it is, or is a neighbour of.
+    /// The group that it is, or is a neighbour of; `None` for the static vector and its neighbours.
     pub group: Option<usize>,
     /// What it stands for.
     pub role: Role,
@@ -55,6 +58,7 @@ pub struct MapPoint {
 
 /// A word's commonest senses and their neighbours, on their two principal axes.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SenseMap {
     /// As the model spells it.

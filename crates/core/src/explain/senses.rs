@@ -24,6 +24,7 @@ const COMMON: usize = 8_000;
 
 /// What a word can mean.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct WordSenses {
@@ -45,12 +46,13 @@ pub struct WordSenses {
 
 /// A word under one topic, or in one cluster.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Sense {
     /// The topic, or the cluster's place among the word's.
     pub topic: usize,
-    /// The topic's label. A cluster's names the words that are typical of its contexts.
+    /// The topic's label. A cluster's names words typical of its contexts: `sense 2: film, starred`.
     pub label: String,
     /// For a cluster, those words.
     pub context_words: Vec<String>,
@@ -68,6 +70,7 @@ pub struct Sense {
 
 /// Topics under which a word's vectors nearly coincide.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SenseGroup {
     /// Commonest first.

@@ -13,9 +13,10 @@ const LABEL_WORDS: usize = 3;
 
 /// One topic.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Topic {
-    /// Its number, the same everywhere.
+    /// From 0, by falling share. The same number everywhere.
     pub id: usize,
     /// The model's label for it, or else three of its words.
     pub label: String,
@@ -27,6 +28,7 @@ pub struct Topic {
 
 /// A word of a topic.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TopicWord {
     /// The word.

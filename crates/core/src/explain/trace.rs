@@ -7,6 +7,7 @@ use crate::{Error, Model, Options, Settings, limits};
 
 /// A stretch of one run of the sampler.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Trace {
     /// The words that have topics: the text's, then the context's.
@@ -25,6 +26,7 @@ pub struct Trace {
 
 /// One draw. Each list but `assignments` has an entry for each topic.
 #[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Draw {
@@ -38,7 +40,7 @@ pub struct Draw {
     pub position: usize,
     /// The topic that came up.
     pub drawn: usize,
-    /// Each word's topic after this draw.
+    /// Each word's topic after this draw; `None` before its first.
     pub assignments: Vec<Option<usize>>,
     /// How many of the other words have each topic.
     pub counts: Vec<f32>,
@@ -48,7 +50,7 @@ pub struct Draw {
     pub text_factor: Vec<f32>,
     /// The product of the two factors, normalised.
     pub conditional: Vec<f32>,
-    /// p(topic | text) from the draws so far.
+    /// p(topic | text) from the draws so far; after the last, it is the text's analysis.
     pub estimate: Vec<f32>,
 }
 

@@ -37,6 +37,7 @@ pub struct Metadata {
 
 /// Two texts, each with the same word marked as `[[word]]`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Example {
     /// The first text.
     pub a: String,
@@ -46,6 +47,7 @@ pub struct Example {
 
 /// Evenly spaced quantiles of similarity in the corpus, from the least to the greatest.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scales {
     /// Of one word in two contexts.
     pub words: Vec<f64>,

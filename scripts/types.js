@@ -1,0 +1,39 @@
+/** `npm run types`: writes www/src/answers.ts from the Rust structs. With --check, only compares. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { ensurePackages } from "./lib/dependencies.js";
+import { ROOT } from "./lib/paths.js";
+import { main, output, runPackage, Stop } from "./lib/shell.js";
+import { nativeEnvironment } from "./lib/toolchain.js";
+
+const FILE = "www/src/answers.ts";
+const HEADING = "// Generated from crates/core by `npm run types`: do not edit.\n\n";
+
+/** Rustdoc's links, `None` and snake case, as a reader of TypeScript knows them. */
+const translated = (comment) =>
+  comment
+    .replace(/\[(`.+?`)\](\(\S+?\))?/g, "$1")
+    .replace(/`[^`]+`/g, (code) =>
+      code.replace(/(?<=[a-z])_([a-z])/g, (_, next) => next.toUpperCase()).replace("::", "."),
+    )
+    .replaceAll("`None`", "null")
+    .replace(/^\/\*\*\n \*(.*)\n \*\/$/, "/**$1 */");
+
+function generate() {
+  const example = ["--package", "polyseme-core", "--features", "typescript", "--example"];
+  const raw = output("cargo", ["run", ...example, "typescript"], { env: nativeEnvironment() });
+  const input = HEADING + raw.replace(/\/\*\*.*?\*\//gs, translated);
+  const piped = { input, stdio: "pipe", encoding: "utf8" };
+  return runPackage("@biomejs/biome", "biome", ["format", `--stdin-file-path=${FILE}`], piped);
+}
+
+await main(() => {
+  const { values } = parseArgs({ options: { check: { type: "boolean" } } });
+  ensurePackages();
+  const [path, types] = [join(ROOT, FILE), generate()];
+  if (!values.check) writeFileSync(path, types);
+  if (readFileSync(path, "utf8") !== types) {
+    throw new Stop(`${FILE} is older than the Rust structs. Run \`npm run types\`, and commit it.`);
+  }
+});
