@@ -13,12 +13,12 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"
 
 export const COMPOSERS = ["rnn", "gru", "lstm", "cnn"];
 
-/** Each model's and composer's place in the site, and its file in the repository. */
+/** Each file's name in the site's models/, and in the repository's. */
 export const MODELS = {
-  "models/default.polyseme": "models/english.polyseme",
-  "models/lite.polyseme": "models/english-lite.polyseme",
-  "models/clusters.polyseme": "models/english-clusters.polyseme",
+  "default.polyseme": "english.polyseme",
+  "lite.polyseme": "english-lite.polyseme",
+  "clusters.polyseme": "english-clusters.polyseme",
   ...Object.fromEntries(
-    COMPOSERS.map((kind) => [`models/default.${kind}.composer`, `models/english.${kind}.composer`]),
+    COMPOSERS.map((kind) => [`default.${kind}.composer`, `english.${kind}.composer`]),
   ),
 };

@@ -1,5 +1,6 @@
 /** Builds the static site from index.html, embed.html and www/. */
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, runnerImport } from "vite";
@@ -107,7 +108,7 @@ async function buildSingleFileTemplate(out) {
 async function computeOpening(out) {
   const bindings = await import(pathToFileURL(BINDINGS));
   bindings.initSync({ module: readFileSync(WASM) });
-  const bytes = readFileSync(join(ROOT, MODELS["models/default.polyseme"]));
+  const bytes = readFileSync(join(ROOT, "models/english.polyseme"));
   const { module } = await runnerImport(source("site/opening.ts"));
   const opening = JSON.stringify(module.openingFor(bindings.Model.fromBytes(bytes)));
   const page = join(out, "index.html");
@@ -129,11 +130,20 @@ export async function buildSite(out) {
   await computeOpening(out);
 }
 
-/** With a list of the optional ones, so that a page offers only what is there. */
+/**
+ * Each file goes under a name made from its content, which pages find in the list, and under its
+ * plain name, for links and other sites. `polyseme site` writes the same.
+ */
 export function copyModels(out) {
-  for (const [place, file] of Object.entries(MODELS)) {
-    cpSync(join(ROOT, file), join(out, place));
+  mkdirSync(join(out, "models"));
+  const files = {};
+  for (const [plain, file] of Object.entries(MODELS)) {
+    const content = readFileSync(join(ROOT, "models", file));
+    const hash = createHash("sha256").update(content).digest("hex").slice(0, 16);
+    const name = plain.replace(/\w+$/, `${hash}.$&`);
+    files[plain] = { name, bytes: content.length };
+    for (const copy of [plain, name]) writeFileSync(join(out, "models", copy), content);
   }
-  const extras = { composers: COMPOSERS, clusters: true };
+  const extras = { composers: COMPOSERS, clusters: true, files };
   writeFileSync(join(out, "models/extras.json"), JSON.stringify(extras));
 }

@@ -24,7 +24,10 @@ test("every network sees the order that addition cannot", () => {
 
 test("a composer is added by its bytes, or named by its path", async () => {
   const model = await load();
-  assert.throws(() => model.similarity(...ORDERS, BY_LSTM), TRAIN_ONE);
+  assert.throws(() => model.similarity(...ORDERS, BY_LSTM), {
+    code: "unsupported",
+    message: /^The lstm composer comes with this model.*composers: \["lstm"\]/,
+  });
   model.addComposer(readFileSync(LSTM));
   assert.deepEqual(model.info().composers, ["add", "sif", "multiply", "lstm"]);
   assert.equal(model.similarity(...ORDERS, BY_LSTM), expected);

@@ -1,11 +1,12 @@
 /** Web hosts with the habits of real ones, and ways to watch the widgets on them. */
 import { files, listen } from "../../scripts/lib/server.js";
-import { SITE } from "./site.js";
+import { plainName, SITE } from "./site.js";
 
 export const MODEL_PATH = "/models/default.polyseme";
 
 /**
  * Serves the site until the test ends. It sends no CORS header unless `headers` has one.
+ * It knows a file that is named by its content by its plain name too.
  * `routes` maps a path to a page, or to a handler, which may call `next` for the usual answer.
  */
 export async function startHost(t, { folder = SITE, prefix = "", headers = {}, routes = {} } = {}) {
@@ -19,7 +20,7 @@ export async function startHost(t, { folder = SITE, prefix = "", headers = {}, r
       request.url = request.url.slice(prefix.length);
       serveFile(request, response);
     };
-    const route = routes[request.url] ?? routes["*"];
+    const route = routes[plainName(request.url)] ?? routes["*"];
     if (typeof route === "string") response.setHeader("Content-Type", "text/html").end(route);
     else if (route) route(request, response, next);
     else next();
@@ -30,7 +31,7 @@ export async function startHost(t, { folder = SITE, prefix = "", headers = {}, r
     url: (path = "", name = "127.0.0.1") =>
       new URL(path, server.url).href.replace("127.0.0.1", name),
     requests,
-    count: (path) => requests.filter((url) => url === path).length,
+    count: (path) => requests.filter((url) => plainName(url) === path).length,
   };
 }
 

@@ -9,6 +9,9 @@ import { files, listen } from "../../scripts/lib/server.js";
 
 export const SITE = resolve(process.env.POLYSEME_SITE ?? DIST);
 
+/** A published file's name without the hash of its content. */
+export const plainName = (name) => name.replace(/\.[0-9a-f]{16}(?=\.\w+$)/, "");
+
 /** The site's script, imported into Node. */
 export const importPolyseme = () => import(pathToFileURL(join(SITE, "polyseme.js")));
 

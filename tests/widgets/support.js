@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { runnerImport } from "vite";
 import { ROOT } from "../../scripts/lib/paths.js";
 import { scratchFolder } from "../support/command.js";
+import { plainName } from "../support/site.js";
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
 
@@ -70,7 +71,7 @@ export const upload = (page, name, content) =>
 export function downloadsOf(page) {
   const names = [];
   page.context().on("request", (request) => {
-    const name = request.url().match(/[^/]+\.(polyseme|composer)$/)?.[0];
+    const name = plainName(request.url()).match(/[^/]+\.(polyseme|composer)$/)?.[0];
     if (name && request.method() === "GET") names.push(name);
   });
   return names;

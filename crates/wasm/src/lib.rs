@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
 pub use convert::Failure;
-use convert::{Fields, argument, text, to_js};
+use convert::{Fields, cell, count, list, number, pair, string, text, to_js};
 
 type Answer = Result<JsValue, Failure>;
 
@@ -88,29 +88,32 @@ impl Model {
     }
 
     /// The similarity of each text to each.
-    pub fn matrix(&self, texts: JsValue, options: JsValue) -> Answer {
-        let texts: Vec<String> = argument("texts", texts)?;
+    pub fn matrix(&self, texts: &JsValue, options: JsValue) -> Answer {
+        let texts = list("texts", texts, string)?;
         to_js(&self.core.matrix(&texts, &convert::options(options)?)?)
     }
 
     /// The similarity of each pair.
-    pub fn similarities(&self, pairs: JsValue, options: JsValue) -> Answer {
-        let pairs: Vec<(String, String)> = argument("pairs", pairs)?;
+    pub fn similarities(&self, pairs: &JsValue, options: JsValue) -> Answer {
         let options = convert::options(options)?;
-        let scores = pairs.iter().map(|(a, b)| self.core.similarity(a, b, &options));
-        to_js(&scores.collect::<Result<Vec<_>, _>>()?)
+        // A fault of the options is no pair's.
+        self.core.settings(&options)?;
+        to_js(&list("pairs", pairs, |name, texts| {
+            let [a, b] = pair(name, texts)?;
+            self.core.similarity(&a, &b, &options).map_err(|error| Failure::from(error).at(name))
+        })?)
     }
 
     /// A word's topics and their neighbours.
     pub fn senses(&self, word: &JsValue, options: JsValue) -> Answer {
-        let limit = Fields::new(options)?.get("limit")?.unwrap_or(DEFAULT_LIMIT);
+        let limit = Fields::new(options)?.get("limit", count)?.unwrap_or(DEFAULT_LIMIT);
         to_js(&self.core.senses(&text(word)?, limit)?)
     }
 
     /// The words nearest to a text or marked word.
     pub fn neighbours(&self, source: &JsValue, options: JsValue) -> Answer {
         let fields = Fields::new(options)?;
-        let limit = fields.get("limit")?.unwrap_or(DEFAULT_LIMIT);
+        let limit = fields.get("limit", count)?.unwrap_or(DEFAULT_LIMIT);
         to_js(&self.core.neighbours(&text(source)?, &fields.options()?, limit)?)
     }
 
@@ -134,28 +137,32 @@ impl Model {
     /// Every topic with its words.
     pub fn topics(&self, options: JsValue) -> Answer {
         let fields = Fields::new(options)?;
-        let relevance = fields.get("relevance")?.unwrap_or(DEFAULT_RELEVANCE);
-        to_js(&self.core.topics(relevance, fields.get("limit")?.unwrap_or(DEFAULT_LIMIT))?)
+        let relevance = fields.get("relevance", number)?.map_or(DEFAULT_RELEVANCE, |it| it as f32);
+        to_js(&self.core.topics(relevance, fields.get("limit", count)?.unwrap_or(DEFAULT_LIMIT))?)
     }
 
     /// The sampler's draws on a text.
     pub fn trace(&self, source: &JsValue, options: JsValue) -> Answer {
         let fields = Fields::new(options)?;
-        let from = fields.get("from")?.unwrap_or(0);
-        let limit = fields.get("limit")?.unwrap_or(DEFAULT_DRAWS);
+        let from = fields.get("from", count)?.unwrap_or(0);
+        let limit = fields.get("limit", count)?.unwrap_or(DEFAULT_DRAWS);
         to_js(&self.core.trace(&text(source)?, &fields.options()?, from, limit)?)
     }
 
     /// Rank correlation.
-    pub fn spearman(&self, x: JsValue, y: JsValue) -> Answer {
-        let (x, y): (Vec<f64>, Vec<f64>) = (argument("x", x)?, argument("y", y)?);
+    pub fn spearman(&self, x: &JsValue, y: &JsValue) -> Answer {
+        let (x, y) = (list("x", x, number)?, list("y", y, number)?);
+        if x.len() != y.len() {
+            let message = format!("x and y must be equally long, not {} and {}", x.len(), y.len());
+            return Err(Failure::new("bad-option", message));
+        }
         to_js(&statistics::spearman(&x, &y))
     }
 
     /// How far a matrix of similarities agrees with labels.
-    pub fn agreement(&self, matrix: JsValue, labels: JsValue) -> Answer {
-        let matrix: Vec<Vec<Option<f64>>> = argument("matrix", matrix)?;
-        to_js(&statistics::agreement(&matrix, &argument::<Vec<String>>("labels", labels)?)?)
+    pub fn agreement(&self, matrix: &JsValue, labels: &JsValue) -> Answer {
+        let matrix = list("matrix", matrix, |name, row| list(name, row, cell))?;
+        to_js(&statistics::agreement(&matrix, &list("labels", labels, string)?)?)
     }
 
     /// Describes the model.

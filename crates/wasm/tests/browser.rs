@@ -56,8 +56,9 @@ fn spans_count_utf16_units() {
 fn a_bad_argument_is_named() {
     let model = Model::toy();
     let options = JSON::parse(r#"{"seed": -1}"#).unwrap();
-    assert!(thrown(model.embed(&"bank".into(), options), "message").starts_with("seed: "));
-    assert_eq!(thrown(model.embed(&7.into(), NONE), "message"), "a text must be a string");
+    let message = |result| thrown(result, "message");
+    assert!(message(model.embed(&"bank".into(), options)).starts_with("seed must be "));
+    assert_eq!(message(model.embed(&7.into(), NONE)), "a text must be a string, not 7");
 }
 
 #[wasm_bindgen_test]

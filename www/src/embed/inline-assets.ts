@@ -1,5 +1,5 @@
 /** The files of a page that carries them all inside itself. */
-import { type Assets, TRAINED } from "../internal/protocol.ts";
+import { type Assets, type Resource, type Suffix, TRAINED } from "../internal/protocol.ts";
 import InlineWorker from "../internal/worker.ts?worker&inline";
 
 export function slot(name: string): string {
@@ -19,6 +19,14 @@ function bytesIn(name: string): () => Blob {
 }
 
 const model = bytesIn("model");
+const clusters = bytesIn("clusters");
+
+/** The side files' slots are `dictionary`, `definitions`, `lstm` and so on, or `clusters-dictionary`. */
+function beside(file: Resource, suffix: Suffix): Blob | null | undefined {
+  if (file !== model() && file !== clusters()) return undefined;
+  const name = (file === model() ? "" : "clusters-") + suffix.replace(".composer", "");
+  return slot(name) ? bytesIn(name)() : null;
+}
 
 /** The page as it was saved, from which another view can be exported. */
 function template(): Blob {
@@ -33,9 +41,13 @@ export const assets: Assets = {
   wasm: bytesIn("wasm"),
   defaultModel: model,
   liteModel: model,
-  clustersModel: bytesIn("clusters"),
-  composer: (kind) => (slot(kind) ? bytesIn(kind)() : null),
-  extras: () => ({ composers: TRAINED.filter(slot), clusters: !!slot("clusters") }),
+  clustersModel: clusters,
+  beside,
+  extras: () => ({
+    composers: TRAINED.filter(slot),
+    clusters: !!slot("clusters"),
+    examples: slot("examples") ? JSON.parse(slot("examples")) : undefined,
+  }),
   template,
   worker: () => new InlineWorker(),
 };

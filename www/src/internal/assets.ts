@@ -14,7 +14,7 @@ export const assets: Assets = {
   defaultModel: () => `${site}models/default.polyseme`,
   liteModel: () => `${site}models/lite.polyseme`,
   clustersModel: () => `${site}models/clusters.polyseme`,
-  composer: (kind) => `${site}models/default.${kind}.composer`,
+  beside: () => undefined,
   extras: () => `${site}models/extras.json`,
   template: () => `${site}single-file.tpl`,
   worker() {

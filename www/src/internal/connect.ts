@@ -18,7 +18,11 @@ const COURTESY_MS = 100;
 
 let latestStart: Promise<unknown> | undefined;
 
-export async function connect(resources: Resources, onProgress: Progress): Promise<Connection> {
+/** The worker starts while the site's list, on which `resources` waits, is on its way. */
+export async function connect(
+  resources: Promise<Resources>,
+  onProgress: Progress,
+): Promise<Connection> {
   let worker: Worker;
   try {
     worker = assets.worker();
@@ -47,7 +51,7 @@ function starts(worker: Worker): Promise<boolean> {
 
 async function inWorker(
   worker: Worker,
-  resources: Resources,
+  resources: Promise<Resources>,
   onProgress: Progress,
 ): Promise<Connection> {
   const waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
@@ -82,9 +86,16 @@ async function inWorker(
   };
 
   try {
-    const [wasm, model] = await Promise.all([portable(resources.wasm), portable(resources.model)]);
-    const buffers = [wasm, model].filter((resource) => resource instanceof ArrayBuffer);
-    await send({ open: { wasm, model } }, buffers);
+    // A copy, as the main thread needs the files if the worker never starts.
+    const open = structuredClone(await resources);
+    const files = [open.model, open.dictionary, open.definitions].filter((file) => !!file);
+    open.wasm = await portable(open.wasm);
+    for (const file of files) file.resource = await portable(file.resource);
+    const carried = [open.wasm, ...files.map(({ resource }) => resource)];
+    await send(
+      { open },
+      carried.filter((resource) => resource instanceof ArrayBuffer),
+    );
   } catch (cause) {
     stop(asPolysemeError(cause));
     throw stopped;
@@ -105,9 +116,12 @@ async function portable(resource: Resource): Promise<Resource> {
   });
 }
 
-async function onMainThread(resources: Resources, onProgress: Progress): Promise<Connection> {
+async function onMainThread(
+  resources: Promise<Resources>,
+  onProgress: Progress,
+): Promise<Connection> {
   const { answer, openModel } = await import("./runtime.ts").catch(scriptMissing);
-  const model = await openModel(resources, onProgress);
+  const model = await openModel(await resources, onProgress);
   return {
     thread: "main",
     ask: async (question, args) => answer(model, question, args),

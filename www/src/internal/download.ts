@@ -3,7 +3,12 @@ import { PolysemeError } from "../public/errors.ts";
 import type { Resource } from "./protocol.ts";
 
 const STALL_SECONDS = 30;
+/** Object stores answer 403 for a file that they do not have. */
+const NO_SUCH_FILE = [403, 404, 410];
 const SINGLE_FILE = "use “Download as one HTML file”, which needs no other file";
+
+/** A cached copy under such a name is never stale. Any other is checked with the server. */
+const NAMED_BY_CONTENT = /(\.[0-9a-f]{16}\.\w+|\.wasm)$/;
 
 /** Reads a response, and calls `heard` as its bytes arrive, which shows that it has not stalled. */
 type Reader<T> = (response: Response, heard: () => void) => Promise<T>;
@@ -17,19 +22,26 @@ export async function download<T>(resource: Resource, read: Reader<T>): Promise<
   if (resource.startsWith("file:") && globalThis.process?.versions?.node) {
     return download(await readFile(resource), read);
   }
+  const cache = NAMED_BY_CONTENT.test(resource) ? "default" : "no-cache";
   try {
-    return await attempt(resource, "default", read);
+    return await attempt(resource, cache, read);
   } catch (error) {
     if (error instanceof Unreachable) throw error;
+    if (error instanceof Absent && cache === "no-cache") throw error;
     return attempt(resource, "reload", read);
   }
 }
 
-export const whole: Reader<Uint8Array<ArrayBuffer>> = async ({ body }, heard) => {
+export async function whole(
+  { body }: Response,
+  heard: () => void,
+  onPiece?: (piece: Uint8Array) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
   const reader = body?.getReader();
   const pieces = [];
   for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
     heard();
+    onPiece?.(read.value);
     pieces.push(read.value);
   }
   const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
@@ -39,7 +51,7 @@ export const whole: Reader<Uint8Array<ArrayBuffer>> = async ({ body }, heard) =>
     filled += piece.length;
   }
   return bytes;
-};
+}
 
 class Unreachable extends PolysemeError {
   constructor(message: string, cause: unknown) {
@@ -50,20 +62,28 @@ class Unreachable extends PolysemeError {
 /** The host answered, and has no such file. */
 export class Absent extends PolysemeError {}
 
+const running = new Set<AbortController>();
+let silence: ReturnType<typeof setTimeout> | undefined;
+
+/** One download may wait long for its turn on a slow line, so only the silence of all is a stall. */
+function heard(): void {
+  clearTimeout(silence);
+  silence = setTimeout(() => {
+    for (const stall of running) stall.abort();
+  }, STALL_SECONDS * 1000);
+}
+
 async function attempt<T>(url: string, cache: RequestCache, read: Reader<T>): Promise<T> {
   const stall = new AbortController();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const heard = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), STALL_SECONDS * 1000);
-  };
+  running.add(stall);
   try {
     heard();
     const response = await fetch(url, { cache, signal: stall.signal }).catch((cause) => {
       throw new Unreachable(`Could not download ${url}. ${advice(url)}`, cause);
     });
+    heard();
     if (!response.ok) {
-      throw new (response.status === 404 ? Absent : PolysemeError)(
+      throw new (NO_SUCH_FILE.includes(response.status) ? Absent : PolysemeError)(
         "download-failed",
         `Could not download ${url}: the server answered ${response.status}. Check the address.`,
       );
@@ -76,7 +96,8 @@ async function attempt<T>(url: string, cache: RequestCache, read: Reader<T>): Pr
     const message = `The download of ${url} broke off. Check the connection, then try again.`;
     throw new Unreachable(message, error);
   } finally {
-    clearTimeout(timer);
+    running.delete(stall);
+    if (running.size === 0) clearTimeout(silence);
   }
 }
 

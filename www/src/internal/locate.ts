@@ -4,7 +4,7 @@ import type { ModelSource } from "../public/source.ts";
 import { type Resource, TOY } from "./protocol.ts";
 
 /** The absolute URL or the bytes that `source` stands for. */
-export function locate(source?: ModelSource | null): Resource {
+export function locate(source?: ModelSource | null, what = "model"): Resource {
   if (source === undefined || source === null || source === "") return assets.defaultModel();
   if (source === "lite") return assets.liteModel();
   if (source === "clusters") return assets.clustersModel();
@@ -12,7 +12,7 @@ export function locate(source?: ModelSource | null): Resource {
   if (source instanceof URL) return source.href;
   if (typeof source === "string") return absolute(source);
   if (!(source instanceof ArrayBuffer || ArrayBuffer.isView(source))) {
-    throw new PolysemeError("bad-option", "A model is named by a URL, or given as its bytes.");
+    throw new PolysemeError("bad-option", `A ${what} is named by a URL, or given as its bytes.`);
   }
   return new Blob([source as BufferSource]);
 }

@@ -1,24 +1,27 @@
-/** One connection for each model, however many engines use it. */
+/** One connection for each model and dictionary, however many engines use it. */
 import { assets } from "#assets";
 import type { PolysemeError } from "../public/errors.ts";
-import type { ModelSource } from "../public/source.ts";
-import type { Options, TrainedComposer } from "../types.ts";
+import type { LoadOptions, ModelSource } from "../public/source.ts";
+import type { TrainedComposer } from "../types.ts";
+import { filesOf, forgetExtras, locateDictionary } from "./catalogue.ts";
 import { connect } from "./connect.ts";
 import { locate } from "./locate.ts";
 import {
   type Connection,
   closedError,
-  isTrained,
+  composerIn,
   type Progress,
   type Resource,
 } from "./protocol.ts";
 import { scriptMissing } from "./script.ts";
 
-/** By URL, or by the object that holds the bytes. */
-const pool = new Map<unknown, SharedModel>();
+/** The model and the dictionary, each by its URL or by the object that holds its bytes. */
+type Key = [model: unknown, dictionary: unknown];
+
+const pool = new Set<SharedModel>();
 
 class SharedModel {
-  readonly #key: unknown;
+  readonly key: Key;
   readonly #model: Resource;
   readonly #composers = new Map<TrainedComposer, Promise<void>>();
   readonly #connection: Promise<Connection>;
@@ -26,16 +29,23 @@ class SharedModel {
   #users = 0;
   #progress?: [loaded: number, total: number];
 
-  constructor(key: unknown, model: Resource) {
-    this.#key = key;
+  constructor(key: Key, model: Resource, dictionary?: Resource) {
+    this.key = key;
     this.#model = model;
-    this.#connection = connect({ wasm: assets.wasm(), model }, (loaded, total) => {
+    const resources = filesOf(model, dictionary).then((files) => ({
+      wasm: assets.wasm(),
+      ...files,
+    }));
+    this.#connection = connect(resources, (loaded, total) => {
       this.#progress = [loaded, total];
       // In tasks of their own, so that a listener that throws cannot break the others' download.
       for (const { onProgress } of this.#watchers)
         queueMicrotask(() => onProgress?.(loaded, total));
     });
-    this.#connection.catch(() => this.#forget());
+    this.#connection.catch(() => {
+      pool.delete(this);
+      forgetExtras();
+    });
   }
 
   async lease(onProgress?: Progress): Promise<Connection> {
@@ -47,7 +57,7 @@ class SharedModel {
     let open = true;
     const ask: Connection["ask"] = async (question, args) => {
       if (!open) throw closedError();
-      const compose = args.map((arg) => (arg as Options | undefined)?.compose).find(isTrained);
+      const compose = composerIn(args);
       if (compose) await this.#provide(compose, connection);
       if (!open) throw closedError();
       return connection.ask(question, args);
@@ -56,12 +66,12 @@ class SharedModel {
       thread: connection.thread,
       ask: (question, args) =>
         ask(question, args).catch((error: PolysemeError) => {
-          if (error.code === "crashed") this.#forget();
+          if (error.code === "crashed") pool.delete(this);
           throw error;
         }),
       close: () => {
         if (open && --this.#users === 0) {
-          this.#forget();
+          pool.delete(this);
           connection.close();
         }
         open = false;
@@ -81,17 +91,18 @@ class SharedModel {
     provided.catch(() => this.#composers.delete(kind));
     return provided;
   }
-
-  #forget(): void {
-    if (pool.get(this.#key) === this) pool.delete(this.#key);
-  }
 }
 
 /** A share in the model's connection. Closing the last share closes the connection. */
-export function lease(source?: ModelSource, onProgress?: Progress): Promise<Connection> {
-  const model = locate(source);
-  const key = typeof model === "string" || !source ? model : source;
-  const shared = pool.get(key) ?? new SharedModel(key, model);
-  pool.set(key, shared);
-  return shared.lease(onProgress);
+export function lease(source: ModelSource | undefined, options: LoadOptions): Promise<Connection> {
+  const [model, dictionary] = [locate(source), locateDictionary(options.dictionary)];
+  const key: Key = [
+    typeof model === "string" || !source ? model : source,
+    dictionary instanceof Blob ? options.dictionary : dictionary,
+  ];
+  const shared =
+    [...pool].find((other) => other.key.every((part, at) => part === key[at])) ??
+    new SharedModel(key, model, dictionary);
+  pool.add(shared);
+  return shared.lease(options.onProgress);
 }

@@ -1,6 +1,6 @@
 /** What the page and its worker say to each other. */
 import { PolysemeError } from "../public/errors.ts";
-import type { Model, TrainedComposer } from "../types.ts";
+import type { Example, Options, TrainedComposer } from "../types.ts";
 
 /** An absolute URL, or the bytes themselves. */
 export type Resource = string | Blob | ArrayBuffer;
@@ -13,15 +13,40 @@ export const TRAINED: readonly TrainedComposer[] = ["rnn", "gru", "lstm", "cnn"]
 export const isTrained = (name: unknown): name is TrainedComposer =>
   TRAINED.includes(name as TrainedComposer);
 
-/** What comes with the default model, and is fetched only when chosen. */
+/** The trained composer that a question's options choose. */
+export const composerIn = (args: unknown[]): TrainedComposer | undefined =>
+  args.map((arg) => (arg as Options | undefined)?.compose).find(isTrained);
+
+/** What stands in place of `polyseme` in the name of a file beside a model. */
+export type Suffix = "dictionary" | "definitions" | `${TrainedComposer}.composer`;
+
+/** What a site has, as its models/extras.json lists it. */
 export interface Extras {
+  /** These two come with the default model, and are fetched only when chosen. */
   composers: readonly TrainedComposer[];
   clusters: boolean;
+  /** In place of the default model's own. */
+  examples?: Example[];
+  /** For each file in models/, its copy that is named by its content. */
+  files?: Record<string, { name: string; bytes: number }>;
 }
 
-export interface Resources {
+export interface Wanted {
+  resource: Resource;
+  bytes?: number;
+  /** Whether the caller named it, the site says that it exists, or it only might. */
+  standing: "required" | "listed" | "guessed";
+}
+
+export interface ModelFiles {
+  model: Wanted;
+  dictionary?: Wanted;
+  definitions?: Wanted;
+  examples?: Example[];
+}
+
+export interface Resources extends ModelFiles {
   wasm: Resource;
-  model: Resource | typeof TOY;
 }
 
 /** Where the product's files are. A site and a single HTML file each have their own. */
@@ -33,8 +58,8 @@ export interface Assets {
   defaultModel(): Resource;
   liteModel(): Resource;
   clustersModel(): Resource;
-  /** A side file of the default model; null if it is known not to exist. */
-  composer(kind: TrainedComposer): Resource | null;
+  /** A side file that its name would not lead to; null if it is known not to exist. */
+  beside(model: Resource, suffix: Suffix): Resource | null | undefined;
   /** The list, or its address. */
   extras(): Extras | string;
   /** The page that "Download as one HTML file" fills. */
@@ -52,6 +77,8 @@ export const QUESTIONS = [
   "compare",
   "matrix",
   "similarities",
+  "meanings",
+  "verdict",
   "senses",
   "neighbours",
   "map",
@@ -62,8 +89,11 @@ export const QUESTIONS = [
   "agreement",
   "info",
   "addComposer",
+  "addDictionary",
+  "addDefinitions",
+  "dictionaryKeys",
   "freshSeed",
-] as const satisfies (keyof Model | "freshSeed")[];
+] as const satisfies string[];
 
 export type Question = (typeof QUESTIONS)[number];
 

@@ -2,6 +2,7 @@
 import init, { freshSeed, Model } from "#bindings";
 import { PolysemeError } from "../public/errors.ts";
 import type { Model as Loaded } from "../types.ts";
+import { aboutDictionary, fetchCompanion } from "./companions.ts";
 import { download, whole } from "./download.ts";
 import {
   asPolysemeError,
@@ -10,6 +11,7 @@ import {
   type Resource,
   type Resources,
   TOY,
+  type Wanted,
 } from "./protocol.ts";
 
 /** The smallest module that needs SIMD: one function type, which returns a v128. */
@@ -18,30 +20,77 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1,
 let started: Promise<unknown> | undefined;
 
 export async function openModel(
-  { wasm, model }: Resources,
+  { wasm, model, dictionary, definitions, examples }: Resources,
   onProgress: Progress = () => {},
 ): Promise<Loaded> {
-  try {
-    checkSimd();
-    if (model === TOY) return await start(wasm).then(() => Model.toy());
-    // The two downloads overlap.
-    const ready = start(wasm);
-    ready.catch(() => {});
-    return await download(model, async (response, heard) => {
-      await ready;
-      return Model.fromResponse(response, (loaded, total) => {
-        heard();
-        onProgress(loaded, total);
-      });
+  checkSimd();
+  const progressOf = sumOfProgress([model, dictionary, definitions], onProgress);
+  // All the downloads overlap. Each file is used once the one that it belongs to is in.
+  const opening = open(model.resource, start(wasm), progressOf(0));
+  const opened = opening.catch(() => undefined);
+  const add = (question: Question) => async (file: Uint8Array) => {
+    const loaded = await opened;
+    if (loaded) answer(loaded, question, [file]);
+  };
+  const adding =
+    dictionary &&
+    fetchCompanion(dictionary, progressOf(1), add("addDictionary")).catch((error) => {
+      throw aboutDictionary(dictionary, asPolysemeError(error));
     });
+  const added = adding?.catch(() => false);
+  const defining =
+    definitions &&
+    fetchCompanion(definitions, progressOf(2), async (file) => {
+      if (await added) await add("addDefinitions")(file);
+      // No number depends on the definitions, and each meaning has a label without them.
+    }).catch(({ message }) => console.warn(`Polyseme goes on without definitions: ${message}`));
+
+  try {
+    const loaded = await opening;
+    await adding;
+    await defining;
+    const info = loaded.info.bind(loaded);
+    if (examples) loaded.info = () => ({ ...info(), examples: structuredClone(examples) });
+    return loaded;
   } catch (cause) {
+    (await opened)?.free();
     throw asPolysemeError(cause);
   }
 }
 
+function open(model: Resource, ready: Promise<unknown>, onProgress: Progress): Promise<Loaded> {
+  if (model === TOY) return ready.then(() => Model.toy());
+  ready.catch(() => {});
+  return download(model, async (response, heard) => {
+    await ready;
+    return Model.fromResponse(response, (loaded, total) => {
+      heard();
+      onProgress(loaded, total);
+    });
+  });
+}
+
+/** A listener for each file. Their sum is reported once the first, the model, has a known size. */
+function sumOfProgress(files: (Wanted | undefined)[], onProgress: Progress) {
+  const loaded = files.map(() => 0);
+  const totals = files.map((file) => file?.bytes ?? 0);
+  const sum = (sizes: number[]) => sizes.reduce((a, b) => a + b);
+  return (at: number): Progress =>
+    (...progress) => {
+      [loaded[at], totals[at]] = progress;
+      try {
+        if (totals[0]) onProgress(sum(loaded), sum(totals));
+      } catch {
+        // A fault in a progress display is no reason to lose the model.
+      }
+    };
+}
+
 export function answer(model: Loaded, question: Question, args: unknown[]): unknown {
   try {
-    return question === "freshSeed" ? freshSeed() : Reflect.apply(model[question], model, args);
+    return question === "freshSeed"
+      ? freshSeed()
+      : Reflect.apply(Reflect.get(model, question), model, args);
   } catch (cause) {
     throw asPolysemeError(cause);
   }

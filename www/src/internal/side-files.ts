@@ -1,21 +1,20 @@
-/** The files that lie beside a model: NAME.KIND.composer beside NAME.polyseme. */
+/** Trained composers, which are fetched only when chosen: NAME.KIND.composer beside NAME.polyseme. */
 import { assets } from "#assets";
 import type { ComposerSource, ModelSource } from "../public/source.ts";
 import type { Info, TrainedComposer } from "../types.ts";
+import { beside, siteExtras } from "./catalogue.ts";
 import { Absent, download, whole } from "./download.ts";
 import { locate } from "./locate.ts";
-import { type Connection, type Extras, isTrained, type Resource, TRAINED } from "./protocol.ts";
+import { type Connection, isTrained, type Resource, TRAINED } from "./protocol.ts";
 
 type Ask = Connection["ask"];
 
-const NOTHING: Extras = { composers: [], clusters: false };
-const EXTENSION = /\.polyseme(?=$|[?#])/i;
-
-/** Where a model's composer would be. A model given as bytes has nothing beside it. */
-export function sideFile(model: Resource, kind: TrainedComposer): Resource | null {
-  if (model === assets.defaultModel()) return assets.composer(kind);
-  if (typeof model !== "string" || !EXTENSION.test(model)) return null;
-  return model.replace(EXTENSION, `.${kind}.composer`);
+/** Where a model's composer would be. */
+export async function sideFile(
+  model: Resource,
+  kind: TrainedComposer,
+): Promise<Resource | undefined> {
+  return (await beside(model, `${kind}.composer`))?.resource;
 }
 
 const add = (file: Resource, ask: Ask) =>
@@ -23,7 +22,7 @@ const add = (file: Resource, ask: Ask) =>
 
 /** Adds the side file if it is needed and exists. Without it, the model says how to train one. */
 export async function provide(model: Resource, kind: TrainedComposer, ask: Ask): Promise<void> {
-  const file = sideFile(model, kind);
+  const file = await sideFile(model, kind);
   if (!file || ((await ask("info", [])) as Info).composers.includes(kind)) return;
   await add(file, ask).catch((error) => {
     if (!(error instanceof Absent)) throw error;
@@ -36,28 +35,12 @@ export async function addComposers(model: Resource, wanted: ComposerSource[], as
     if (isTrained(source)) {
       await provide(model, source, ask);
       await ask("embed", ["", { compose: source }]);
-    } else await add(locate(source), ask);
+    } else await add(locate(source, "composer"), ask);
   }
 }
 
-let listed: Promise<Extras> | undefined;
-
-/** What the site has. One that lists nothing offers nothing. */
-async function siteExtras(): Promise<Extras> {
-  const extras = assets.extras();
-  if (typeof extras !== "string") return extras;
-  listed ??= fetch(extras, { cache: "no-cache" })
-    .then((response) => response.json())
-    .then((list) => ({ ...NOTHING, ...list }))
-    .catch(() => {
-      listed = undefined;
-      return NOTHING;
-    });
-  return listed;
-}
-
 /** Some hosts answer any address with a page. */
-async function exists(file: Resource | null): Promise<boolean> {
+async function exists(file?: Resource): Promise<boolean> {
   if (typeof file !== "string") return false;
   const response = await fetch(file, { method: "HEAD" }).catch(() => undefined);
   return !!response?.ok && !response.headers.get("Content-Type")?.includes("html");
@@ -68,7 +51,7 @@ export async function composersFor(source?: ModelSource): Promise<readonly Train
   const model = locate(source);
   if (model === assets.defaultModel()) return (await siteExtras()).composers;
   if (source === "lite" || source === "clusters") return [];
-  const found = await Promise.all(TRAINED.map((kind) => exists(sideFile(model, kind))));
+  const found = await Promise.all(TRAINED.map((kind) => sideFile(model, kind).then(exists)));
   return TRAINED.filter((_, at) => found[at]);
 }
 

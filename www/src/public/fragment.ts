@@ -1,3 +1,5 @@
+import { PolysemeError } from "./errors.ts";
+
 /** A view's state. Each key is also the name of an attribute; `widget` names the element. */
 export type Params = Record<string, string>;
 
@@ -9,5 +11,8 @@ export function encodeFragment(params: Params): string {
 
 /** The state in a URL fragment, with or without its `#`. */
 export function decodeFragment(fragment: string): Params {
+  if (typeof fragment !== "string") {
+    throw new PolysemeError("bad-option", "A fragment is a string, such as location.hash.");
+  }
   return Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
 }

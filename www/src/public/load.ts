@@ -1,20 +1,32 @@
 import { assets } from "#assets";
+import { loadOptions } from "../internal/arguments.ts";
+import { filesOf, forgetExtras, locateDictionary, siteExtras } from "../internal/catalogue.ts";
 import { locate } from "../internal/locate.ts";
+import { scriptMissing } from "../internal/script.ts";
 import type { Model } from "../types.ts";
 import type { LoadOptions, ModelSource } from "./source.ts";
 
 /** Loads a model whose methods answer at once, on this thread: in a page, a worker or Node. */
-export async function load(source?: ModelSource, options: LoadOptions = {}): Promise<Model> {
-  const { answer, openModel } = await import("../internal/runtime.ts");
+export async function load(source?: ModelSource, options?: LoadOptions): Promise<Model> {
+  const { onProgress, composers, dictionary } = loadOptions(options);
   const file = locate(source);
-  const model = await openModel({ wasm: assets.wasm(), model: file }, options.onProgress);
-  if (!options.composers) return model;
+  const [{ answer, openModel }, { handleTo }, files] = await Promise.all([
+    import("../internal/runtime.ts").catch(scriptMissing),
+    import("../internal/handle.ts").catch(scriptMissing),
+    filesOf(file, locateDictionary(dictionary)),
+  ]);
+  let model: Model | undefined;
   try {
-    const { addComposers } = await import("../internal/side-files.ts");
-    await addComposers(file, options.composers, async (...asked) => answer(model, ...asked));
+    const opened = await openModel({ wasm: assets.wasm(), ...files }, onProgress);
+    model = handleTo(opened, file === assets.defaultModel() ? (await siteExtras()).composers : []);
+    if (composers) {
+      const { addComposers } = await import("../internal/side-files.ts").catch(scriptMissing);
+      await addComposers(file, composers, async (...asked) => answer(opened, ...asked));
+    }
     return model;
   } catch (error) {
-    model.free();
+    model?.free();
+    forgetExtras();
     throw error;
   }
 }

@@ -10,9 +10,14 @@ export type ModelSource = string | URL | Blob | ArrayBuffer | Uint8Array;
 /** A kind, such as `"lstm"`, names the file beside the model. Any other is named as a model is. */
 export type ComposerSource = TrainedComposer | ModelSource;
 
+/** A `.dictionary` file, named as a model is, or `"none"`. */
+export type DictionarySource = ModelSource;
+
 export interface LoadOptions {
-  /** Called as the model's bytes arrive. */
+  /** Called as the bytes of the model, its dictionary and its definitions arrive. */
   onProgress?: (loaded: number, total: number) => void;
   /** Trained composers to load with it. An engine also fetches a side file when first asked for it. */
   composers?: ComposerSource[];
+  /** In place of the dictionary beside the model. Its definitions are looked for beside it. */
+  dictionary?: DictionarySource;
 }

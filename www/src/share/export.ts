@@ -1,8 +1,16 @@
 /** "Download as one HTML file": fills the template with the wasm, the view and its files. */
 import { assets } from "#assets";
+import { filesOf, locateDictionary } from "../internal/catalogue.ts";
+import { fetchCompanion } from "../internal/companions.ts";
 import { download, whole } from "../internal/download.ts";
 import { locate } from "../internal/locate.ts";
-import { isTrained, type Resource, TOY } from "../internal/protocol.ts";
+import {
+  isTrained,
+  type ModelFiles,
+  type Resource,
+  TOY,
+  type Wanted,
+} from "../internal/protocol.ts";
 import { sideFile } from "../internal/side-files.ts";
 import { PolysemeError } from "../public/errors.ts";
 import { encodeFragment, type Params } from "../public/fragment.ts";
@@ -12,35 +20,56 @@ import type { Snapshot } from "./snapshot.ts";
 type Slot = [name: string, content: string];
 
 export async function singleFile(snapshot: Snapshot): Promise<Blob> {
-  const { model: named, beside, ...params } = snapshot.params;
+  const { model: named, dictionary, beside, ...params } = snapshot.params;
   const model = locate(snapshot.source ?? named);
+  const files = await filesOf(model, locateDictionary(snapshot.dictionary ?? dictionary));
   const view: Params = { widget: snapshot.widget, ...params };
-  const files: Record<string, Resource> = { wasm: assets.wasm(), model };
   if (model === TOY) view.model = TOY;
-  if (isTrained(params.compose)) files[params.compose] = composerFile(model, params.compose);
   // Whichever model stands beside the first, the file knows it as `clusters`.
   if (beside) view.beside = beside === TOY ? TOY : "clusters";
-  if (beside && beside !== TOY) files.clusters = locate(beside);
+  const second = beside && beside !== TOY ? await filesOf(locate(beside)) : undefined;
 
   const [template, ...slots] = await Promise.all([
     download(assets.template(), whole),
-    ...Object.entries(files).map(
-      async ([name, file]): Promise<Slot> => [name, file === TOY ? "" : await base64(file)],
-    ),
+    slotOf("wasm", assets.wasm()),
+    ...modelSlots("model", "", files),
+    ...(second ? modelSlots("clusters", "clusters-", second) : []),
+    ...(isTrained(params.compose) ? [composerSlot(model, params.compose)] : []),
   ]);
-  slots.push(["state", encodeFragment(view)]);
+  const examples = JSON.stringify(files.examples)?.replaceAll("<", "\\u003c") ?? "";
+  slots.push(["state", encodeFragment(view)], ["examples", examples]);
   const page = slots.reduce(fillSlot, new TextDecoder().decode(template));
   return new Blob([page], { type: "text/html" });
 }
 
-function composerFile(model: Resource, kind: TrainedComposer): Resource {
-  const file = sideFile(model, kind);
-  if (file) return file;
+const modelSlots = (name: string, prefix: string, files: ModelFiles) => [
+  slotOf(name, files.model.resource),
+  companionSlot(`${prefix}dictionary`, files.dictionary),
+  companionSlot(`${prefix}definitions`, files.definitions),
+];
+
+async function slotOf(name: string, file: Resource): Promise<Slot> {
+  return [name, file === TOY ? "" : await base64(await download(file, whole))];
+}
+
+/** Without the file the slot is emptied, as the template may be a page that was exported before. */
+async function companionSlot(name: string, wanted?: Wanted): Promise<Slot> {
+  const slot: Slot = [name, ""];
+  const fill = async (bytes: BlobPart) => {
+    slot[1] = await base64(bytes);
+  };
+  if (wanted) await fetchCompanion(wanted, () => {}, fill);
+  return slot;
+}
+
+async function composerSlot(model: Resource, kind: TrainedComposer): Promise<Slot> {
+  const file = await sideFile(model, kind);
+  if (file) return slotOf(kind, file);
   const message = `The ${kind} composer is not beside the model, so the file cannot carry it. Choose another composer, or use “polyseme site --single-file”.`;
   throw new PolysemeError("unsupported", message);
 }
 
-/** Neither base64 nor a fragment has a `<` in it, so a slot's content cannot close the slot. */
+/** No slot's content has a `<` in it, so none can close its slot. */
 function fillSlot(page: string, [name, content]: Slot): string {
   const slot = new RegExp(`(<script id="polyseme-${name}"[^>]*>)[^<]*`);
   if (!slot.test(page)) {
@@ -50,8 +79,8 @@ function fillSlot(page: string, [name, content]: Slot): string {
   return page.replace(slot, (_, tag) => tag + content);
 }
 
-async function base64(resource: Resource): Promise<string> {
-  const blob = new Blob([await download(resource, whole)]);
+async function base64(bytes: BlobPart): Promise<string> {
+  const blob = new Blob([bytes]);
   const dataUrl = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

@@ -1,5 +1,6 @@
 /** The links and snippets that reproduce a view. */
 import { assets } from "#assets";
+import { NONE } from "../internal/catalogue.ts";
 import { locate } from "../internal/locate.ts";
 import { encodeFragment, type Params } from "../public/fragment.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -9,9 +10,9 @@ const BUILT_IN = ["lite", "clusters", "toy"];
 /** The view's attributes, with its models named so that a page anywhere finds them. */
 export function portableParams({ params }: Snapshot): Params {
   const portable = { ...params };
-  for (const name of ["model", "beside"]) {
+  for (const name of ["model", "beside", "dictionary"]) {
     const source = params[name];
-    if (!source || BUILT_IN.includes(source)) continue;
+    if (!source || (name === "dictionary" ? source === NONE : BUILT_IN.includes(source))) continue;
     const url = locate(source);
     const implied = name === "model" && url === assets.defaultModel();
     if (typeof url === "string" && !implied) portable[name] = url;

@@ -88,8 +88,11 @@ class EmbedPanel extends LitElement {
 
   #warning(snapshot: Snapshot) {
     if (!assets.embedPage) return nothing;
-    const { model = "", beside = "" } = portableParams(snapshot);
-    const addresses = [assets.embedPage, ...[model, beside].filter((name) => name.includes(":"))];
+    const { model = "", beside = "", dictionary = "" } = portableParams(snapshot);
+    const addresses = [
+      assets.embedPage,
+      ...[model, beside, dictionary].filter((name) => name.includes(":")),
+    ];
     const warning = reachWarning(addresses, snapshot.source);
     if (!warning) return nothing;
     return html`<p class="warning">

@@ -1,5 +1,5 @@
 import type { Params } from "../public/fragment.ts";
-import type { ModelSource } from "../public/source.ts";
+import type { DictionarySource, ModelSource } from "../public/source.ts";
 
 /** A widget as it stands, with all that is needed to reproduce it. */
 export interface Snapshot {
@@ -12,6 +12,7 @@ export interface Snapshot {
   lines: string[];
   /** What the widget opened its engine on. */
   source?: ModelSource;
+  dictionary?: DictionarySource;
 }
 
 /** The snapshot with one attribute set, or without it. */

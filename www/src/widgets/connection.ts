@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Engine, type ModelSource, openEngine } from "../public/engine";
+import type { DictionarySource } from "../public/source";
 import type { Info } from "../types";
 
 export type Status =
@@ -42,7 +43,7 @@ export class Connection implements ReactiveController {
     host.addController(this);
   }
 
-  async open(source: ModelSource | undefined): Promise<void> {
+  async open(source: ModelSource | undefined, dictionary?: DictionarySource): Promise<void> {
     this.close();
     const attempt = this.#attempt;
     const onProgress = (loaded: number, total: number) => {
@@ -52,7 +53,7 @@ export class Connection implements ReactiveController {
     };
     this.#become({ is: "loading", loaded: 0, total: 0 });
     try {
-      const engine = await openEngine(source, { onProgress });
+      const engine = await openEngine(source, { onProgress, dictionary });
       const info = await engine.info();
       if (attempt !== this.#attempt) return engine.close();
       this.#becomeQuietly({ is: "ready", engine, info });

@@ -9,6 +9,7 @@ import {
 } from "lit";
 import type { Engine, ModelSource } from "../public/engine";
 import type { Params } from "../public/fragment";
+import type { DictionarySource } from "../public/source";
 import type { Snapshot } from "../share/snapshot";
 import "../share/toolbar";
 import type { Composer, Info, Method, Options } from "../types";
@@ -44,6 +45,7 @@ const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
 export abstract class Widget<Answer> extends LitElement {
   static override properties: PropertyDeclarations = {
     ...attributes("model", "checksum", "inference", "context", ...SETTINGS),
+    ...attributes("dictionary", "dictionary-checksum"),
     ...attributes("lock", "hide", "defer", "unfiltered"),
     theme: { converter: (value: string | null) => value ?? undefined, reflect: true },
   };
@@ -57,6 +59,8 @@ export abstract class Widget<Answer> extends LitElement {
 
   declare model?: ModelSource;
   declare checksum?: string;
+  declare dictionary?: DictionarySource;
+  declare dictionaryChecksum?: string;
   declare inference?: string;
   declare method?: Method;
   declare compose?: Composer;
@@ -169,7 +173,8 @@ export abstract class Widget<Answer> extends LitElement {
       `Model: ${info.name}, checksum ${info.checksum}, inference version ${info.inferenceVersion}`,
     ];
     const widget = this.localName.replace("polyseme-", "");
-    return { widget, params, title: `Polyseme: ${widget}`, lines, source: this.model };
+    const { model: source, dictionary } = this;
+    return { widget, params, title: `Polyseme: ${widget}`, lines, source, dictionary };
   }
 
   protected get info(): Info | undefined {
@@ -250,7 +255,7 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("model")) {
+    if (changed.has("model") || changed.has("dictionary")) {
       this.#connection.close();
       this.answer = this.#refusal = undefined;
     }
@@ -293,7 +298,7 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   #open(): void {
-    void this.#connection.open(this.model);
+    void this.#connection.open(this.model, this.dictionary);
   }
 
   #footer() {

@@ -53,7 +53,11 @@ export function heat(grid: Grid, cell: Control) {
   const chooser = (label: string, axis: number) =>
     choiceField(
       label,
-      { ...cell, value: `${place[axis]}`, set: (at) => choose(place.with(axis, Number(at))) },
+      {
+        ...cell,
+        value: `${place[axis]}`,
+        set: (at) => choose(place.map((was, each) => (each === axis ? Number(at) : was))),
+      },
       choices,
     );
   const rows = () => [

@@ -1,0 +1,75 @@
+/** Which files go with a model, and the address that each is fetched from. */
+import { assets } from "#assets";
+import type { DictionarySource } from "../public/source.ts";
+import { download, whole } from "./download.ts";
+import { locate } from "./locate.ts";
+import type { Extras, ModelFiles, Resource, Suffix, Wanted } from "./protocol.ts";
+
+export const NONE = "none";
+
+const NOTHING: Extras = { composers: [], clusters: false };
+
+let listed: Promise<Extras> | undefined;
+
+/** What the site has. One that lists nothing offers nothing. */
+export async function siteExtras(): Promise<Extras> {
+  const extras = assets.extras();
+  if (typeof extras !== "string") return extras;
+  listed ??= download(extras, whole)
+    .then((bytes) => ({ ...NOTHING, ...JSON.parse(new TextDecoder().decode(bytes)) }))
+    .catch(() => {
+      forgetExtras();
+      return NOTHING;
+    });
+  return listed;
+}
+
+/** A load may have failed because the site has been published again since the list was read. */
+export function forgetExtras(): void {
+  listed = undefined;
+}
+
+/** The site's copy of a file, which is named by its content and so is never stale in a cache. */
+async function published(resource: Resource): Promise<Wanted | undefined> {
+  const list = assets.extras();
+  if (typeof list !== "string" || typeof resource !== "string") return undefined;
+  const folder = list.replace(/[^/]*$/, "");
+  if (!resource.startsWith(folder)) return undefined;
+  const entry = (await siteExtras()).files?.[resource.slice(folder.length)];
+  return entry && { resource: folder + entry.name, bytes: entry.bytes, standing: "listed" };
+}
+
+export async function required(resource: Resource): Promise<Wanted> {
+  return { resource, ...(await published(resource)), standing: "required" };
+}
+
+/** NAME.SUFFIX, for NAME.polyseme or NAME.dictionary. Bytes have nothing beside them. */
+export async function beside(file: Resource, suffix: Suffix): Promise<Wanted | undefined> {
+  const carried = assets.beside(file, suffix);
+  if (carried !== undefined) return carried ? { resource: carried, standing: "listed" } : undefined;
+  if (typeof file !== "string") return undefined;
+  const resource = file.replace(/\.(polyseme|dictionary)(?=$|[?#])/i, `.${suffix}`);
+  if (resource === file) return undefined;
+  return (await published(resource)) ?? { resource, standing: "guessed" };
+}
+
+/** For what is fetched unasked: where the site lists a file, it lists all that is beside it. */
+async function companion(file: Resource, suffix: Suffix): Promise<Wanted | undefined> {
+  const found = await beside(file, suffix);
+  return found?.standing === "guessed" && (await published(file)) ? undefined : found;
+}
+
+/** What the `dictionary` option stands for: a file, `NONE`, or undefined for the model's own. */
+export function locateDictionary(source?: DictionarySource | null): Resource | undefined {
+  if (source === NONE) return NONE;
+  return (source ?? "") === "" ? undefined : locate(source, "dictionary");
+}
+
+export async function filesOf(model: Resource, dictionary?: Resource): Promise<ModelFiles> {
+  const files: ModelFiles = { model: await required(model) };
+  if (model === assets.defaultModel()) files.examples = (await siteExtras()).examples;
+  if (dictionary === NONE) return files;
+  files.dictionary = await (dictionary ? required(dictionary) : companion(model, "dictionary"));
+  if (files.dictionary) files.definitions = await companion(dictionary ?? model, "definitions");
+  return files;
+}
