@@ -5,9 +5,9 @@ import { decodeFragment } from "./public/fragment.ts";
 /** By then the widget holds an engine of its own. */
 const HOLD_MS = 10_000;
 
-const { model, dictionary, defer, lesson } = decodeFragment(location.hash);
+const { model, dictionary, definitions, defer, lesson } = decodeFragment(location.hash);
 if (defer === undefined && lesson === undefined) {
-  openEngine(model, { dictionary }).then(
+  openEngine(model, { dictionary, definitions }).then(
     (engine) => setTimeout(engine.close, HOLD_MS),
     // The widget reports a failure.
     () => {},

@@ -20,6 +20,7 @@ const LOAD_OPTIONS = Object.keys({
   onProgress: 0,
   composers: 0,
   dictionary: 0,
+  definitions: 0,
 } satisfies Record<keyof LoadOptions, 0>);
 
 const warned = new Set<string>();

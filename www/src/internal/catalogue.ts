@@ -1,6 +1,6 @@
 /** Which files go with a model, and the address that each is fetched from. */
 import { assets } from "#assets";
-import type { DictionarySource } from "../public/source.ts";
+import type { LoadOptions } from "../public/source.ts";
 import { download, whole } from "./download.ts";
 import { locate } from "./locate.ts";
 import type { Extras, ModelFiles, Resource, Suffix, Wanted } from "./protocol.ts";
@@ -39,7 +39,7 @@ async function published(resource: Resource): Promise<Wanted | undefined> {
   return entry && { resource: folder + entry.name, bytes: entry.bytes, standing: "listed" };
 }
 
-export async function required(resource: Resource): Promise<Wanted> {
+async function required(resource: Resource): Promise<Wanted> {
   return { resource, ...(await published(resource)), standing: "required" };
 }
 
@@ -59,17 +59,30 @@ async function companion(file: Resource, suffix: Suffix): Promise<Wanted | undef
   return found?.standing === "guessed" && (await published(file)) ? undefined : found;
 }
 
-/** What the `dictionary` option stands for: a file, `NONE`, or undefined for the model's own. */
-export function locateDictionary(source?: DictionarySource | null): Resource | undefined {
-  if (source === NONE) return NONE;
-  return (source ?? "") === "" ? undefined : locate(source, "dictionary");
+/** The files that a caller chose in place of a model's own. Either may be `NONE`. */
+export interface Chosen {
+  dictionary?: Resource;
+  definitions?: Resource;
 }
 
-export async function filesOf(model: Resource, dictionary?: Resource): Promise<ModelFiles> {
+export function chosenIn(options: Pick<LoadOptions, keyof Chosen>): Chosen {
+  const chosen = (name: keyof Chosen) => {
+    const source = options[name] ?? "";
+    if (source === "") return undefined;
+    return source === NONE ? NONE : locate(source, `${name} file`);
+  };
+  return { dictionary: chosen("dictionary"), definitions: chosen("definitions") };
+}
+
+export async function filesOf(model: Resource, chosen: Chosen = {}): Promise<ModelFiles> {
+  const find = (name: keyof Chosen, owner: Resource) => {
+    const file = chosen[name];
+    if (file === NONE) return undefined;
+    return file ? required(file) : companion(owner, name);
+  };
   const files: ModelFiles = { model: await required(model) };
   if (model === assets.defaultModel()) files.examples = (await siteExtras()).examples;
-  if (dictionary === NONE) return files;
-  files.dictionary = await (dictionary ? required(dictionary) : companion(model, "dictionary"));
-  if (files.dictionary) files.definitions = await companion(dictionary ?? model, "definitions");
+  files.dictionary = await find("dictionary", model);
+  if (files.dictionary) files.definitions = await find("definitions", chosen.dictionary ?? model);
   return files;
 }

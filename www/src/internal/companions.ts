@@ -49,9 +49,9 @@ const foreign = (resource: unknown) =>
   new Absent("download-failed", `${resource} is not a Polyseme file. Check the address.`);
 
 /** Says which file is at fault, as the reader may never have named it. */
-export function aboutDictionary({ resource }: Wanted, error: PolysemeError): PolysemeError {
+export function unusable(option: string, file: Wanted | undefined, error: PolysemeError): Error {
   if (error.code === "download-failed" || error.code === "crashed") return error;
-  const file = typeof resource === "string" ? ` ${resource}` : "";
-  const message = `The dictionary${file} cannot be used: ${error.message}. To do without one, set “dictionary” to “none”.`;
+  const address = typeof file?.resource === "string" ? ` at ${file.resource}` : "";
+  const message = `The ${option}${address} cannot be used: ${error.message}. To do without, set “${option}” to “none”.`;
   return new PolysemeError(error.code, message, { cause: error });
 }

@@ -3,7 +3,7 @@ import { assets } from "#assets";
 import type { PolysemeError } from "../public/errors.ts";
 import type { LoadOptions, ModelSource } from "../public/source.ts";
 import type { TrainedComposer } from "../types.ts";
-import { filesOf, forgetExtras, locateDictionary } from "./catalogue.ts";
+import { type Chosen, chosenIn, filesOf, forgetExtras } from "./catalogue.ts";
 import { connect } from "./connect.ts";
 import { locate } from "./locate.ts";
 import {
@@ -15,13 +15,11 @@ import {
 } from "./protocol.ts";
 import { scriptMissing } from "./script.ts";
 
-/** The model and the dictionary, each by its URL or by the object that holds its bytes. */
-type Key = [model: unknown, dictionary: unknown];
-
 const pool = new Set<SharedModel>();
 
 class SharedModel {
-  readonly key: Key;
+  /** Its files, each by its URL or by the object that holds its bytes. */
+  readonly key: unknown[];
   readonly #model: Resource;
   readonly #composers = new Map<TrainedComposer, Promise<void>>();
   readonly #connection: Promise<Connection>;
@@ -29,10 +27,10 @@ class SharedModel {
   #users = 0;
   #progress?: [loaded: number, total: number];
 
-  constructor(key: Key, model: Resource, dictionary?: Resource) {
+  constructor(key: unknown[], model: Resource, chosen: Chosen) {
     this.key = key;
     this.#model = model;
-    const resources = filesOf(model, dictionary).then((files) => ({
+    const resources = filesOf(model, chosen).then((files) => ({
       wasm: assets.wasm(),
       ...files,
     }));
@@ -95,14 +93,16 @@ class SharedModel {
 
 /** A share in the model's connection. Closing the last share closes the connection. */
 export function lease(source: ModelSource | undefined, options: LoadOptions): Promise<Connection> {
-  const [model, dictionary] = [locate(source), locateDictionary(options.dictionary)];
-  const key: Key = [
-    typeof model === "string" || !source ? model : source,
-    dictionary instanceof Blob ? options.dictionary : dictionary,
+  const [model, chosen] = [locate(source), chosenIn(options)];
+  const identity = (file: unknown, given: unknown) => (file instanceof Blob && given) || file;
+  const key = [
+    identity(model, source),
+    identity(chosen.dictionary, options.dictionary),
+    identity(chosen.definitions, options.definitions),
   ];
   const shared =
     [...pool].find((other) => other.key.every((part, at) => part === key[at])) ??
-    new SharedModel(key, model, dictionary);
+    new SharedModel(key, model, chosen);
   pool.add(shared);
   return shared.lease(options.onProgress);
 }

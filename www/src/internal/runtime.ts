@@ -2,7 +2,7 @@
 import init, { freshSeed, Model } from "#bindings";
 import { PolysemeError } from "../public/errors.ts";
 import type { Model as Loaded } from "../types.ts";
-import { aboutDictionary, fetchCompanion } from "./companions.ts";
+import { fetchCompanion, unusable } from "./companions.ts";
 import { download, whole } from "./download.ts";
 import {
   asPolysemeError,
@@ -32,23 +32,25 @@ export async function openModel(
     const loaded = await opened;
     if (loaded) answer(loaded, question, [file]);
   };
-  const adding =
-    dictionary &&
-    fetchCompanion(dictionary, progressOf(1), add("addDictionary")).catch((error) => {
-      throw aboutDictionary(dictionary, asPolysemeError(error));
-    });
+  const adding = dictionary && fetchCompanion(dictionary, progressOf(1), add("addDictionary"));
   const added = adding?.catch(() => false);
   const defining =
     definitions &&
     fetchCompanion(definitions, progressOf(2), async (file) => {
       if (await added) await add("addDefinitions")(file);
-      // No number depends on the definitions, and each meaning has a label without them.
-    }).catch(({ message }) => console.warn(`Polyseme goes on without definitions: ${message}`));
+    });
+  defining?.catch(() => {});
 
   try {
     const loaded = await opening;
-    await adding;
-    await defining;
+    await adding?.catch((error) => {
+      throw unusable("dictionary", dictionary, error);
+    });
+    await defining?.catch((error) => {
+      if (definitions?.standing === "required") throw unusable("definitions", definitions, error);
+      // No number depends on the definitions, and each meaning has a label without them.
+      console.warn(`Polyseme goes on without definitions: ${error.message}`);
+    });
     const info = loaded.info.bind(loaded);
     if (examples) loaded.info = () => ({ ...info(), examples: structuredClone(examples) });
     return loaded;

@@ -1,6 +1,6 @@
 import { assets } from "#assets";
 import { loadOptions } from "../internal/arguments.ts";
-import { filesOf, forgetExtras, locateDictionary, siteExtras } from "../internal/catalogue.ts";
+import { chosenIn, filesOf, forgetExtras, siteExtras } from "../internal/catalogue.ts";
 import { locate } from "../internal/locate.ts";
 import { scriptMissing } from "../internal/script.ts";
 import type { Model } from "../types.ts";
@@ -8,12 +8,12 @@ import type { LoadOptions, ModelSource } from "./source.ts";
 
 /** Loads a model whose methods answer at once, on this thread: in a page, a worker or Node. */
 export async function load(source?: ModelSource, options?: LoadOptions): Promise<Model> {
-  const { onProgress, composers, dictionary } = loadOptions(options);
+  const { onProgress, composers, ...rest } = loadOptions(options);
   const file = locate(source);
   const [{ answer, openModel }, { handleTo }, files] = await Promise.all([
     import("../internal/runtime.ts").catch(scriptMissing),
     import("../internal/handle.ts").catch(scriptMissing),
-    filesOf(file, locateDictionary(dictionary)),
+    filesOf(file, chosenIn(rest)),
   ]);
   let model: Model | undefined;
   try {

@@ -10,7 +10,7 @@ export type ModelSource = string | URL | Blob | ArrayBuffer | Uint8Array;
 /** A kind, such as `"lstm"`, names the file beside the model. Any other is named as a model is. */
 export type ComposerSource = TrainedComposer | ModelSource;
 
-/** A `.dictionary` file, named as a model is, or `"none"`. */
+/** A `.dictionary` or `.definitions` file, named as a model is, or `"none"`. */
 export type DictionarySource = ModelSource;
 
 export interface LoadOptions {
@@ -18,6 +18,8 @@ export interface LoadOptions {
   onProgress?: (loaded: number, total: number) => void;
   /** Trained composers to load with it. An engine also fetches a side file when first asked for it. */
   composers?: ComposerSource[];
-  /** In place of the dictionary beside the model. Its definitions are looked for beside it. */
+  /** In place of the dictionary beside the model. */
   dictionary?: DictionarySource;
+  /** In place of the definitions beside the dictionary. */
+  definitions?: DictionarySource;
 }

@@ -1,6 +1,6 @@
 /** "Download as one HTML file": fills the template with the wasm, the view and its files. */
 import { assets } from "#assets";
-import { filesOf, locateDictionary } from "../internal/catalogue.ts";
+import { chosenIn, filesOf } from "../internal/catalogue.ts";
 import { fetchCompanion } from "../internal/companions.ts";
 import { download, whole } from "../internal/download.ts";
 import { locate } from "../internal/locate.ts";
@@ -20,9 +20,15 @@ import type { Snapshot } from "./snapshot.ts";
 type Slot = [name: string, content: string];
 
 export async function singleFile(snapshot: Snapshot): Promise<Blob> {
-  const { model: named, dictionary, beside, ...params } = snapshot.params;
+  const { model: named, dictionary, definitions, beside, ...params } = snapshot.params;
   const model = locate(snapshot.source ?? named);
-  const files = await filesOf(model, locateDictionary(snapshot.dictionary ?? dictionary));
+  const files = await filesOf(
+    model,
+    chosenIn({
+      dictionary: snapshot.dictionary ?? dictionary,
+      definitions: snapshot.definitions ?? definitions,
+    }),
+  );
   const view: Params = { widget: snapshot.widget, ...params };
   if (model === TOY) view.model = TOY;
   // Whichever model stands beside the first, the file knows it as `clusters`.

@@ -5,14 +5,15 @@ import { locate } from "../internal/locate.ts";
 import { encodeFragment, type Params } from "../public/fragment.ts";
 import type { Snapshot } from "./snapshot.ts";
 
-const BUILT_IN = ["lite", "clusters", "toy"];
+/** These are no addresses. */
+const NAMES = ["lite", "clusters", "toy", NONE];
 
 /** The view's attributes, with its models named so that a page anywhere finds them. */
 export function portableParams({ params }: Snapshot): Params {
   const portable = { ...params };
-  for (const name of ["model", "beside", "dictionary"]) {
+  for (const name of ["model", "beside", "dictionary", "definitions"]) {
     const source = params[name];
-    if (!source || (name === "dictionary" ? source === NONE : BUILT_IN.includes(source))) continue;
+    if (!source || NAMES.includes(source)) continue;
     const url = locate(source);
     const implied = name === "model" && url === assets.defaultModel();
     if (typeof url === "string" && !implied) portable[name] = url;

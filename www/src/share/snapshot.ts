@@ -13,6 +13,7 @@ export interface Snapshot {
   /** What the widget opened its engine on. */
   source?: ModelSource;
   dictionary?: DictionarySource;
+  definitions?: DictionarySource;
 }
 
 /** The snapshot with one attribute set, or without it. */

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Engine, type ModelSource, openEngine } from "../public/engine";
-import type { DictionarySource } from "../public/source";
+import type { LoadOptions } from "../public/source";
 import type { Info } from "../types";
 
 export type Status =
@@ -43,7 +43,7 @@ export class Connection implements ReactiveController {
     host.addController(this);
   }
 
-  async open(source: ModelSource | undefined, dictionary?: DictionarySource): Promise<void> {
+  async open(source: ModelSource | undefined, options?: LoadOptions): Promise<void> {
     this.close();
     const attempt = this.#attempt;
     const onProgress = (loaded: number, total: number) => {
@@ -53,7 +53,7 @@ export class Connection implements ReactiveController {
     };
     this.#become({ is: "loading", loaded: 0, total: 0 });
     try {
-      const engine = await openEngine(source, { onProgress, dictionary });
+      const engine = await openEngine(source, { ...options, onProgress });
       const info = await engine.info();
       if (attempt !== this.#attempt) return engine.close();
       this.#becomeQuietly({ is: "ready", engine, info });

@@ -45,7 +45,7 @@ const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
 export abstract class Widget<Answer> extends LitElement {
   static override properties: PropertyDeclarations = {
     ...attributes("model", "checksum", "inference", "context", ...SETTINGS),
-    ...attributes("dictionary", "dictionary-checksum"),
+    ...attributes("dictionary", "definitions", "dictionary-checksum"),
     ...attributes("lock", "hide", "defer", "unfiltered"),
     theme: { converter: (value: string | null) => value ?? undefined, reflect: true },
   };
@@ -60,6 +60,7 @@ export abstract class Widget<Answer> extends LitElement {
   declare model?: ModelSource;
   declare checksum?: string;
   declare dictionary?: DictionarySource;
+  declare definitions?: DictionarySource;
   declare dictionaryChecksum?: string;
   declare inference?: string;
   declare method?: Method;
@@ -173,8 +174,8 @@ export abstract class Widget<Answer> extends LitElement {
       `Model: ${info.name}, checksum ${info.checksum}, inference version ${info.inferenceVersion}`,
     ];
     const widget = this.localName.replace("polyseme-", "");
-    const { model: source, dictionary } = this;
-    return { widget, params, title: `Polyseme: ${widget}`, lines, source, dictionary };
+    const { model: source, dictionary, definitions } = this;
+    return { widget, params, title: `Polyseme: ${widget}`, lines, source, dictionary, definitions };
   }
 
   protected get info(): Info | undefined {
@@ -255,7 +256,7 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("model") || changed.has("dictionary")) {
+    if (["model", "dictionary", "definitions"].some((name) => changed.has(name))) {
       this.#connection.close();
       this.answer = this.#refusal = undefined;
     }
@@ -298,7 +299,8 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   #open(): void {
-    void this.#connection.open(this.model, this.dictionary);
+    const { model, dictionary, definitions } = this;
+    void this.#connection.open(model, { dictionary, definitions });
   }
 
   #footer() {

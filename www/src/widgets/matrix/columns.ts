@@ -80,7 +80,7 @@ export function guessPlaces(header: Row | undefined, rows: Row[], mode: Mode): P
     const length = answers.join("").length * (1 - share(isDatum));
     return { place, name: names[place] ?? "", length, isNumeric: share(isNumber) > 0.5 };
   }).filter(({ place, name }) => !named.includes(place) && !ABOUT_THE_WRITER.test(name));
-  const longestFirst = free.toSorted((one, other) => other.length - one.length);
+  const longestFirst = [...free].sort((one, other) => other.length - one.length);
   const take = (column: number, ...candidates: (typeof free)[]) => {
     const found = candidates.flat().find(({ place }) => !named.includes(place));
     if ((named[column] ?? -1) < 0) named[column] = found?.place ?? -1;

@@ -104,7 +104,8 @@ export class Picker {
     const sheet = this.#sheet;
     return ROLES[this.#mode].map((role, column) => {
       const place = sheet.places[column] ?? -1;
-      const pick = (to: number) => this.apply({ ...sheet, places: sheet.places.with(column, to) });
+      const pick = (to: number) =>
+        this.apply({ ...sheet, places: sheet.places.map((was, at) => (at === column ? to : was)) });
       return choice(role, names, place, pick, role === "Labels" || place < 0);
     });
   }
