@@ -27,16 +27,18 @@ const score = (page) => page.locator(".score").innerText();
 const word = (page, sentence, text) =>
   page.getByRole("group", { name: `Words of: ${sentence}` }).getByRole("button", { name: text });
 
-test("a phone's first screen has the question, the verdict and Try another", async (t) => {
+test("a phone's first screen has the question, the verdict and the topics", async (t) => {
   const page = await openView(site, t, {}, { viewport: { width: 390, height: 700 } });
   const [{ a, b }, second] = model.info().examples;
-  assert.equal(await page.locator("h2").innerText(), "Does bank mean the same?");
+  assert.equal(await page.locator("h2").innerText(), "How alike are these two uses of bank?");
   assert.equal(await score(page), printed(model.similarity(a, b)));
   assert.equal(await page.locator(".baseline").innerText(), "1.00");
-  await sees(page, "Different meanings");
+  await sees(page, "A change of subject");
   await sees(page, "in any sentence");
-  const { y, height } = await button(page, "Try another").boundingBox();
-  assert.ok(y + height <= 700, `Try another ends at ${y + height}`);
+  for (const part of await page.locator(".answer, .mixture").all()) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y + height <= 700, `it ends at ${y + height}`);
+  }
   assert.equal(await page.getByRole("combobox", { name: "Method" }).count(), 0);
 
   assertClose((await press(page, "Try another")).similarity, model.similarity(second.a, second.b));

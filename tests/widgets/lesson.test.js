@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose } from "../support/example.js";
 import { loadModel } from "../support/site.js";
-import { importSource, mark, printed } from "./support.js";
+import { MARGIN, scorer } from "./claims.js";
+import { importSource, printed } from "./support.js";
 
 const { EXERCISES } = await importSource("site/lesson/exercises.ts");
 const { BANK, COMPOSERS, FAILURES, KINDS, PASSAGES, TOY_BANK, TOY_PROBABILITIES, TOY_TOPICS } =
@@ -11,17 +12,11 @@ const model = await loadModel(undefined, { composers: ["lstm"] });
 const clustered = await loadModel("clusters");
 const toy = await loadModel("toy");
 
-/** Two scores this far apart look different when printed. */
-const MARGIN = 0.02;
-
-function score({ a, b, word, "word-b": other = word, context, compose }, options, by = model) {
-  const texts = word ? [mark(a, word), mark(b, other)] : [a, b];
-  return by.similarity(...texts, { context, compose, ...options });
-}
+const score = scorer(model);
 
 /** The name of the specimen that clearly scores highest or, with a sign of −1, lowest. */
 function winner(specimens, sign = 1, by = model) {
-  const signed = (specimen) => sign * score(specimen, {}, by);
+  const signed = (specimen) => sign * scorer(by)(specimen);
   const [first, second] = specimens.toSorted((one, other) => signed(other) - signed(one));
   return signed(first) - signed(second) > MARGIN ? first.name : "too close to call";
 }
@@ -85,13 +80,4 @@ test("the toy's tables are the toy model's", () => {
     }
     assert.deepEqual(bankIn("bank", { topic: id }).preview, TOY_BANK[id]);
   }
-});
-
-test("a noun and a verb in one topic are not told apart", () => {
-  assert.ok(score(FAILURES.grammar) > 0.9);
-});
-
-test("context moves a word's score much further from the baseline than a sentence's", () => {
-  const shift = (specimen) => Math.abs(score(specimen) - score(specimen, { method: "static" }));
-  assert.ok(shift(BANK) > 2 * shift({ ...BANK, word: "" }));
 });

@@ -3,15 +3,29 @@ import { test } from "node:test";
 import { cuss } from "cuss";
 import { assertClose } from "../support/example.js";
 import { loadModel, useSite } from "../support/site.js";
-import { fill, importSource, MONEY, mark, openView, outcomeOf, RIVER, sees } from "./support.js";
+import {
+  fill,
+  importSource,
+  MONEY,
+  mark,
+  openView,
+  outcomeOf,
+  PHONE,
+  press,
+  RIVER,
+  sees,
+} from "./support.js";
 
 const site = useSite();
 const model = await loadModel();
 
-const open = (t, params, options) => openView(site, t, { widget: "senses", ...params }, options);
+const BY_TOPICS = { method: "contextual" };
+
+const open = (t, params, options) =>
+  openView(site, t, { widget: "senses", ...BY_TOPICS, ...params }, options);
 const wordsOf = (page, name) => page.getByRole("list", { name }).locator("bdi").allTextContents();
 
-test("a word's topics are grouped into senses, with the model's neighbours", async (t) => {
+test("a word's topics are grouped, with the model's neighbours", async (t) => {
   const page = await open(t, { word: "bank", text: RIVER });
   const { groups, senses } = model.senses("bank");
   assert.equal(await page.locator(".sense").count(), groups.length);
@@ -20,7 +34,8 @@ test("a word's topics are grouped into senses, with the model's neighbours", asy
     await page.locator(".members .thin").count(),
     senses.filter(({ thin }) => thin).length,
   );
-  const nearest = (text) => model.neighbours(text, { limit: 8 }).map(({ word }) => word);
+  const nearest = (text) =>
+    model.neighbours(text, { ...BY_TOPICS, limit: 8 }).map(({ word }) => word);
   assert.deepEqual(await wordsOf(page, "“bank” in this text"), nearest(mark(RIVER, "bank")));
   assert.deepEqual(await wordsOf(page, "The whole phrase"), nearest(RIVER));
 });
@@ -30,7 +45,7 @@ test("the word moves on the map as one types, at once under reduced motion", asy
   const marker = page.locator(".moving");
   const before = await marker.boundingBox();
   const { position } = await fill(page, "Sentence or phrase", MONEY);
-  assertClose(position.x, model.locate(mark(MONEY, "bank")).x);
+  assertClose(position.x, model.locate(mark(MONEY, "bank"), BY_TOPICS).x);
   const after = await marker.boundingBox();
   assert.ok(Math.hypot(after.x - before.x, after.y - before.y) > 60);
   assert.equal(
@@ -77,4 +92,26 @@ test("word lists leave out slurs unless the widget is unfiltered", async (t) => 
     page.locator("polyseme-senses").evaluate((widget) => widget.setAttribute("unfiltered", "")),
   );
   assert.ok((await shown()).some(isSlur));
+});
+
+test("two words in the box are offered one at a time", async (t) => {
+  const page = await open(t, { word: "bank", text: RIVER });
+  assert.equal((await fill(page, "Word", "New York")).senses, null);
+  await sees(page, "One word at a time");
+  assert.equal((await press(page, "york")).senses.word, "york");
+});
+
+test("the map has the group that the text favours, and a label for every group", async (t) => {
+  const page = await open(t, { word: "bank", text: RIVER }, PHONE);
+  const { groups } = model.senses("bank");
+  const [{ topic }] = model.analyse(mark(RIVER, "bank"), BY_TOPICS).tokens[4].topics;
+  const favourite = groups.findIndex(({ topics }) => topics.includes(topic));
+  assert.ok(!model.map("bank").points.some(({ group }) => group === favourite));
+  await sees(page.locator(".anchor"), `${String.fromCharCode(65 + favourite)}: `);
+
+  for (const word of ["spring", "run", "water", "game", "light", "line", "city", "time"]) {
+    await fill(page, "Word", word);
+    await page.locator(".anchor").first().waitFor();
+    assert.equal(await page.locator(".anchor:not(:has(text))").count(), 0, word);
+  }
 });

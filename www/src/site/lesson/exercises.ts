@@ -12,14 +12,14 @@ export interface Exercise {
 export const EXERCISES = {
   static: {
     question:
-      "Rewrite the two sentences as you like, keeping “bank” in both. How low can you push the score?",
+      "Rewrite the two sentences as you like, keeping “bank” in both. How low can you make the score?",
     choices: ["Down to 0", "To about 0.5", "It stays at 1.00"],
     answer: "It stays at 1.00",
-    why: "The word is looked up, not read. A vector’s cosine with itself is 1.",
+    why: "The model looks the word up, and does not read the sentence. A vector’s cosine with itself is 1.",
     hint: "Try it: make one sentence about fishing and the other about loans.",
   },
   alpha: {
-    question: "Press Finish, then drag alpha up to 5. What happens to the leading topic’s share?",
+    question: "Press Finish, then drag alpha up to 5. What happens to the largest topic’s share?",
     choices: ["It rises above 90%", "It hardly changes", "It falls below 10%"],
     answer: "It falls below 10%",
     why: "Alpha is added to every topic’s count. Beside 5 for each topic, a sentence’s few words count for little.",
@@ -52,7 +52,7 @@ export const EXERCISES = {
     question: "Predict first, then check. Which of the four pairs scores lowest?",
     choices: ["Homonymy: bank", "Polysemy: school", "Topic only: horse", "Control: oxygen"],
     answer: "Homonymy: bank",
-    why: "Unrelated meanings live in different topics and keep different company, so their vectors lie far apart.",
+    why: "Unrelated meanings belong to different topics, so their vectors are far apart.",
     hint: "Press each of the four buttons above the widget, and note the scores.",
   },
   horse: {
@@ -60,7 +60,7 @@ export const EXERCISES = {
       "“Horse” means the same animal on the farm and in battle. How does it score beside the control?",
     choices: ["Lower than the control", "The same, 1.00", "Higher than the control"],
     answer: "Lower than the control",
-    why: "The model sees a change of topic and takes it for some change of meaning. So a score under 1 does not prove two senses: compare it with a control.",
+    why: "The model sees a change of topic and the score drops. So a score under 1 does not prove two meanings: compare it with a control.",
     hint: "Compare the third button’s score with the fourth’s.",
   },
   antonyms: {
@@ -68,11 +68,11 @@ export const EXERCISES = {
       "“Rise” means much the same as “increase” here, and “decrease” the opposite. Which pair scores higher?",
     choices: ["Antonyms", "Synonyms"],
     answer: "Antonyms",
-    why: "“Increase” and “decrease” fit the very same sentences. Keeping the same company is all that the cosine measures.",
+    why: "“Increase” and “decrease” fit the very same sentences. That is all that the cosine measures.",
     hint: "Press “Antonyms”, then “Synonyms”, and compare the scores.",
   },
   order: {
-    question: "Swapping the dog and the man makes it news. What does it do to the score?",
+    question: "Swap the dog and the man, and the story changes. What happens to the score?",
     choices: ["It turns negative", "It falls to about 0.5", "It stays above 0.9"],
     answer: "It stays above 0.9",
     why: "A sum is the same in any order. Who bit whom is lost before the cosine is taken.",
@@ -89,7 +89,7 @@ export const EXERCISES = {
     question: "Addition gives the dog and the man 1.00. What does the LSTM give them?",
     choices: ["1.00 as well", "Less than 1.00, but above 0", "−1, as they are opposites"],
     answer: "Less than 1.00, but above 0",
-    why: "Its state after “the dog” is not its state after “the man”, so the two vectors differ. It was trained to notice when words change places, but not to know what the change means.",
+    why: "Its memory after “the dog” is not its memory after “the man”, so the two vectors differ. It was trained to notice when words change places, but not to know what the change means.",
     hint: "Press “LSTM” above the widget.",
   },
   clusters: {
@@ -97,7 +97,7 @@ export const EXERCISES = {
       "Press the four buttons. To which pair do the clustered senses give the lowest score?",
     choices: ["Homonymy: bank", "Polysemy: school", "Topic only: horse", "Control: oxygen"],
     answer: "Homonymy: bank",
-    why: "Both methods read a word by its company, and unrelated meanings share the least of it.",
+    why: "Both methods judge a word by the words around it, and unrelated meanings share the fewest.",
     hint: "Read the score under “Clustered senses” for each pair.",
   },
 } satisfies Record<string, Exercise>;

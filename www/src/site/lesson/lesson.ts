@@ -1,4 +1,5 @@
-import { html, render } from "lit";
+import { html, nothing, render } from "lit";
+import "../../widgets/compare/element";
 import "../../widgets/sampler/element";
 import "../../widgets/senses/element";
 import "../../widgets/topics/element";
@@ -15,11 +16,12 @@ export function showChapter(stage: HTMLElement, id: string): void {
       (each, at) =>
         html`<a href="#lesson=${each.id}" aria-current=${each === chapter}><b>${at + 1}</b> <span>${each.short}</span></a>`,
     )}</nav>
-      <h2 tabindex="-1"><span class="kicker">Chapter ${index + 1} of ${CHAPTERS.length}</span> ${chapter.title}</h2>
+      <h2 tabindex="-1"><span class="kicker">Chapter ${index + 1} of ${CHAPTERS.length} · ${chapter.method}</span> ${chapter.title}</h2>
       ${chapter.body()}
       <nav class="turn" aria-label="Previous and next chapter">
         ${previous && html`<a class="button" href="#lesson=${previous.id}">Back</a>`}
         ${next && html`<a class="button next" href="#lesson=${next.id}">Next: ${next.title}</a>`}
+        ${next ? nothing : html`<a class="button next" href="#widget=compare">Next: try your own sentences</a>`}
       </nav>`,
     article,
   );

@@ -1,16 +1,14 @@
 /** The sentences and tables that the lesson shows, and that its tests put to the model. */
+import type { Params } from "../../public/fragment";
 import { WORD_ORDER } from "../../widgets/compare/answer";
 
-export interface Specimen {
+export type Specimen = {
   /** The name on its button. */
   name: string;
   a: string;
   b: string;
   word: string;
-  "word-b"?: string;
-  context?: string;
-  compose?: string;
-}
+} & Params;
 
 export const BANK: Specimen = {
   name: "Homonymy: bank",
@@ -18,6 +16,8 @@ export const BANK: Specimen = {
   b: "The bank raised its interest rates",
   word: "bank",
 };
+
+export const WALK = "We walked along the river to the bank";
 
 const GOING = {
   a: "I am going to the bank",
@@ -90,6 +90,13 @@ export const FAILURES = {
     a: "They fish in the lake",
     b: "The fish in the lake",
     word: "fish",
+  },
+  likeness: {
+    name: "False likeness",
+    a: "Yesterday we photographed a banana",
+    b: "Yesterday we photographed a volcano",
+    word: "banana",
+    "word-b": "volcano",
   },
 } satisfies Record<string, Specimen>;
 

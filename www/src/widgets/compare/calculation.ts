@@ -7,8 +7,9 @@ import { figure } from "../parts/figure";
 import { fixed, quoted } from "../parts/format";
 import { table } from "../parts/table";
 import { term } from "../parts/term";
-import { isClustered, type Palette, topicName, topicTag, unitOf } from "../parts/topics";
-import { type Answer, SIDES } from "./answer";
+import { isClustered, topicHue, topicName, topicTag, unitOf } from "../parts/topics";
+import type { Answer } from "./answer";
+import { ORDINALS, SIDES } from "./picks";
 
 const MOST_TOPICS = 5;
 const MOST_WORDS = 40;
@@ -18,7 +19,7 @@ const RECURRENT =
 
 const COMPOSING: Record<Composer, string> = {
   add: "The word vectors are added up.",
-  sif: "Each word’s vector is divided by the square root of its static length, and gains a signature of its spelling, which counts extra for a number and not at all for a lone word. “Weight” is the word’s rarity. The weighted vectors are added up.",
+  sif: "“Weight” is the word’s rarity ÷ √|v|, where |v| is the length of its static vector. Each vector is multiplied by its weight, and they are added up. The sum also gains a small signature of each word’s spelling, so it differs a little from the sum of these rows.",
   multiply: "The word vectors are multiplied together, component by component.",
   rnn: `A recurrent network ${RECURRENT}`,
   gru: `A recurrent network with two gates ${RECURRENT}`,
@@ -31,7 +32,6 @@ export type TopicVectors = Map<Token, number[][]>;
 
 interface Sheet {
   info: Info;
-  hue: Palette;
   /** Absent for a model without topics. */
   vectors: TopicVectors | undefined;
   /** Whether the composer gives each word a weight. */
@@ -66,12 +66,12 @@ function reading({ tokens }: Analysis) {
   return html`<p class="formula">${words.join(" · ")}${tokens.length > MOST_WORDS ? " …" : ""}</p>`;
 }
 
-function textTopics({ topics }: Analysis, name: string, { info, hue }: Sheet) {
+function textTopics({ topics }: Analysis, name: string, { info }: Sheet) {
   if (topics.length === 0) return html`<p class="note">No word of the ${name} has a topic.</p>`;
   const rest = topics.slice(MOST_TOPICS);
   const rows: unknown[][] = topics
     .slice(0, MOST_TOPICS)
-    .map(({ topic, weight }) => [topicTag(info, topic, hue), fixed(weight, 3)]);
+    .map(({ topic, weight }) => [topicTag(info, topic), fixed(weight, 3)]);
   const others = rest.reduce((sum, { weight }) => sum + weight, 0);
   if (rest.length > 0) rows.push([`the other ${rest.length}`, fixed(others, 3)]);
   return figure(
@@ -87,13 +87,13 @@ function textTopics({ topics }: Analysis, name: string, { info, hue }: Sheet) {
   );
 }
 
-function wordMixture(token: Token, name: string, { info, hue, vectors }: Sheet) {
+function wordMixture(token: Token, name: string, { info, vectors }: Sheet) {
   const heading = `${quoted(token.text)} in the ${name}`;
   const refined = token.topics.some(({ fit }) => fit !== null);
   const rows = token.topics
     .slice(0, MOST_TOPICS)
     .map(({ topic, gibbs, fit, weight }, rank) => [
-      topicTag(info, topic, hue),
+      topicTag(info, topic),
       ...(refined ? [fixed(gibbs, 3), fixed(fit, 3)] : []),
       fixed(weight, 3),
       ...(vectors ? [vector(vectors.get(token)?.[rank]?.slice(0, 2) ?? [], info.dim)] : []),
@@ -123,21 +123,21 @@ function wordMixture(token: Token, name: string, { info, hue, vectors }: Sheet) 
   );
 }
 
-function wordVectors({ tokens, preview }: Analysis, name: string, { info, hue, isSum }: Sheet) {
+function wordVectors({ tokens, preview }: Analysis, name: string, { info, isSum }: Sheet) {
   const heading = `Words of the ${name}`;
   const heaviest = ({ topics: [first] }: Token) =>
     first
-      ? html`<span class="topic ${hue(first.topic)}"><b>${first.topic + Number(isClustered(info))}</b></span> ${fixed(first.weight)}`
+      ? html`<span class="topic ${topicHue(first.topic)}"><b>${first.topic + Number(isClustered(info))}</b></span> ${fixed(first.weight)}`
       : "–";
   const rows = tokens
     .slice(0, MOST_WORDS)
     .map((token) => [
       token.word,
       heaviest(token),
-      ...(isSum ? [fixed(token.weight, 3)] : []),
+      ...(isSum ? [fixed(token.factor, 3)] : []),
       vector(token.preview.slice(0, 2), info.dim),
     ]);
-  const all = tokens.map((token) => [token.word, token.topic, token.weight, ...token.preview]);
+  const all = tokens.map((token) => [token.word, token.topic, token.factor, ...token.preview]);
   const components = preview.map((_, at) => `component ${at + 1}`);
   return figure(
     {
@@ -204,18 +204,13 @@ function lastStep({ comparison: { calculation, similarity } }: Answer) {
       = ${result}</p>`;
 }
 
-export function calculation(
-  answer: Answer,
-  vectors: TopicVectors | undefined,
-  info: Info,
-  hue: Palette,
-) {
+export function calculation(answer: Answer, vectors: TopicVectors | undefined, info: Info) {
   const { comparison, picked } = answer;
   const { settings } = comparison;
-  const sheet = { info, hue, vectors, isSum: ["add", "sif"].includes(settings.compose) };
+  const sheet = { info, vectors, isSum: ["add", "sif"].includes(settings.compose) };
   const both = (draw: (analysis: Analysis, name: string, token?: Token) => unknown) =>
     html`<div class="columns">${SIDES.map((side) =>
-      draw(comparison[side], side === "a" ? "first sentence" : "second sentence", picked[side]),
+      draw(comparison[side], `${ORDINALS[side]} sentence`, picked[side]),
     )}</div>`;
   const step = (title: string, explanation: unknown, work: unknown) =>
     html`<li class="stack tight"><h3>${title}</h3>${explanation && html`<p class="note">${explanation}</p>`}${work}</li>`;

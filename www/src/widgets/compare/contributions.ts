@@ -1,12 +1,14 @@
 /** Which words account for a score. */
 import { html } from "lit";
 import type { Engine } from "../../public/engine";
-import type { Options, Token } from "../../types";
+import type { Info, Options, Token } from "../../types";
 import { barChart } from "../parts/bars";
 import { figure } from "../parts/figure";
 import { fixed } from "../parts/format";
-import type { Palette } from "../parts/topics";
-import { type Answer, asAsked, SIDES, type Side } from "./answer";
+import { isClustered, topicHue } from "../parts/topics";
+import { type Answer, asAsked } from "./answer";
+import { SIDES, type Side } from "./picks";
+import { LABELS } from "./report";
 
 /** Each word's effect costs one more comparison, so only the nearest or first words are tried. */
 const REACH = 10;
@@ -56,7 +58,7 @@ function legend({ comparison: { kind, contributions, a, b } }: Answer): string {
   }
   const rule = "Each bar is the score with that word, minus the score without it.";
   if (kind === "words") {
-    return `${rule} A bar to the left pushes the two meanings apart. When a word goes, the others count for more, so a telling word can point right if another says the same.`;
+    return `${rule} A bar to the left pushes the two uses apart. When a word goes, the others count for more, so a telling word can point right if another says the same.`;
   }
   const isCut = Math.max(a.tokens.length, b.tokens.length) > MOST_LEFT_OUT;
   return `${rule} The bars do not add up to the score.${isCut ? ` Only the first ${MOST_LEFT_OUT} words are tried.` : ""}`;
@@ -67,7 +69,7 @@ export function contributions(
   answer: Answer,
   leftOut: Effects | undefined,
   measure: (() => void) | undefined,
-  hue: Palette,
+  info: Info,
 ) {
   const effects = shares(answer) ?? leftOut;
   if (!effects) {
@@ -91,12 +93,13 @@ export function contributions(
         label: token.text,
         value: effect,
         text: fixed(effect, 3),
-        hue: hue(token.topic),
+        // Two words' clusters have nothing in common but their numbers.
+        hue: topicHue(isClustered(info) ? null : token.topic),
       }));
     const rest = effects[side].length - bars.length;
     return figure(
       {
-        heading: side === "a" ? "First sentence" : "Second sentence",
+        heading: LABELS[side],
         file: `words-${side}`,
         draw: (width) => barChart(bars, width, extremes),
         rows: () => [

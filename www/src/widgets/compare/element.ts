@@ -4,17 +4,19 @@ import type { Params } from "../../public/fragment";
 import type { Info, Token } from "../../types";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
-import { fixed, quoted, shorten } from "../parts/format";
-import { findPick, pickedWord, pickOf, unmarked } from "../parts/marks";
+import { shorten } from "../parts/format";
+import { unmarked } from "../parts/marks";
 import { problem } from "../parts/notices";
 import { mixture, sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
-import { describeTopics, leading, type Palette, palette } from "../parts/topics";
 import { attributes, isOn, Widget } from "../widget";
-import { type Answer, compare, type Question, SIDES, type Side } from "./answer";
+import { type Answer, compare, type Question, tokensOf } from "./answer";
 import sheet from "./compare.css?inline";
+import { afterTap, guidance } from "./guidance";
 import type { Explained, More } from "./more";
-import { isOneWord, scaleFor, verdictOf } from "./scale";
+import { type Both, bySpelling, picking, SIDES, type Side } from "./picks";
+import { LABELS, report } from "./report";
+import { isOneSpelling } from "./scale";
 import { verdict } from "./verdict";
 
 /** An answer computed when the site was built, to show while the model downloads. */
@@ -22,8 +24,6 @@ export interface Opening {
   info: Info;
   answer: Answer;
 }
-
-const LABELS = { a: "First sentence", b: "Second sentence" };
 
 /** `<polyseme-compare>`: how alike two sentences are, or a word in one and a word in the other. */
 export class CompareWidget extends Widget<Explained> {
@@ -43,6 +43,9 @@ export class CompareWidget extends Widget<Explained> {
 
   #more?: More;
   #moreIsMissing = false;
+  /** The texts as last read. Their words can be tapped while an answer is awaited or refused. */
+  #read?: { by: Engine; answer?: Answer };
+  #isRefused = false;
 
   protected override get presets(): Params {
     const info = this.info ?? this.opening?.info;
@@ -52,7 +55,16 @@ export class CompareWidget extends Widget<Explained> {
 
   get #question(): Question {
     const { a = "", b = "", word = "" } = { ...this.presets, ...this.params };
-    return { a, b, picks: { a: word, b: this.wordB || word } };
+    return { a, b, picks: { a: word, b: this.wordB || word }, isOpen: !this.locks("word") };
+  }
+
+  /** A link names the word on show, which may be one that stood in for the pick. */
+  override get sharedParams(): Params {
+    const { answer } = this;
+    const params = super.sharedParams;
+    if (!answer?.shared || answer.comparison.kind !== "words") return params;
+    const shown = Object.entries({ ...params, ...picking(tokensOf(answer), answer.picked) });
+    return Object.fromEntries(shown.flatMap(([name, value]) => (value ? [[name, value]] : [])));
   }
 
   /** The model's answer or, until there is one, the opening example if that is what is asked. */
@@ -77,9 +89,19 @@ export class CompareWidget extends Widget<Explained> {
 
   protected override async ask(engine: Engine, info: Info): Promise<Explained> {
     if (this.showsMore || this.beside) await this.#loadMore();
-    const { options } = this;
-    const answer = await compare(engine, this.#question, options);
-    return this.#more?.explain(engine, info, answer, options) ?? answer;
+    const question = this.#question;
+    this.#isRefused = false;
+    try {
+      const { options } = this;
+      const answer = await compare(engine, question, options);
+      this.#read = { by: engine, answer };
+      return (await this.#more?.explain(engine, info, answer, options)) ?? answer;
+    } catch (refusal) {
+      const answer = await compare(engine, question, {}).catch(() => undefined);
+      this.#read = { by: engine, answer };
+      this.#isRefused = true;
+      throw refusal;
+    }
   }
 
   async #loadMore(): Promise<void> {
@@ -90,9 +112,10 @@ export class CompareWidget extends Widget<Explained> {
     this.#more = new script.More({
       element: this,
       isOpen: () => this.showsMore,
+      isWaiting: () => !this.answer && !this.#isRefused,
       isUnfiltered: () => isOn(this.unfiltered),
       control: (name) => this.control(name),
-      change: (changes) => this.change(changes),
+      replace: (changes) => this.replace(changes),
       refresh: () => void this.refresh(),
     });
   }
@@ -102,18 +125,8 @@ export class CompareWidget extends Widget<Explained> {
   }
 
   protected override report(answer: Explained, info: Info): [string, ...string[]] {
-    const { comparison, picked } = answer;
-    const { similarity, baseline } = comparison;
-    const scores = `Similarity ${fixed(similarity)}; with one vector a word, ${fixed(baseline)}.`;
-    const words = SIDES.map((side) => quoted(picked[side]?.text ?? "")).join(" and ");
-    const topicsOf = (side: Side) => describeTopics(info, leading(comparison[side].topics));
     return [
-      `${verdictOf(answer, scaleFor(answer, info))}. ${similarity === null ? "" : scores}`.trim(),
-      `Compared: ${comparison.kind === "words" ? words : "the whole sentences"}`,
-      ...SIDES.flatMap((side) => [
-        `${LABELS[side]}: ${answer[side]}`,
-        ...(info.topics > 0 ? [`Its topics: ${topicsOf(side) || "none"}`] : []),
-      ]),
+      ...report(answer, info),
       ...(this.context ? [`Surrounding passage: ${this.context}`] : []),
       ...(this.#more?.report(answer) ?? []),
     ];
@@ -125,32 +138,31 @@ export class CompareWidget extends Widget<Explained> {
     const [a, b] = SIDES.map(
       (side) => html`<em>${shorten(answer.picked[side]?.word ?? "", 30)}</em>`,
     );
-    return isOneWord(answer)
-      ? html`Does ${a} mean the same?`
+    return isOneSpelling(answer)
+      ? html`How alike are these two uses of ${a}?`
       : html`How alike are ${a} and ${b} here?`;
   }
 
   protected override view(notices: unknown) {
     const { info, answer } = this.#shown;
-    const analyses = answer ? SIDES.map((side) => answer.comparison[side]) : [];
-    const hue = palette([
-      ...SIDES.map((side) => answer?.picked[side]?.topic ?? null),
-      ...analyses.flatMap(({ topics }) => leading(topics, 2).map(({ topic }) => topic)),
-      ...analyses.flatMap(({ tokens }) => tokens.map(({ topic }) => topic)),
-    ]);
-    return html`<div class="columns">${SIDES.map((side) => this.#sentence(side, hue))}</div>
-      ${answer && this.#guidance(answer)}
-      ${info && answer && verdict(answer, info, answer !== this.answer)}
+    const read = answer ?? (this.#read?.by === this.engine ? this.#read?.answer : undefined);
+    const guides = read && read.comparison.similarity !== null && !this.locks("word");
+    return html`<div class="stack board">
+        <div class="columns">${SIDES.map((side) => this.#sentence(side, info, read))}</div>
+        ${guides ? guidance(read, (picked) => this.#pick(read, picked)) : nothing}
+        ${info && answer && verdict(answer, info, answer !== this.answer)}
+      </div>
       ${notices}
       ${this.#actions()}
       ${this.#moreIsMissing ? problem("“More” could not be downloaded.", "Check the connection, then reload.") : nothing}
-      ${this.info && this.#more?.view(this.info, this.answer, hue)}`;
+      ${this.info && this.#more?.view(this.info, this.answer)}`;
   }
 
-  #sentence(side: Side, hue: Palette) {
+  #sentence(side: Side, info?: Info, answer?: Answer) {
     if (this.hides(side)) return nothing;
-    const { info, answer } = this.#shown;
     const analysis = answer?.comparison[side];
+    const tap = async (token: Token) =>
+      answer && this.#pick(answer, await afterTap(answer, side, token, bySpelling));
     return html`<div class="sentence">
       ${sentenceField({
         label: LABELS[side],
@@ -158,53 +170,17 @@ export class CompareWidget extends Widget<Explained> {
         analysis,
         picked: answer?.picked[side],
         info,
-        hue,
         locked: this.locks(side),
         edit: (text) => this.change({ [side]: text }),
-        pick: this.locks("word") ? undefined : (token) => this.#pick(side, token),
+        pick: this.locks("word") ? undefined : tap,
       })}
-      ${info && analysis && [mixture(info, analysis, hue), unknownWords(analysis)]}
+      ${info && analysis && [mixture(info, analysis), unknownWords(analysis)]}
     </div>`;
   }
 
-  /** Says what a tap would do. */
-  #guidance({ comparison, picked, picks }: Answer) {
-    if (comparison.similarity === null || this.locks("word")) return nothing;
-    if (comparison.kind === "words") {
-      return html`<p class="note guidance">Tap another word, or compare
-        <button class="link" @click=${() => this.#setWords("")}>whole sentences</button>.</p>`;
-    }
-    const lone = picked.a ?? picked.b;
-    const advice = lone
-      ? `${quoted(lone.text)} is in one sentence only. Tap a word in the other to compare with it.`
-      : "Tap a word to compare it across the sentences.";
-    const absent =
-      !lone && picks.a ? `${quoted(pickedWord(picks.a))} is in neither sentence. ` : "";
-    return html`<p class="note guidance">${absent}${advice}</p>`;
-  }
-
-  /** Picks a word, with its twin in the other text if it has one. A second tap lets it go. */
-  #pick(side: Side, token: Token): void {
-    const { answer } = this.#shown;
-    if (!answer) return;
-    const other = side === "a" ? "b" : "a";
-    const { comparison, picked } = answer;
-    if (token === picked[side]) {
-      this.#setWords("");
-      return;
-    }
-    const partners = comparison[other].tokens;
-    const held = picked[other];
-    const twin = held?.word === token.word ? held : findPick(partners, token.word);
-    const partner = twin ?? held;
-    const own = pickOf(comparison[side].tokens, token);
-    const picks = { a: own, b: own, [other]: partner ? pickOf(partners, partner) : own };
-    this.#setWords(picks.a, picks.b === picks.a ? undefined : picks.b);
-  }
-
-  #setWords(word: string, wordB?: string): void {
+  #pick(answer: Answer, picked: Partial<Both<Token>>): void {
     const { a, b } = this.#question;
-    this.change({ a: unmarked(a), b: unmarked(b), word, "word-b": wordB });
+    this.change({ a: unmarked(a), b: unmarked(b), ...picking(tokensOf(answer), picked) });
   }
 
   #actions() {

@@ -17,7 +17,7 @@ import {
 import { Memo } from "../parts/memo";
 import { Offer } from "../parts/offer";
 import { term } from "../parts/term";
-import { isClustered, type Palette, topicName } from "../parts/topics";
+import { topicName } from "../parts/topics";
 import { type Answer, compare, WORD_ORDER } from "./answer";
 import { calculation, type TopicVectors, topicVectors } from "./calculation";
 import { contributions, type Effects, leaveOneOut } from "./contributions";
@@ -36,9 +36,11 @@ export interface Explained extends Answer {
 export interface Host {
   element: ReactiveElement & { model?: ModelSource };
   isOpen(): boolean;
+  /** Whether the last answer has been withdrawn, and the next has not come. */
+  isWaiting(): boolean;
   isUnfiltered(): boolean;
   control(name: string): Control;
-  change(changes: Partial<Params>): void;
+  replace(changes: Partial<Params>): void;
   refresh(): void;
 }
 
@@ -86,10 +88,10 @@ export class More {
     return other ? [describePortrait(other)] : [];
   }
 
-  view(info: Info, latest: Explained | undefined, hue: Palette) {
+  view(info: Info, latest: Explained | undefined) {
     const host = this.#host;
     const answer = latest?.comparison.similarity === null ? undefined : latest;
-    const pair = answer && this.#columns(answer, hue);
+    const pair = answer && this.#columns(answer);
     if (!host.isOpen()) return pair;
 
     const more = host.control("more");
@@ -104,46 +106,43 @@ export class More {
         <summary>${title}</summary><div class="stack">${content}</div>
       </details>`;
     };
-    // Two words' clusters have nothing in common but their numbers.
-    const barHue: Palette = isClustered(info) ? () => hue(null) : hue;
     const choice = this.#beside.choice(host.control("beside"), host.element.model);
     return html`<div>
-      ${section("contributions", "Which words account for the score", answer && contributions(answer, answer.leftOut, answer.measure, barHue))}
-      ${section("settings", "Change the context or the method", this.#settings(info, latest))}
+      ${section("contributions", "Which words account for the score", answer && contributions(answer, answer.leftOut, answer.measure, info))}
+      ${section("settings", "Change the context or the method", this.#settings(info))}
       ${choice ? section("beside", "Another way to find senses", [choice, pair]) : pair}
-      ${section("calculation", "The worked calculation", answer && calculation(answer, answer.topicVectors, info, hue))}
+      ${section("calculation", "The worked calculation", answer && calculation(answer, answer.topicVectors, info))}
     </div>`;
   }
 
   async #pair(engine: Engine, info: Info, answer: Answer, options: Options) {
     const source = this.#host.control("beside").value;
     const unfiltered = this.#host.isUnfiltered();
-    const { a, b, picks } = answer;
+    const { a, b, picks, isOpen } = answer;
     const other = this.#beside.ask(source, options, async (engine, options) =>
-      portray(engine, await compare(engine, { a, b, picks }, options), options, unfiltered),
+      portray(engine, await compare(engine, { a, b, picks, isOpen }, options), options, unfiltered),
     );
     if (!source) return undefined;
     const found = await portray(engine, answer, options, unfiltered);
     return { own: { info, found }, other: await other };
   }
 
-  #columns({ pair }: Explained, hue: Palette) {
+  #columns({ pair }: Explained) {
     if (!pair) return undefined;
     const { own, other } = pair;
     return html`<div class="stack tight">
-      ${this.#beside.columns(own, other, (column) => portrait(column, column === own ? hue : undefined))}
+      ${this.#beside.columns(own, other, portrait)}
       <p class="note">These are two models, each with its own vectors and its own scale. Compare their
         verdicts, not their scores.</p>
     </div>`;
   }
 
-  #settings(info: Info, answer: Answer | undefined) {
-    const { control, element } = this.#host;
+  #settings(info: Info) {
+    const { control, element, isWaiting } = this.#host;
     const fetchable = this.#composers.for(element.model) ?? [];
     const topics = info.labels.map((_, id): [string, string] => [`${id}`, topicName(info, id)]);
     const steered = info.topics > 0 ? term("topic", "topics") : term("sense", "senses");
     const compose = control("compose");
-    const awaited = answer && answer.comparison.settings.compose !== compose.value;
     return html`
       ${passageField("Surrounding passage", control("context"), "What was said before or after")}
       <div class="fields">
@@ -157,7 +156,7 @@ export class More {
           : html`A passage steers the ${steered} of both sentences without becoming part of them. The method
             weighs the ${info.topics > 0 ? "topics" : "senses, as this model has no topics"}.`
       } The ${term("composer")} joins the words of whole sentences. ${fetchable.length > 0 ? this.#wordOrder() : nothing}</p>
-      ${awaited && isTrained(compose.value) ? html`<p class="note">Fetching the ${COMPOSER_NAMES[compose.value]}…</p>` : nothing}`;
+      ${isWaiting() && isTrained(compose.value) ? html`<p class="note">Fetching the ${COMPOSER_NAMES[compose.value]}…</p>` : nothing}`;
   }
 
   /** Sets up the pair that addition cannot tell apart, for the reader to try the networks on. */
@@ -169,10 +168,10 @@ export class More {
       method: "static",
       compose: "add",
     };
-    const { control, change } = this.#host;
+    const { control, replace } = this.#host;
     const isFixed = Object.keys(changes).some((name) => control(name).locked);
     if (!this.#knowsSpecimen || isFixed || control("examples").hidden) return nothing;
-    return html`Add up <button class="link" @click=${() => change(changes)}>the same words in two orders</button>,
+    return html`Add up <button class="link" @click=${() => replace(changes)}>the same words in two orders</button>,
       then choose a network, which reads the order.`;
   }
 }

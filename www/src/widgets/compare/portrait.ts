@@ -7,9 +7,10 @@ import { type Column, KIND_NAMES } from "../beside";
 import { COMPOSER_NAMES, methodName } from "../parts/fields";
 import { fixed, percent, quoted } from "../parts/format";
 import { term } from "../parts/term";
-import { leading, type Palette, palette, topicTag } from "../parts/topics";
-import { type Answer, asAsked, SIDES, type Side } from "./answer";
-import { scaleFor, verdictOf } from "./scale";
+import { leading, topicTag } from "../parts/topics";
+import { type Answer, asAsked } from "./answer";
+import { ORDINALS, SIDES, type Side } from "./picks";
+import { wordingOf } from "./wording";
 
 const NEIGHBOURS = 5;
 
@@ -36,22 +37,20 @@ export async function portray(
 }
 
 export function describePortrait({ info, found: { answer } }: Column<Portrait>): string {
-  const verdict = verdictOf(answer, scaleFor(answer, info));
+  const { verdict } = wordingOf(answer, info);
   const model = `${KIND_NAMES[info.senseKind]} (${info.name}, checksum ${info.checksum})`;
   return `${model}: ${verdict}. Similarity ${fixed(answer.comparison.similarity)}.`;
 }
 
-/** Without `ownHue`, the column colours its senses afresh. */
-export function portrait({ info, found: { answer, nearest } }: Column<Portrait>, ownHue?: Palette) {
+export function portrait({ info, found: { answer, nearest } }: Column<Portrait>) {
   const { similarity, baseline, kind, settings } = answer.comparison;
-  const hue = ownHue ?? palette(SIDES.map((side) => answer.picked[side]?.topic ?? null));
   const use = (side: Side) => {
     const token = answer.picked[side];
     if (kind !== "words" || !token) return nothing;
     return html`<div>
-      <p class="caption">${quoted(token.text)} in the ${side === "a" ? "first" : "second"} sentence</p>
+      <p class="caption">${quoted(token.text)} in the ${ORDINALS[side]} sentence</p>
       <p class="mixture">${leading(token.topics).map(
-        ({ topic, weight }) => html`<span>${topicTag(info, topic, hue)} ${percent(weight)}</span> `,
+        ({ topic, weight }) => html`<span>${topicTag(info, topic)} ${percent(weight)}</span> `,
       )}</p>
       <p class="note">Nearest: ${nearest[side].map(({ word }) => word).join(", ")}</p>
     </div>`;
@@ -59,7 +58,7 @@ export function portrait({ info, found: { answer, nearest } }: Column<Portrait>,
   const composer = kind === "texts" ? `; composer: ${COMPOSER_NAMES[settings.compose]}` : "";
   return html`<div class="portrait panel stack tight">
     <div class="outcome">
-      <strong>${verdictOf(answer, scaleFor(answer, info))}</strong>
+      <strong>${wordingOf(answer, info).verdict}</strong>
       <strong class="score">${fixed(similarity)}</strong>
     </div>
     ${SIDES.map(use)}

@@ -1,22 +1,23 @@
-/** The result: a verdict, the score on its scale, and the static baseline beside it. */
+/** The result: a verdict with its reason, the score on its scale, and the static baseline. */
 import { html, nothing } from "lit";
 import type { Info } from "../../types";
 import { asSentence, clamp, fixed, percent, quoted } from "../parts/format";
 import { hint } from "../parts/notices";
 import { term } from "../parts/term";
 import type { Answer } from "./answer";
-import { isOneWord, type Scale, scaleFor, verdictOf, zoneOf } from "./scale";
+import { isOneSpelling, type Scale, scaleFor, zoneOf } from "./scale";
+import { negationNote, wordingOf } from "./wording";
 
-/** An axis of cosines up to 1, cut into the scale's zones. */
-function gauge(similarity: number, baseline: number | null, scale: Scale) {
+/** An axis of cosines up to 1, cut into the scale's zones if there is a scale. */
+function gauge(similarity: number, baseline: number | null, scale?: Scale) {
   const low = Math.min(similarity, baseline ?? 0) < -0.1 ? -1 : 0;
   const place = (cosine: number) => clamp((cosine - low) / (1 - low), 0, 1) * 100;
-  const edges = [low, ...scale.cuts, 1].map(place);
-  const zones = scale.zones.map((name, zone) => {
+  const edges = [low, ...(scale?.cuts ?? []), 1].map(place);
+  const zones = (scale?.zones ?? [""]).map((name, zone) => {
     const width = (edges[zone + 1] ?? 100) - (edges[zone] ?? 0);
-    const here = zoneOf(scale, similarity) === zone;
+    const here = scale && zoneOf(scale, similarity) === zone;
     return html`<span class="zone ${here ? "here" : ""}" .style=${`width:${width}%`}>
-      <span>${name}</span></span>`;
+      ${name && html`<span>${name}</span>`}</span>`;
   });
   const pin = (cosine: number, kind: string) =>
     html`<span class="pin ${kind}" .style=${`left:${place(cosine)}%`}></span>`;
@@ -32,12 +33,12 @@ const LARGE_RISE = 0.25;
 
 function baselineNote(answer: Answer) {
   const { similarity, baseline, kind, settings } = answer.comparison;
-  const lifted = kind === "words" && (similarity ?? 0) - (baseline ?? 1) > LARGE_RISE;
-  const why = isOneWord(answer)
+  const leans = kind === "words" && settings.method === "contextual";
+  const why = isOneSpelling(answer)
     ? html`Always so: ${quoted(answer.picked.a?.word ?? "")} gets the same ${term("vector")} in any sentence.`
-    : lifted
-      ? "The rest comes from their contexts: like surroundings lift even unrelated words."
-      : "That reads each word out of context.";
+    : leans && (similarity ?? 0) - (baseline ?? 1) > LARGE_RISE
+      ? "The rest comes from the sentences: similar words around them lift even unrelated words."
+      : "That reads each word alone.";
   return settings.method === "static"
     ? html`<p class="key">This is the score with ${term("static", "one vector a word")}. ${why}</p>`
     : html`<p class="key"><span class="pin static"></span>
@@ -45,34 +46,45 @@ function baselineNote(answer: Answer) {
         <span class="why">${why}</span></p>`;
 }
 
-function rank({ comparison: { percentile } }: Answer, scale: Scale) {
-  if (!scale.population || percentile === null) return nothing;
+function rank({ comparison: { percentile } }: Answer, scale?: Scale) {
+  if (!scale || percentile === null) return nothing;
   const [than, share] = percentile < 0.5 ? ["Lower", 1 - percentile] : ["Higher", percentile];
   return html`<p class="key"><span class="pin"></span> ${than} than ${percent(Math.min(share, 0.99))} of ${scale.population}
     in the ${term("corpus")}.</p>`;
 }
 
+/** On a phone `.answer` moves above the sentences, and `.measure` stays under them. */
 export function verdict(answer: Answer, info: Info, precomputed: boolean) {
   const { similarity, baseline, kind, reason, settings } = answer.comparison;
   if (similarity === null) {
     const empty = !answer.a.trim() || !answer.b.trim();
-    return hint(html`<strong>Nothing to compare yet.</strong> ${empty || !reason ? "" : asSentence(reason)}
-      Type a sentence in each box.`);
+    return html`<div class="answer">${hint(
+      html`<strong>Nothing to compare yet.</strong> ${empty || !reason ? "" : asSentence(reason)}
+        Type a sentence in each box.`,
+    )}</div>`;
   }
   const scale = scaleFor(answer, info);
-  return html`<div class="verdict panel">
-    <div class="outcome">
-      <p>
-        <span class="caption">${kind === "words" ? "Comparing two words" : "Comparing two sentences"}</span>
-        <strong>${verdictOf(answer, scale)}</strong>
-      </p>
-      <p class="figure">
-        <span class="caption">${term("cosine", "similarity")}</span>
-        <strong class="score">${fixed(similarity)}</strong>
-      </p>
+  const wording = wordingOf(answer, info);
+  const negation = negationNote(answer);
+  return html`<div class="verdict">
+    <div class="answer panel">
+      <div class="outcome">
+        <p>
+          <span class="caption">${kind === "words" ? "Comparing two words" : "Comparing two sentences"}</span>
+          <strong>${wording.verdict}</strong>
+        </p>
+        <p class="figure">
+          <span class="caption">${term("cosine", "similarity")}</span>
+          <strong class="score">${fixed(similarity)}</strong>
+        </p>
+      </div>
+      ${wording.reason && html`<p class="reason">${wording.reason}</p>`}
+      ${negation && html`<p class="reason negation">${negation}</p>`}
     </div>
-    ${gauge(similarity, settings.method === "static" ? null : baseline, scale)}
-    <div class="remarks">${rank(answer, scale)}${baselineNote(answer)}</div>
-    ${precomputed ? html`<p class="caption">Example computed in advance. It goes live once the model is here.</p>` : nothing}
+    <div class="measure panel">
+      ${gauge(similarity, settings.method === "static" ? null : baseline, scale)}
+      <div class="remarks">${rank(answer, scale)}${baselineNote(answer)}</div>
+      ${precomputed ? html`<p class="caption">Example computed in advance. It goes live once the model is here.</p>` : nothing}
+    </div>
   </div>`;
 }

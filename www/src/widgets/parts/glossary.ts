@@ -9,7 +9,11 @@ export const GLOSSARY = {
   topic:
     "A set of words that tend to turn up in the same passages, found by counting alone. Its label only sums up those words.",
   sense:
-    "One meaning of a word. The model has no dictionary: it groups the topics under which the word’s vectors nearly coincide, or it clusters the word’s contexts.",
+    "A group of uses of a word that the model found by counting, with no dictionary. It may be a meaning, or only a subject.",
+  context: "The words around a word.",
+  meaning:
+    "One of the things that a word can stand for, as a dictionary lists them. Meanings that are almost the same are joined here.",
+  "part of speech": "The job of a word in a sentence: noun, verb, adjective or adverb.",
   cluster:
     "Uses of one word that have similar words around them. Each cluster gets a vector of its own, which is also called a prototype.",
   corpus: "The collection of texts from which the model learnt.",

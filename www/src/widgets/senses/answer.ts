@@ -1,9 +1,11 @@
 import type { Engine } from "../../public/engine";
 import type {
   Analysis,
+  MapPoint,
   Neighbour,
   Options,
   Position,
+  SenseGroup,
   SenseMap,
   Token,
   WordSenses,
@@ -25,11 +27,22 @@ export interface Answer {
   /** The word within `analysis`. Absent when the text does not have it. */
   token?: Token;
   entry?: Entry;
+  /** The words in the Word box, when it holds more than one. */
+  several?: string[];
+  /** The entry's map, with the group that this text favours if the map lacked it. */
+  points: MapPoint[];
   /** Where the word lies in this context. */
   position: Position | null;
   nearWord: Neighbour[];
   nearPhrase: Neighbour[];
 }
+
+/** How much of the word's vector in a text comes from one group. */
+export const weightOf = (group: SenseGroup, token: Token): number =>
+  token.topics.reduce(
+    (sum, { topic, weight }) => sum + (group.topics.includes(topic) ? weight : 0),
+    0,
+  );
 
 export async function lookUp(engine: Engine, word: string, unfiltered: boolean): Promise<Entry> {
   const found = await engine.senses(word, { limit: NEIGHBOURS + SPARE_WORDS });
@@ -45,6 +58,19 @@ export async function lookUp(engine: Engine, word: string, unfiltered: boolean):
     senses,
     map: { word, points: [...own, ...listable(around, around.length, unfiltered)] },
   };
+}
+
+/** The model maps only a word's commonest groups. A rarer one lies where its main topic's vector does. */
+async function pointsWithFavourite(engine: Engine, { senses, map }: Entry, token?: Token) {
+  if (!token?.topics.length) return map.points;
+  const weights = senses.groups.map((group) => weightOf(group, token));
+  const group = weights.indexOf(Math.max(...weights));
+  const topic = senses.groups[group]?.topics[0];
+  if (topic === undefined || map.points.some((point) => point.group === group)) return map.points;
+  const { word } = senses;
+  const position = await engine.locate(`[[${word}]]`, { method: "contextual", topic });
+  const point = position && ({ word, topic, group, role: "group", ...position } as const);
+  return point ? [point, ...map.points] : map.points;
 }
 
 interface Question {
@@ -65,18 +91,24 @@ export async function explore(engine: Engine, question: Question): Promise<Answe
   const analysis = await engine.analyse(text, options);
   const { tokens } = withoutMarks(analysis);
   const inText = tokens.find((token) => token.marked) ?? findPick(tokens, pick);
-  const alone = inText ?? (await engine.analyse(pickedWord(pick), { method: "static" })).tokens[0];
+  const typed = inText
+    ? [inText]
+    : (await engine.analyse(pickedWord(pick), { method: "static" })).tokens;
+  const [alone] = typed;
   const nearPhrase = tokens.length > 0 ? await near(plain) : [];
-  const answer = { text, analysis, nearPhrase, nearWord: [], position: null };
+  const answer = { text, analysis, nearPhrase, nearWord: [], position: null, points: [] };
   if (!alone) return answer;
+  if (typed.length > 1) return { ...answer, several: typed.map(({ word }) => word) };
 
   const entry = await question.entryOf(alone.word);
-  if (tokens.length === 0) return { ...answer, entry };
+  if (tokens.length === 0) return { ...answer, entry, points: entry.map.points };
   const inContext = inText ? marked(plain, inText) : `${plain} [[${alone.text}]]`;
+  const token = inText && analysis.tokens[tokens.indexOf(inText)];
   return {
     ...answer,
     entry,
-    token: inText && analysis.tokens[tokens.indexOf(inText)],
+    token,
+    points: await pointsWithFavourite(engine, entry, token),
     position: entry.map.points.length > 0 ? await engine.locate(inContext, options) : null,
     nearWord: await near(inContext),
   };

@@ -1,48 +1,29 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
-import type { Info, Neighbour, Options, Position, WordSenses } from "../../types";
-import { Beside, type Column, columnIn, KIND_NAMES, type Outcome } from "../beside";
+import type { Info, Options, Position } from "../../types";
+import { Beside, type Column, columnIn, type Outcome } from "../beside";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
 import { lineField } from "../parts/fields";
-import { figure } from "../parts/figure";
-import { counted, percent, quoted, shorten } from "../parts/format";
+import { quoted, shorten } from "../parts/format";
 import { pickedWord, pickOf, unmarked } from "../parts/marks";
 import { Memo } from "../parts/memo";
 import { hint, problem } from "../parts/notices";
 import { sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
-import { type Palette, palette } from "../parts/topics";
-import { wordList } from "../parts/word-list";
 import { attributes, isOn, Widget } from "../widget";
 import { type Answer, type Entry, explore, lookUp } from "./answer";
-import { groupName, senseList, singleVector } from "./groups";
-import { senseChart } from "./map";
+import { senseList, singleVector } from "./groups";
+import { reportSecond, reportVectors } from "./report";
 import sheet from "./senses.css?inline";
+import { nearestWords, vectorMap } from "./vectors";
 
 const TRAIL_LENGTH = 6;
+const MOST_OFFERED = 8;
 
 /** With the second model's answer, if one is named and has arrived. */
 type Paired = Answer & { other?: Outcome<Answer> };
-
-const hueFor = ({ entry }: Partial<Answer> = {}) =>
-  palette(entry?.senses.groups.map(({ topics }) => topics[0] ?? null));
-
-const listed = (words: Neighbour[]) => words.map(({ word }) => word).join(", ");
-
-const describe = (senses: WordSenses, info: Info) =>
-  senses.groups.map(
-    (group, index) =>
-      `Sense ${groupName(info, senses, index)}, ${percent(group.share)} of uses${group.thin ? " (thin evidence)" : ""}: ${listed(group.neighbours)}`,
-  );
-
-function describeSecond(column?: Column<Answer>): string[] {
-  if (!column?.found.entry) return [];
-  const { name, senseKind, checksum } = column.info;
-  const model = `${KIND_NAMES[senseKind]} (${name}, checksum ${checksum}):`;
-  return [model, ...describe(column.found.entry.senses, column.info)];
-}
 
 /** `<polyseme-senses>`: a word's senses, and where a sentence puts it among them. */
 export class SensesWidget extends Widget<Paired> {
@@ -86,36 +67,19 @@ export class SensesWidget extends Widget<Paired> {
     return { senses: entry?.senses ?? null, position, neighbours: nearWord, phrase: nearPhrase };
   }
 
-  protected override report(
-    { entry, text, nearWord, nearPhrase, other }: Paired,
-    info: Info,
-  ): [string, ...string[]] {
-    const phrase = [`Text: ${text}`, `Nearest to the whole text: ${listed(nearPhrase)}`];
-    if (!entry) return ["No word is chosen.", ...phrase];
-    const { senses } = entry;
-    const here =
-      nearWord.length > 0 ? ` In this text it is nearest to ${listed(nearWord.slice(0, 4))}.` : "";
-    const has = senses.known
-      ? `has ${counted(senses.groups.length || 1, "sense")}`
-      : "is not in the model";
-    return [
-      `${quoted(senses.word)} ${has}.${here}`,
-      ...phrase,
-      ...describe(senses, info),
-      ...describeSecond(columnIn(other)),
-    ];
+  protected override report(answer: Paired, info: Info): [string, ...string[]] {
+    return [...reportVectors(answer, info), ...reportSecond(columnIn(answer.other))];
   }
 
   protected override heading() {
     const word = this.answer?.entry?.senses.word;
-    return html`What can ${word ? html`<em>${shorten(word, 30)}</em>` : "a word"} mean?`;
+    return html`In which subjects is ${word ? html`<em>${shorten(word, 30)}</em>` : "a word"} used?`;
   }
 
   protected override view(notices: unknown) {
     const { answer, info } = this;
-    const hue = hueFor(answer);
-    return html`${this.#inputs(hue)}${notices}
-      ${answer && info && [this.#findings(answer, info, hue), this.#more(answer, info)]}`;
+    return html`${this.#inputs()}${notices}
+      ${answer && info && [this.#findings(answer, info), this.#more(answer, info)]}`;
   }
 
   #more(answer: Paired, info: Info) {
@@ -134,16 +98,16 @@ export class SensesWidget extends Widget<Paired> {
     if (!senses.known) return hint(`${quoted(senses.word)} is not in this model.`);
     if (senses.groups.length === 0) return singleVector(senses, info);
     const { token } = found;
-    return senseList({ senses, token, info, hue: hueFor(found), explore: this.#explore });
+    return senseList({ senses, token, info, explore: this.#explore });
   }
 
-  #inputs(hue: Palette) {
+  #inputs() {
     const { answer, info } = this;
     const word = this.control("word");
     const text = this.control("text").value ?? "";
     const set = (word?: string) => this.change({ word, text: unmarked(text) });
     const next = info && nextSample(info, (sample) => sample.a === text);
-    const another = () => this.change({ word: next?.word, text: next?.a });
+    const another = () => this.replace({ word: next?.word, text: next?.a });
     return html`<div class="inputs">
       <div class="chooser" ?hidden=${word.hidden}>
         ${lineField("Word", { ...word, value: pickedWord(word.value ?? ""), set })}
@@ -161,7 +125,6 @@ export class SensesWidget extends Widget<Paired> {
                 analysis: answer?.analysis,
                 picked: answer?.token,
                 info,
-                hue,
                 locked: this.locks("text"),
                 edit: (text) => this.change({ text }),
                 pick: word.locked
@@ -173,13 +136,11 @@ export class SensesWidget extends Widget<Paired> {
     </div>`;
   }
 
-  #findings(answer: Answer, info: Info, hue: Palette) {
-    const { entry, token } = answer;
+  #findings(answer: Answer, info: Info) {
+    const { entry, token, several } = answer;
+    if (several) return this.#several(several);
     if (!entry) {
-      return [
-        hint("Type a word, or tap one in the sentence, to see its senses."),
-        this.#neighbours(answer),
-      ];
+      return [hint("Type a word, or tap one in the sentence."), this.#neighbours(answer)];
     }
     const { senses } = entry;
     const word = quoted(senses.word);
@@ -193,8 +154,8 @@ export class SensesWidget extends Widget<Paired> {
     }
     if (senses.groups.length === 0) return [singleVector(senses, info), this.#neighbours(answer)];
     return html`<div class="columns findings">
-      ${this.#map(answer, entry, info, hue)}
-      ${this.hides("senses") || this.beside ? nothing : senseList({ senses, token, info, hue, explore: this.#explore })}
+      ${this.hides("map") ? nothing : vectorMap(answer, senses, info, this.#trail)}
+      ${this.hides("senses") || this.beside ? nothing : senseList({ senses, token, info, explore: this.#explore })}
       ${this.#neighbours(answer)}
     </div>`;
   }
@@ -203,65 +164,19 @@ export class SensesWidget extends Widget<Paired> {
     return this.locks("word") ? undefined : (word: string) => this.change({ word });
   }
 
-  #map({ position, token }: Answer, { senses, map: { points } }: Entry, info: Info, hue: Palette) {
-    if (this.hides("map") || points.length === 0) return nothing;
-    const { word } = senses;
-    const chart = {
-      word,
-      points,
-      position,
-      trail: this.#trail,
-      nameOf: (group: number) => groupName(info, senses, group),
-      hueOf: (group: number | null) =>
-        hue(group === null ? null : (senses.groups[group]?.topics[0] ?? null)),
-    };
-    const rows = () => [
-      ["word", "role", "sense", "x", "y"],
-      ...points.map(({ word, role, group, x, y }) => [
-        word,
-        role,
-        group === null ? "" : chart.nameOf(group),
-        x,
-        y,
-      ]),
-      ...(position ? [[word, "in this text", "", position.x, position.y]] : []),
-    ];
-    const placed =
-      token || !position
-        ? "Type in the sentence, and the word moves."
-        : `The text lacks ${quoted(word)}, so it is placed as if it came next.`;
-    return figure(
-      {
-        heading: "Map of its senses",
-        file: "sense-map",
-        draw: (width) => senseChart(chart, width),
-        rows,
-      },
-      html`<p class="note">${placed} The map is a flat view of the vectors, so distances are rough.</p>`,
-    );
+  #several(words: string[]) {
+    const choices = [...new Set(words)].slice(0, MOST_OFFERED);
+    return html`<div class="notice">
+      <span><strong>One word at a time.</strong> Choose one, and put the rest in the sentence.</span>
+      <div class="row">${choices.map(
+        (word) =>
+          html`<button ?disabled=${!this.#explore} @click=${() => this.#explore?.(word)}>${word}</button>`,
+      )}</div>
+    </div>`;
   }
 
-  #neighbours({ entry, nearWord, nearPhrase }: Answer) {
-    const word = quoted(entry?.senses.word ?? "");
-    const lists = Object.entries({
-      [`${word} in this text`]: nearWord,
-      [`${word} with one vector`]: entry?.senses.neighbours ?? [],
-      "The whole phrase": nearPhrase,
-    }).filter(([, words]) => words.length > 0);
-    if (this.hides("neighbours") || lists.length === 0) return nothing;
-    const rows = () => [
-      ["nearest to", "word", "topic", "similarity"],
-      ...lists.flatMap(([name, words]) =>
-        words.map((near) => [name, near.word, near.topic, near.similarity]),
-      ),
-    ];
-    return figure(
-      { heading: "Nearest words", file: "neighbours", rows },
-      html`<div class="stack">${lists.map(
-        ([name, words]) =>
-          html`<div class="field"><span class="caption">${name}</span>${wordList(name, words, this.#explore)}</div>`,
-      )}</div>`,
-    );
+  #neighbours(answer: Answer) {
+    return this.hides("neighbours") ? nothing : nearestWords(answer, this.#explore);
   }
 }
 

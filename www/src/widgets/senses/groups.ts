@@ -1,4 +1,4 @@
-/** A word's senses: groups of topics or clusters, each with its share and its neighbours. */
+/** A word's vectors in groups of topics or clusters, each with its share and its neighbours. */
 import { html, nothing } from "lit";
 import type { Info, Sense, SenseGroup, Token, WordSenses } from "../../types";
 import { figure } from "../parts/figure";
@@ -8,15 +8,16 @@ import { term } from "../parts/term";
 import {
   isClustered,
   meter,
-  type Palette,
   shortLabel,
+  topicHue,
   topicName,
   topicTag,
   unitOf,
 } from "../parts/topics";
 import { wordList } from "../parts/word-list";
+import { weightOf } from "./answer";
 
-/** Senses past these, and thin ones, are folded away. */
+/** Groups past these, and thin ones, are folded away. */
 const MOST_OPEN = 4;
 
 export interface SenseList {
@@ -24,34 +25,22 @@ export interface SenseList {
   /** The word in the reader's text. */
   token: Token | undefined;
   info: Info;
-  hue: Palette;
   explore: ((word: string) => void) | undefined;
 }
-
-/** The words typical of a cluster's contexts, which end its label: `sense 2: film, starred`. */
-const cues = (info: Info, sense?: Sense): string =>
-  (isClustered(info) && sense?.label.split(": ")[1]) || "";
 
 /** A letter, and a word for the group's commonest topic or cluster. */
 export function groupName(info: Info, { senses, groups }: WordSenses, group: number): string {
   const letter = group < 26 ? String.fromCharCode(65 + group) : group + 1;
   const first = senses.find((sense) => sense.group === group);
-  const name = shortLabel(info, first?.topic ?? 0) || cues(info, first).split(",")[0];
+  const name = shortLabel(info, first?.topic ?? 0) || first?.contextWords[0];
   return `${letter}: ${name || groups[group]?.neighbours[0]?.word}`;
 }
 
-/** How much of the word's vector in a text comes from one group. */
-export const weightOf = (group: SenseGroup, token: Token): number =>
-  token.topics.reduce(
-    (sum, { topic, weight }) => sum + (group.topics.includes(topic) ? weight : 0),
-    0,
-  );
-
 const thin = html`<span class="thin">thin evidence</span>`;
 
-function tag(sense: Sense, { info, hue }: SenseList) {
-  const typical = cues(info, sense);
-  return html`${topicTag(info, sense.topic, hue)}${typical && ` (used with ${typical})`}`;
+function tag(sense: Sense, { info }: SenseList) {
+  const typical = sense.contextWords.join(", ");
+  return html`${topicTag(info, sense.topic)}${typical && ` (used with ${typical})`}`;
 }
 
 function member(sense: Sense, list: SenseList) {
@@ -65,19 +54,19 @@ function member(sense: Sense, list: SenseList) {
 }
 
 function card(group: SenseGroup, index: number, list: SenseList) {
-  const { senses, token, info, hue } = list;
+  const { senses, token, info } = list;
   const name = groupName(info, senses, index);
-  const colour = hue(group.topics[0] ?? null);
+  const colour = topicHue(group.topics[0] ?? null);
   const here = token?.topics.length ? weightOf(group, token) : null;
   const members = senses.senses.filter((sense) => sense.group === index);
   const others = members.length - 1;
   return html`<li class="sense ${colour} ${here !== null && here >= 0.5 ? "chosen" : ""}">
-    <div class="row"><h4>Sense ${name}</h4>${group.thin ? thin : nothing}</div>
+    <div class="row"><h4>Group ${name}</h4>${group.thin ? thin : nothing}</div>
     <div class="shares note">
       <span>In the corpus</span>${meter([group.share, "hue-none"])}<span>${percent(group.share)}</span>
       ${here === null ? nothing : html`<span>In this text</span>${meter([here, colour])}<b>${percent(here)}</b>`}
     </div>
-    ${wordList(`Neighbours of sense ${name}`, group.neighbours.slice(0, 6), list.explore)}
+    ${wordList(`Neighbours of group ${name}`, group.neighbours.slice(0, 6), list.explore)}
     <details>
       <summary><span>${members[0] && tag(members[0], list)}
         ${others > 0 ? `and ${counted(others, "more topic")}` : ""} · ${counted(group.count, "use")}</span></summary>
@@ -88,7 +77,7 @@ function card(group: SenseGroup, index: number, list: SenseList) {
 
 function rows({ senses, info }: SenseList) {
   return [
-    ["sense", unitOf(info), "uses", "share", "thin evidence", "neighbours"],
+    ["group", unitOf(info), "uses", "share", "thin evidence", "neighbours"],
     ...senses.senses.map((sense) => [
       groupName(info, senses, sense.group),
       topicName(info, sense.topic),
@@ -112,10 +101,9 @@ export function singleVector({ word }: WordSenses, { senseKind }: Info) {
 
 const caution = ({ senses }: WordSenses, info: Info) =>
   isClustered(info)
-    ? html`Each ${term("cluster")} of its contexts is listed as a ${term("sense")}. One meaning may fill
-        several clusters.`
-    : html`A ${term("topic")} is not a ${term("sense")}: its ${counted(senses.length, "topic")} are grouped
-        where their vectors nearly coincide. One meaning may still fill several groups.`;
+    ? html`Each group is one ${term("cluster")} of its uses. One meaning may fill several clusters.`
+    : html`The word has a ${term("vector")} for each of ${counted(senses.length, "topic")}, and very close vectors
+        form a group. A ${term("topic")} is not a meaning: one meaning may fill several groups.`;
 
 export function senseList(list: SenseList) {
   const { senses, token, info } = list;
@@ -129,13 +117,13 @@ export function senseList(list: SenseList) {
   const pile = (some: typeof cards) =>
     html`<ul class="senses">${some.map((each) => each.card)}</ul>`;
   const folded = cards.filter(({ open }) => !open);
-  const heading = `${counted(senses.groups.length, "sense")} of ${quoted(senses.word)}`;
+  const heading = `${counted(senses.groups.length, "group")} of vectors for ${quoted(senses.word)}`;
   return figure(
     { heading, file: "senses", rows: () => rows(list) },
     html`<div class="stack tight">
-      <p class="note">${caution(senses, info)} Thin evidence means too few uses to trust.</p>
+      <p class="note">${caution(senses, info)} “Thin evidence” means too few uses to trust.</p>
       ${pile(cards.filter(({ open }) => open))}
-      ${folded.length > 0 ? html`<details class="rarer"><summary>${counted(folded.length, "rarer sense")}</summary>${pile(folded)}</details>` : nothing}
+      ${folded.length > 0 ? html`<details class="rarer"><summary>${counted(folded.length, "rarer group")}</summary>${pile(folded)}</details>` : nothing}
     </div>`,
   );
 }

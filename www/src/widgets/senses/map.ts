@@ -1,4 +1,4 @@
-/** The map of a word's senses, with the word itself where its context puts it. */
+/** The map of a word's groups of vectors, with the word itself where its context puts it. */
 import { scaleLinear } from "d3-scale";
 import { nothing, svg } from "lit";
 import type { MapPoint, Position } from "../../types";
@@ -30,11 +30,15 @@ const overlap = (one: Box, other: Box) =>
   one.y < other.y + other.height &&
   other.y < one.y + one.height;
 
+/** How many lines from its point a label may stand. A neighbour is left out rather than put far. */
+const NEAR = [0, 0.5, 1, 2];
+const FAR = [3, 4, 5, 6, 7, 8, 10, 12];
+
 /** Finds each label a free place beside its point. A label that has none is left out. */
 function labeller(width: number, height: number, taken: Box[]) {
-  return ({ x, y }: Position, length: number, gap: number): Box | undefined => {
+  return ({ x, y }: Position, length: number, gap: number, reach = NEAR): Box | undefined => {
     const size = { width: length, height: LINE };
-    const corners = [0, 0.5, 1, 2]
+    const corners = reach
       .map((lines) => gap + lines * LINE)
       .flatMap((away) => [
         { x: clamp(x - length / 2, 4, width - length - 4), y: y - away - LINE },
@@ -82,10 +86,12 @@ export function senseChart(chart: SenseChart, width: number): Chart {
   const senses = anchors.map((point) => {
     const { x, y } = onScreen(point);
     const text = point.group === null ? "one vector" : shorten(nameOf(point.group), 22);
-    const box = place({ x, y }, text.length * (LETTER + (point.group === null ? -1 : 0.7)), 8);
+    const length = text.length * (LETTER + (point.group === null ? -1 : 0.7));
+    const box = place({ x, y }, length, 8, [...NEAR, ...FAR]);
+    const tie = box && leader({ x, y }, box);
     return point.group === null
-      ? svg`<g class="hue-none"><path class="hollow" d="M${x} ${y - 6}l6 6-6 6-6-6z" />${label(box, text, "small muted")}</g>`
-      : svg`<g class=${hueOf(point.group)}><circle class="filled" cx=${x} cy=${y} r="6" />${label(box, text, "strong filled")}</g>`;
+      ? svg`<g class="anchor hue-none">${tie}<path class="hollow" d="M${x} ${y - 6}l6 6-6 6-6-6z" />${label(box, text, "small muted")}</g>`
+      : svg`<g class="anchor ${hueOf(point.group)}">${tie}<circle class="filled" cx=${x} cy=${y} r="6" />${label(box, text, "strong filled")}</g>`;
   });
   const neighbours = around.map((point) => {
     const { x, y } = onScreen(point);
@@ -107,11 +113,18 @@ export function senseChart(chart: SenseChart, width: number): Chart {
   const where = nearest === null ? "" : ` In this text it lies nearest to ${nameOf(nearest)}.`;
   return {
     height,
-    description: `A map of the senses of “${word}” and their neighbours.${where}`,
+    description: `A map of the vectors of “${word}” and their neighbours.${where}`,
     shapes: svg`<rect class="plot" width=${width} height=${height} rx="12" />
       <polyline class="line dashed" points=${path} />${neighbours}${senses}
       ${here?.shapes}`,
   };
+}
+
+/** A line from a point to its label, unless they all but touch. */
+function leader({ x, y }: Position, box: Box) {
+  const [endX, endY] = [clamp(x, box.x, box.x + box.width), clamp(y, box.y, box.y + box.height)];
+  const isApart = Math.hypot(endX - x, endY - y) > LINE;
+  return isApart ? svg`<path class="line dashed" d="M${x} ${y}L${endX} ${endY}" />` : nothing;
 }
 
 function nearestSense(points: MapPoint[], to: Position): number | null {

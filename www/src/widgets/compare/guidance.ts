@@ -1,0 +1,42 @@
+/** The line that says what a tap would do, and what a tap does. */
+import { html } from "lit";
+import type { Token } from "../../types";
+import { quoted } from "../parts/format";
+import { type Answer, tokensOf } from "./answer";
+import type { Both, Finder, Side } from "./picks";
+
+type Picked = Partial<Both<Token>>;
+
+/** A tapped word takes its twin in the other text, or else the word picked there. A second tap lets go. */
+export async function afterTap(
+  answer: Answer,
+  side: Side,
+  token: Token,
+  find: Finder,
+): Promise<Picked> {
+  if (token === answer.picked[side]) return {};
+  const other = side === "a" ? "b" : "a";
+  const held = answer.picked[other];
+  const twin =
+    (held && (await find([held], token.word))) ?? (await find(tokensOf(answer)[other], token.word));
+  return { [side]: token, [other]: twin ?? held };
+}
+
+export function guidance(answer: Answer, pick: (picked: Picked) => void) {
+  const { comparison, picked, shared } = answer;
+  const link = (text: string, target: Picked) =>
+    html`<button class="link" @click=${() => pick(target)}>${text}</button>`;
+  const line = (advice: unknown) => html`<p class="note guidance">${advice}</p>`;
+  if (comparison.kind === "words") {
+    const choice = shared ? `Both sentences have ${quoted(shared.a.text)}. ` : "";
+    return line(html`${choice}Tap another word, or compare ${link("whole sentences", {})}.`);
+  }
+  const lone = picked.a ?? picked.b;
+  if (lone) {
+    const offer = shared && html`, or compare ${link(quoted(shared.a.text), shared)}`;
+    return line(
+      html`${quoted(lone.text)} is in one sentence only. Tap a word in the other to compare with it${offer}.`,
+    );
+  }
+  return line("Tap a word to compare it across the sentences.");
+}
