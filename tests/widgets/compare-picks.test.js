@@ -27,7 +27,8 @@ test("new sentences are compared on the word that they share, and the link says 
   const { similarity } = await fill(page, "Second sentence", MACHINE);
   assertClose(similarity, model.similarity(mark(BIRD, "crane"), mark(MACHINE, "crane")));
   await sees(page, "Both sentences have “crane”");
-  await page.waitForURL(/word=crane/);
+  const link = await page.locator("polyseme-compare").evaluate((each) => each.snapshot().params);
+  assert.equal(link.word, "crane");
   assert.equal((await press(page, "whole sentences")).kind, "texts");
 });
 

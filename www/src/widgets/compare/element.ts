@@ -1,6 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
+import type { Snapshot } from "../../share/snapshot";
 import type { Info, Token } from "../../types";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
@@ -59,12 +60,13 @@ export class CompareWidget extends Widget<Explained> {
   }
 
   /** A link names the word on show, which may be one that stood in for the pick. */
-  override get sharedParams(): Params {
+  override snapshot(): Snapshot | null {
     const { answer } = this;
-    const params = super.sharedParams;
-    if (!answer?.shared || answer.comparison.kind !== "words") return params;
-    const shown = Object.entries({ ...params, ...picking(tokensOf(answer), answer.picked) });
-    return Object.fromEntries(shown.flatMap(([name, value]) => (value ? [[name, value]] : [])));
+    const snapshot = super.snapshot();
+    if (!snapshot || !answer?.shared || answer.comparison.kind !== "words") return snapshot;
+    const { word, "word-b": other } = picking(tokensOf(answer), answer.picked);
+    const { "word-b": _, ...params } = snapshot.params;
+    return { ...snapshot, params: { ...params, word, ...(other && { "word-b": other }) } };
   }
 
   /** The model's answer or, until there is one, the opening example if that is what is asked. */
