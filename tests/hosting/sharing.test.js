@@ -122,6 +122,40 @@ test("the QR code scans as the link", async (t) => {
   assert.equal(scan(pixels, size, size).data, await box(page, "Link"));
 });
 
+test("the whole QR code is on a projector's screen, enlarged or not", async (t) => {
+  const page = await openEmbedDialog(t, site.url(EMBED));
+  await page.setViewportSize({ width: 1280, height: 720 });
+  async function visibleSide() {
+    const code = await page.getByRole("img", { name: "QR code" }).boundingBox();
+    const dialog = await page.getByRole("dialog").boundingBox();
+    assert.ok(code.y >= Math.max(0, dialog.y), `it starts at ${code.y}`);
+    assert.ok(code.y + code.height <= Math.min(720, dialog.y + dialog.height), "it is cut off");
+    return code.height;
+  }
+  await visibleSide();
+  await press(page, "Enlarge for a projector");
+  assert.ok((await visibleSide()) > 550);
+});
+
+test("the embed page links to the site, on the view as it is now", async (t) => {
+  const page = await visit(site, t, site.url(`${EMBED}&lock=b`));
+  await page.getByRole("textbox").first().fill("My own bank");
+  const opened = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "full Polyseme site" }).click();
+  const tab = await opened;
+  await tab.getByRole("navigation", { name: "Views" }).waitFor();
+  assert.equal(await box(tab, "First sentence"), "My own bank");
+  assert.ok(await tab.getByRole("textbox", { name: "Second sentence" }).isEditable());
+});
+
+test("a result copied from a page on disk warns that its link is of no use to others", async (t) => {
+  const view = site.url("embed.html#widget=sampler&model=toy");
+  const exported = await openExported(t, await openEmbedDialog(t, view));
+  await heard(exported, "result");
+  await press(exported, "Copy result");
+  await exported.getByText("Copied. This page is a file on your computer").waitFor();
+});
+
 test("the exported file works from disk with no network, and can export again", async (t) => {
   const exported = await openExported(t, await openEmbedDialog(t, site.url(awkwardView)));
   assertClose(await similarityIn(exported), awkwardScore);

@@ -47,6 +47,14 @@ test("while a composer downloads, the last result is neither shown nor copied", 
   assert.equal((await outcomeOf(page, arrive)).settings.compose, "gru");
 });
 
+test("a composer that could not be downloaded can be tried again", async (t) => {
+  const page = await openView(site, t, { a: RIVER, b: MONEY });
+  await page.context().route("**/*.composer", (route) => route.abort());
+  await outcomeOf(page, () => page.goto(site.url("index.html#a=a+dog&b=a+cat&compose=gru")));
+  await page.context().unroute("**/*.composer");
+  assert.equal((await press(page, "Try again")).settings.compose, "gru");
+});
+
 test("“Copied.” goes with the result that was copied", async (t) => {
   const page = await openView(site, t, { widget: "sampler" });
   await button(page, "Copy result").click();
@@ -57,7 +65,8 @@ test("“Copied.” goes with the result that was copied", async (t) => {
 
 test("a widget names its model", async (t) => {
   const page = await openView(site, t, { widget: "topics", model: "lite" });
-  await sees(page, `Model: ${(await loadModel("lite")).info().name}`);
+  const { name, bytes } = (await loadModel("lite")).info();
+  await sees(page, `Model: ${name} (${(bytes / 1e6).toFixed(1)} MB)`);
 });
 
 test("a seed that is no whole number is refused in plain words", async (t) => {

@@ -110,7 +110,7 @@ test("markup and formulas stay text in the page, the SVG and the CSV", async (t)
     const parsed = new DOMParser().parseFromString(markup, "image/svg+xml");
     return [...new Set([...parsed.querySelectorAll("*")].map(({ localName }) => localName))];
   }, svg);
-  assert.deepEqual(elements.sort(), ["g", "path", "rect", "svg", "text"]);
+  assert.deepEqual(elements.sort(), ["g", "path", "rect", "svg", "text", "title"]);
   const csv = `${await saved(page, "CSV", "Whole sentences")}`;
   assert.match(csv, /\r\n"'=1\+1 river","'@label",/);
   assert.match(csv, /,"'-2\+3",/);

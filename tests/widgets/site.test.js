@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { axeViolations } from "../support/axe.js";
-import { assertClose } from "../support/example.js";
-import { loadModel, SITE, useSite } from "../support/site.js";
-import { button, fill, importSource, openView, outcomeOf, PHONE, press, sees } from "./support.js";
+import { SITE, useSite } from "../support/site.js";
+import { button, fill, importSource, openView, outcomeOf, PHONE, sees } from "./support.js";
 
 const site = useSite();
 
@@ -65,42 +64,12 @@ test("a phone's menu changes view, and the text is still there on return", async
   await fill(page, "First sentence", "My own bank");
   for (const name of [/^Topics/, /^Compare/]) {
     await button(page, "Menu").click();
-    await outcomeOf(page, () => page.getByRole("link", { name }).click());
+    await page.getByRole("link", { name }).click();
+    await page.locator("#views [aria-current]", { hasText: name }).waitFor({ state: "attached" });
   }
   assert.equal(
     await page.getByRole("textbox", { name: "First sentence" }).inputValue(),
     "My own bank",
-  );
-});
-
-async function drop(page, bytes) {
-  const dataTransfer = await page.evaluateHandle((base64) => {
-    const transfer = new DataTransfer();
-    const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    transfer.items.add(new File([content], "course.polyseme"));
-    return transfer;
-  }, bytes.toString("base64"));
-  return outcomeOf(page, () => page.dispatchEvent("main", "drop", { dataTransfer }));
-}
-
-test("a dropped model is used, a wrong file is named as such, and the page recovers", async (t) => {
-  const page = await openView(site, t, {});
-  const lite = await loadModel("lite");
-  const [{ a, b }] = lite.info().examples;
-  assertClose(
-    (await drop(page, readFileSync(join(SITE, "models/lite.polyseme")))).similarity,
-    lite.similarity(a, b),
-  );
-
-  assert.equal(
-    (await drop(page, Buffer.from("Dear class, this is a letter and nothing else."))).code,
-    "not-a-model",
-  );
-  await sees(page, "not a Polyseme model");
-  await page.getByText("Model and display").click();
-  assertClose(
-    (await press(page, "Back to this site’s model")).similarity,
-    (await loadModel()).similarity(a, b),
   );
 });
 

@@ -37,6 +37,31 @@ test("a search finds a word's topics, commonest first, or says that there are no
   await sees(page, "No topic matches");
 });
 
+test("a search says why it found each topic", async (t) => {
+  const page = await open(t, { model: "toy", search: "riv" });
+  await sees(page, "“river” starts with “riv”");
+  await fill(page, "Search", "#2");
+  await sees(page, "This is its number");
+});
+
+test("a saved picture has the heading and the note of the screen, and names its model", async (t) => {
+  const page = await open(t, { model: "toy", topic: "0" });
+  await page.getByRole("img").waitFor();
+  const written = await page.evaluate(
+    (markup) => {
+      const texts = new DOMParser()
+        .parseFromString(markup, "image/svg+xml")
+        .querySelectorAll("text");
+      return [...texts].map((text) => text.textContent).join(" ");
+    },
+    `${await saved(page, "SVG", "Topic 0")}`,
+  );
+  assert.match(
+    written,
+    /^Topic 0: nature .* Pale: its uses .* ranked by relevance\. .*Model: Toy/i,
+  );
+});
+
 test("a chart is saved as a self-contained SVG, a PNG and a CSV file", async (t) => {
   const page = await open(t, { model: "toy", topic: "0", relevance: "1" });
   await page.getByRole("img").waitFor();

@@ -5,7 +5,7 @@ import type { Params } from "../public/fragment.ts";
 import { controls } from "../widgets/styles/controls.ts";
 import { copyText } from "./clipboard.ts";
 import { singleFile } from "./export.ts";
-import { iframeSnippet, linkTo, portableParams, scriptSnippet } from "./links.ts";
+import { iframeSnippet, linkTo, scriptSnippet } from "./links.ts";
 import { qrCode } from "./qr.ts";
 import { reachWarning } from "./reach.ts";
 import { save } from "./save.ts";
@@ -13,7 +13,7 @@ import { type Snapshot, withParam } from "./snapshot.ts";
 import { shareStyles } from "./styles.ts";
 
 const layout = css`
-  dialog { box-sizing: border-box; width: min(46rem, 100vw - 1rem); max-width: none; }
+  dialog { box-sizing: border-box; width: min(54rem, 100vw - 1rem); max-width: none; }
   .sections, section { display: grid; gap: 0.4rem; align-content: start; }
   .sections { gap: 1rem; }
   .spread { flex-wrap: nowrap; justify-content: space-between; }
@@ -24,12 +24,13 @@ const layout = css`
   h2 { font-size: 1.2em; }
   .warning { padding: 0.5rem 0.75rem; border-left: 4px solid #c77700; background: var(--surface); }
   .columns { display: grid; gap: 1rem; }
-  @media (min-width: 38rem) { .columns { grid-template-columns: 1fr 15rem; } }
-  svg { width: 100%; max-width: 15rem; border-radius: var(--radius); }
-  .enlarged { grid-template-columns: 1fr; }
-  .enlarged .sections { display: none; }
-  .enlarged svg { max-width: 72vh; }
   .code { justify-items: center; }
+  svg { width: 100%; max-width: 15rem; border-radius: var(--radius); }
+  @media (min-width: 44rem) { .columns:has(.code) { grid-template-columns: 1fr 15rem; } }
+  .enlarged { width: fit-content; max-height: none; padding: 0.75rem; }
+  .enlarged .columns:has(.code) { grid-template-columns: auto; }
+  .enlarged :is(.spread, .columns > .sections) { display: none; }
+  .enlarged svg { width: min(100vw - 3rem, 100dvh - 7.5rem); max-width: none; }
 `;
 
 class EmbedPanel extends LitElement {
@@ -63,37 +64,33 @@ class EmbedPanel extends LitElement {
     if (!snapshot) return nothing;
     const close = () => this.renderRoot.querySelector("dialog")?.close();
     return html`
-      <dialog aria-labelledby="title">
+      <dialog aria-labelledby="title" class=${this.enlarged ? "enlarged" : ""}>
         <div class="sections">
           <div class="row spread">
             <h2 id="title">Embed this view</h2>
             <button @click=${close}>Close</button>
           </div>
-          ${this.#warning(snapshot)}
-          <div class="row">
-            ${this.#choice(snapshot, "lock", "all", "Lock the inputs")}
-            ${this.#choice(snapshot, "defer", "1", "Load the model only on a tap")}
-          </div>
-          <section>
+          <div class="columns"><div class="sections">
+            ${this.#warning(snapshot)}
             <div class="row">
-              <button class="primary" @click=${() => this.#download(snapshot)}>Download as one HTML file</button>
-              <span class="note">It opens by double-click, and works offline.</span>
+              ${this.#choice(snapshot, "lock", "all", "Lock the inputs")}
+              ${this.#choice(snapshot, "defer", "1", "Load the model only on a tap")}
             </div>
-            <p role="status">${this.status}</p>
-          </section>
-          ${assets.embedPage ? this.#online(snapshot) : nothing}
+            <section>
+              <div class="row">
+                <button class="primary" @click=${() => this.#download(snapshot)}>Download as one HTML file</button>
+                <span class="note">It opens by double-click, and works offline.</span>
+              </div>
+              <p role="status">${this.status}</p>
+            </section>
+            ${assets.embedPage ? this.#snippets(snapshot) : nothing}
+          </div>${assets.embedPage ? this.#code(snapshot) : nothing}</div>
         </div>
       </dialog>`;
   }
 
   #warning(snapshot: Snapshot) {
-    if (!assets.embedPage) return nothing;
-    const { model = "", beside = "", dictionary = "" } = portableParams(snapshot);
-    const addresses = [
-      assets.embedPage,
-      ...[model, beside, dictionary].filter((name) => name.includes(":")),
-    ];
-    const warning = reachWarning(addresses, snapshot.source);
+    const warning = assets.embedPage && reachWarning(snapshot);
     if (!warning) return nothing;
     return html`<p class="warning">
       <strong>${warning}</strong> Give them the HTML file, or use a public site.
@@ -111,25 +108,23 @@ class EmbedPanel extends LitElement {
     return html`<label><input type="checkbox" .checked=${on} @change=${toggle}>${label}</label>`;
   }
 
-  #online(snapshot: Snapshot) {
-    const link = linkTo(snapshot);
+  #snippets(snapshot: Snapshot) {
     const iframe = iframeSnippet(snapshot, this.#height);
     const script = assets.script && scriptSnippet(snapshot, assets.script);
+    return html`${this.#snippet("Link", "For a handout or a message.", linkTo(snapshot))}
+      ${this.#snippet("Iframe", "For the HTML editor of Moodle or Canvas.", iframe)}
+      ${script && this.#snippet("Script", "For a page of your own.", script)}`;
+  }
+
+  #code(snapshot: Snapshot) {
+    const code = qrCode(linkTo(snapshot));
+    if (!code) return html`<p class="note">This view holds too much text for a QR code.</p>`;
     const toggle = () => {
       this.enlarged = !this.enlarged;
     };
-    return html`
-      <div class="columns ${this.enlarged ? "enlarged" : ""}">
-        <div class="sections">
-          ${this.#snippet("Link", "For a handout or a message.", link)}
-          ${this.#snippet("Iframe", "For the HTML editor of Moodle or Canvas.", iframe)}
-          ${script && this.#snippet("Script", "For a page of your own.", script)}
-        </div>
-        <section class="code">
-          ${qrCode(link)}
-          <button aria-pressed=${this.enlarged} @click=${toggle}>Enlarge for a projector</button>
-        </section>
-      </div>`;
+    return html`<section class="code">${code}
+      <button @click=${toggle}>${this.enlarged ? "Back" : "Enlarge for a projector"}</button>
+    </section>`;
   }
 
   #snippet(name: string, purpose: string, text: string) {

@@ -4,10 +4,8 @@ import { encode } from "uqr";
 /** A longer link fits in a QR code, but in one too dense for a phone to read off a projector. */
 const LONGEST_LINK = 1200;
 
-export function qrCode(link: string): TemplateResult {
-  if (link.length > LONGEST_LINK) {
-    return html`<p class="note">This view holds too much text for a QR code.</p>`;
-  }
+export function qrCode(link: string): TemplateResult | undefined {
+  if (link.length > LONGEST_LINK) return undefined;
   const { data, size } = encode(link, { ecc: "L", border: 4 });
   const dark = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
   return html`

@@ -1,5 +1,6 @@
 /** Whether students can open what a lecturer shares. */
-import type { ModelSource } from "../public/source.ts";
+import { linkTo, portableParams } from "./links.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = [
@@ -23,10 +24,18 @@ function addressWarning(address: string): string | undefined {
   return undefined;
 }
 
-/** Why a link, and the model that it names, may not work for others. */
-export function reachWarning(addresses: string[], source?: ModelSource): string | undefined {
-  if (source && typeof source !== "string" && !(source instanceof URL)) {
-    return "The model is a file on your computer, and a link cannot carry it.";
-  }
-  return addresses.map(addressWarning).find(Boolean);
+const isFile = (source: unknown) =>
+  source && typeof source !== "string" && !(source instanceof URL);
+
+/** Why a link to the view would show something else, even to the reader who made it. */
+export function fileWarning({ source, dictionary }: Snapshot): string | undefined {
+  const part = isFile(source) ? "model" : isFile(dictionary) ? "dictionary" : undefined;
+  return part && `The ${part} is a file on your computer, and a link cannot carry it.`;
+}
+
+/** Why a link, and the files that it names, may not work for others. */
+export function reachWarning(snapshot: Snapshot): string | undefined {
+  const { model = "", beside = "", dictionary = "" } = portableParams(snapshot);
+  const named = [model, beside, dictionary].filter((name) => name.includes(":"));
+  return fileWarning(snapshot) ?? [linkTo(snapshot), ...named].map(addressWarning).find(Boolean);
 }

@@ -10,6 +10,8 @@ export interface Snapshot {
   title: string;
   /** The inputs, scores and settings, as plain text. */
   lines: string[];
+  /** The last of those lines, which name the settings and the model. */
+  provenance: string[];
   /** What the widget opened its engine on. */
   source?: ModelSource;
   dictionary?: DictionarySource;

@@ -5,10 +5,12 @@ import { controls } from "../widgets/styles/controls.ts";
 import { copyText } from "./clipboard.ts";
 import { linkTo } from "./links.ts";
 import type { EmbedPanel } from "./panel.ts";
+import { fileWarning, reachWarning } from "./reach.ts";
 import { type Snapshot, withParam } from "./snapshot.ts";
 import { shareStyles } from "./styles.ts";
 
-const FRAME_MARGIN = 40;
+/** Room for the margins of the embed page, and for its link to the site. */
+const FRAME_MARGIN = 70;
 const TALLEST_FRAME = 900;
 
 class ShareToolbar extends LitElement {
@@ -69,11 +71,15 @@ class ShareToolbar extends LitElement {
 
   async #copyResult(snapshot: Snapshot): Promise<void> {
     const text = [snapshot.title, ...snapshot.lines, `Link: ${linkTo(snapshot)}`].join("\n");
-    if (await copyText(text)) await this.#say("Copied.");
-    else await this.#say("This page may not use the clipboard. Copy the text below.", text);
+    const warning = reachWarning(snapshot) ?? "";
+    if (await copyText(text)) await this.#say(`Copied. ${warning}`.trim());
+    else
+      await this.#say(`This page may not use the clipboard. Copy the text below. ${warning}`, text);
   }
 
   #openFullPage(snapshot: Snapshot): void {
+    const warning = fileWarning(snapshot);
+    if (warning) return void this.#say(`${warning} Under Embed, download the view as one file.`);
     const link = linkTo(snapshot);
     const tab = open(link, "_blank");
     if (!tab) void this.#say("This page may not open a tab. Copy the link below into one.", link);

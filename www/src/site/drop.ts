@@ -1,5 +1,5 @@
-/** Calls `use` with a file that is dropped anywhere on the page, showing `veil` during the drag. */
-export function acceptDrops(veil: HTMLElement, use: (file: File) => void): void {
+/** Calls `use` with the files that are dropped anywhere on the page, showing `veil` during the drag. */
+export function acceptDrops(veil: HTMLElement, use: (files: File[]) => void): void {
   const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => {
     if (!carriesFile(event)) return;
@@ -11,10 +11,10 @@ export function acceptDrops(veil: HTMLElement, use: (file: File) => void): void 
   });
   addEventListener("drop", (event) => {
     veil.hidden = true;
-    const [file] = event.dataTransfer?.files ?? [];
+    const files = [...(event.dataTransfer?.files ?? [])];
     // The matrix takes a dropped table for itself.
-    if (!file || event.defaultPrevented) return;
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    use(file);
+    use(files);
   });
 }

@@ -1,14 +1,16 @@
 /** The front page: one view at a time, named with all its state by the URL's fragment. */
-import { render } from "lit";
+import { nothing, render } from "lit";
 import { letWorkerStart } from "../internal/connect";
-import { type Engine, type ModelSource, openEngine } from "../public/engine";
-import { decodeFragment, encodeFragment, type Params } from "../public/fragment";
+import type { Engine } from "../public/engine";
+import { decodeFragment, type Params } from "../public/fragment";
 import { loadWidget, WIDGETS, type WidgetName } from "../widgets";
 import { CompareWidget } from "../widgets/compare/element";
-import type { Widget } from "../widgets/widget";
 import { acceptDrops } from "./drop";
+import { loading, notLoaded, nowUsing } from "./messages";
+import { type Choice, hasFiles, isSame, isSitesOwn, namedIn, open, withFiles } from "./models";
 import { readOpening } from "./opening";
 import { applyTheme, settings } from "./settings";
+import { forAnyModel, isEmpty, View } from "./views";
 
 /** Safari refuses an address that is rewritten more often than this. */
 const ADDRESS_MS = 350;
@@ -22,56 +24,81 @@ const about = element("#about") as HTMLDetailsElement;
 /** Set on a site that was written around a model of the user's own. */
 const siteModel = element("meta[name=polyseme-model]").getAttribute("content") || undefined;
 
-/** A model that the reader dropped or named. It stays while they change views. */
-let chosenModel: ModelSource | undefined;
+const views = new Map<WidgetName, View>();
+
+/** The model in use, which stays while the reader changes views. */
+let choice: Choice = {};
+/** The reader's own files. No address can name them, so they stand wherever one names no model. */
+let ownFiles: Choice = {};
 let held: Promise<Engine | undefined> | undefined;
-let widget: Widget<unknown> | undefined;
+let shown: WidgetName | undefined;
 let visit = 0;
+let trial = 0;
 let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** What the reader left in each view, for when they come back to it. */
-const left = new Map<string, Params>();
+const isEnglish = () => !siteModel && !choice.model;
+
+function rewriteAddress(address: string): void {
+  try {
+    // The state tells an entry that the reader comes back to from a link that they follow.
+    history.replaceState({ visited: true }, "", address);
+  } catch {
+    // A sandboxed frame has no address to keep.
+  }
+}
 
 function writeAddress(): void {
   clearTimeout(addressTimer);
-  if (!widget) return;
-  const name = widget.localName.replace("polyseme-", "");
-  const params = widget.sharedParams;
-  left.set(name, widget.params);
-  addressTimer = setTimeout(() => {
-    try {
-      history.replaceState(null, "", `#${encodeFragment({ widget: name, ...params })}`);
-    } catch {
-      // A sandboxed frame has no address to keep.
-    }
-  }, ADDRESS_MS);
+  const fragment = shown && views.get(shown)?.note();
+  if (fragment) addressTimer = setTimeout(() => rewriteAddress(`#${fragment}`), ADDRESS_MS);
+}
+
+function say(message: unknown = nothing): void {
+  render(message, element("#message"));
+  if (message !== nothing) element("#message").scrollIntoView({ block: "nearest" });
 }
 
 /** Fills the footer's panel, once the reader has opened it. */
 async function describeModel(): Promise<void> {
   if (!about.open) return;
   const current = held;
-  render(settings(undefined, !!chosenModel, useModel), element("#settings"));
+  const actions = { isSitesOwn: isSitesOwn(choice), use: tryModel, useFiles };
+  render(settings(undefined, actions), element("#settings"));
   const info = await (await current)?.info();
-  if (held === current) render(settings(info, !!chosenModel, useModel), element("#settings"));
+  if (held === current) render(settings(info, actions), element("#settings"));
 }
 
-/** Holds the model while views come and go. */
-function holdModel(): void {
+/** Holds the model while views come and go. The widget on the stage reports a failure to load. */
+function holdModel(wanted: Choice, engine = open(wanted)): void {
   const previous = held;
-  // The widget on the stage reports a failure to load.
-  held = openEngine(chosenModel).catch(() => undefined);
+  choice = wanted;
+  held = engine.catch(() => undefined);
   void previous?.then((engine) => engine?.close());
   void describeModel();
-  element("#to-lesson").hidden = !!(siteModel ?? chosenModel);
+  element("#to-lesson").hidden = !isEnglish();
 }
 
-function useModel(model?: ModelSource): void {
-  chosenModel = model || undefined;
-  left.clear();
-  holdModel();
-  const name = WIDGETS.find((name) => widget?.localName === `polyseme-${name}`) ?? "compare";
-  void show(name, {}).then(writeAddress);
+/** Changes to a model that the reader asks for, but only once it has opened. */
+async function tryModel(wanted: Choice, name: string): Promise<void> {
+  const mine = ++trial;
+  say(loading(name));
+  try {
+    const engine = await open(wanted);
+    const info = await engine.info();
+    if (mine !== trial) return engine.close();
+    const before = choice;
+    ownFiles = hasFiles(wanted) ? wanted : {};
+    holdModel(wanted, Promise.resolve(engine));
+    say(nowUsing(info, () => tryModel(before, "the last model"), say));
+    await show(shown ?? "compare", {});
+    writeAddress();
+  } catch (error) {
+    if (mine === trial) say(notLoaded(name, error as Error, say));
+  }
+}
+
+function useFiles(files: File[]): void {
+  void tryModel(withFiles(choice, files), files.map(({ name }) => name).join(", "));
 }
 
 function markCurrent(href: string, title: string): void {
@@ -79,7 +106,7 @@ function markCurrent(href: string, title: string): void {
     if (link.getAttribute("href") === href) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
   }
-  element("#invitation").hidden = href.startsWith("#lesson") || !!(siteModel ?? chosenModel);
+  element("#invitation").hidden = href.startsWith("#lesson") || !isEnglish();
   document.title = `Polyseme: ${title}`;
 }
 
@@ -88,15 +115,24 @@ async function show(name: WidgetName, params: Params): Promise<void> {
   markCurrent(`#widget=${name}`, name);
   await Promise.all([loadWidget(name), letWorkerStart()]);
   if (mine !== visit) return;
-  widget = document.createElement(`polyseme-${name}`) as Widget<unknown>;
-  widget.params = params;
-  left.set(name, params);
-  widget.model = chosenModel;
-  if (widget instanceof CompareWidget && !(siteModel ?? chosenModel)) {
-    widget.opening = readOpening(element("#opening").textContent);
+  const view = views.get(name) ?? new View(name);
+  const { widget } = view;
+  views.set(name, view);
+  shown = name;
+  view.enter(params, choice);
+  if (widget instanceof CompareWidget) {
+    const isBuiltFor = !siteModel && isSitesOwn(choice);
+    widget.opening = isBuiltFor
+      ? (widget.opening ?? readOpening(element("#opening").textContent))
+      : undefined;
   }
   widget.addEventListener("polyseme-change", writeAddress);
-  stage.replaceChildren(widget);
+  if (!widget.isConnected) stage.replaceChildren(widget);
+  await widget.updateComplete;
+  if (mine !== visit) return;
+  // A link stays as it came, and so does the address of a view that nobody has touched.
+  if (isEmpty(params) && !isEmpty(widget.params)) writeAddress();
+  else view.note();
 }
 
 async function showLesson(chapter: string): Promise<void> {
@@ -104,27 +140,32 @@ async function showLesson(chapter: string): Promise<void> {
   markCurrent("#lesson=start", "the lesson");
   const { showChapter } = await import("./lesson/lesson");
   if (mine !== visit) return;
-  widget = undefined;
+  shown = undefined;
   showChapter(stage, chapter);
+}
+
+/** A view chosen from the menu keeps the model in use, and so does the lesson, which has its own. */
+function choiceFor(params: Params): Choice {
+  if (isEmpty(params)) return choice;
+  const named = namedIn(params);
+  return isSitesOwn(named) || named.model === ownFiles.model ? { ...named, ...ownFiles } : named;
 }
 
 async function route(): Promise<void> {
   clearTimeout(addressTimer);
-  const { widget: wanted, lesson, ...params } = decodeFragment(location.hash);
-  const isBare = Object.keys(params).length === 0;
-  const isLesson = lesson !== undefined && !siteModel;
-  // A link that names no model means the site's own. A view chosen from the menu keeps the reader's.
-  const model = isLesson ? undefined : isBare ? chosenModel : params.model || undefined;
-  if (!held || model !== chosenModel) {
-    chosenModel = model;
-    left.clear();
-    holdModel();
+  const { widget: wanted, lesson, ...linked } = decodeFragment(location.hash);
+  const next = choiceFor(lesson === undefined ? linked : {});
+  if (!held || !isSame(next, choice)) {
+    holdModel(next);
+    say();
   }
+  const isFromBefore = history.state?.visited && hasFiles(choice);
+  rewriteAddress(location.href);
   const name = WIDGETS.find((name) => name === wanted) ?? "compare";
   try {
-    if (isLesson) return await showLesson(lesson);
-    await show(name, isBare ? (left.get(name) ?? {}) : params);
-    if (isBare && (Object.keys(left.get(name) ?? {}).length > 0 || chosenModel)) writeAddress();
+    if (lesson !== undefined && !siteModel) return await showLesson(lesson);
+    const checksum = isFromBefore && (await (await held)?.info())?.checksum;
+    await show(name, checksum && checksum !== linked.checksum ? forAnyModel(linked) : linked);
   } catch {
     stage.textContent =
       "This view could not be downloaded. Check the connection, then reload the page.";
@@ -133,7 +174,7 @@ async function route(): Promise<void> {
 
 applyTheme();
 about.addEventListener("toggle", describeModel);
-acceptDrops(element("#drop"), useModel);
+acceptDrops(element("#drop"), useFiles);
 menu.addEventListener("click", () => {
   menu.setAttribute("aria-expanded", `${menu.getAttribute("aria-expanded") === "false"}`);
 });
@@ -143,7 +184,7 @@ element("#views").addEventListener("click", () => {
 });
 // A widget's “Try again” may succeed where the page's own first attempt failed.
 stage.addEventListener("polyseme-result", async () => {
-  if (!(await held) && widget) holdModel();
+  if (!(await held) && shown) holdModel(choice);
 });
 addEventListener("hashchange", route);
 void route();

@@ -1,8 +1,8 @@
 /** The footer's panel: which model is loaded, how to load another, and light or dark. */
 import { html, nothing } from "lit";
-import type { ModelSource } from "../public/engine";
 import type { Info } from "../types";
 import { counted, megabytes, whole } from "../widgets/parts/format";
+import type { Choice } from "./models";
 
 const THEME_KEY = "polyseme-theme";
 
@@ -27,18 +27,23 @@ const description = (info: Info) =>
     ${info.credits.length > 0 ? html`<p>Corpus: ${info.credits.join("; ")}</p>` : nothing}
     ${info.licence ? html`<p>Licence: ${info.licence}</p>` : nothing}`;
 
-export function settings(
-  info: Info | undefined,
-  isOwn: boolean,
-  use: (model?: ModelSource) => void,
-) {
-  const useFile = ({ target }: Event) => {
-    const [file] = (target as HTMLInputElement).files ?? [];
-    if (file) use(file);
+export interface Actions {
+  isSitesOwn: boolean;
+  use(choice: Choice, name: string): void;
+  useFiles(files: File[]): void;
+}
+
+export function settings(info: Info | undefined, { isSitesOwn, use, useFiles }: Actions) {
+  const useChosen = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.length) useFiles([...input.files]);
+    // Or choosing the same file again would be no change.
+    input.value = "";
   };
   const useAddress = (event: SubmitEvent) => {
     event.preventDefault();
-    use(`${new FormData(event.target as HTMLFormElement).get("address")}`.trim());
+    const model = `${new FormData(event.target as HTMLFormElement).get("address")}`.trim();
+    if (model) use({ model }, model);
   };
   const themes = Object.entries({ "": "As this device", light: "Light", dark: "Dark" });
   return html`${info && description(info)}
@@ -47,8 +52,8 @@ export function settings(
       <button>Load</button>
     </form>
     <div class="row">
-      <label class="button">Choose a model file <input class="unseen" type="file" @change=${useFile} /></label>
-      <button ?hidden=${!isOwn} @click=${() => use()}>Back to this site’s model</button>
+      <label class="button">Choose a model file <input class="unseen" type="file" multiple @change=${useChosen} /></label>
+      <button ?hidden=${isSitesOwn} @click=${() => use({}, "this site’s model")}>Back to this site’s model</button>
     </div>
     <div class="row">
       <label>Colours

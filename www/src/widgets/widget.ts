@@ -14,11 +14,13 @@ import type { Snapshot } from "../share/snapshot";
 import "../share/toolbar";
 import type { Composer, Info, Method, Options } from "../types";
 import { attributes, type Changes, isOn, lists, toNumber, toWhole } from "./attributes";
-import { Connection, type Failure, fire, fireError } from "./connection";
+import { Connection, fire } from "./connection";
+import { Inquiry } from "./inquiry";
 import { keepKeysIn } from "./keys";
 import { chips } from "./parts/chips";
 import { samples } from "./parts/examples";
 import type { Control } from "./parts/fields";
+import { modelName } from "./parts/format";
 import { downloading, loadFailed, mismatch, refused } from "./parts/notices";
 import { Undo } from "./parts/undo";
 import { controls } from "./styles/controls";
@@ -33,9 +35,7 @@ export { attributes, isOn, toNumber, toWhole };
 /** Screen readers hear a result once the typing has paused this long. */
 const ANNOUNCE_MS = 700;
 
-/** A result that the attributes have outdated stays as it is for this long, so that typing is calm. */
-const STALE_MS = 250;
-
+const FILES = ["model", "dictionary", "definitions"];
 const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
 
 /**
@@ -44,8 +44,8 @@ const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
  */
 export abstract class Widget<Answer> extends LitElement {
   static override properties: PropertyDeclarations = {
-    ...attributes("model", "checksum", "inference", "context", ...SETTINGS),
-    ...attributes("dictionary", "definitions", "dictionary-checksum"),
+    ...attributes(...FILES, "checksum", "dictionary-checksum", "inference"),
+    ...attributes("context", ...SETTINGS),
     ...attributes("lock", "hide", "defer", "unfiltered"),
     theme: { converter: (value: string | null) => value ?? undefined, reflect: true },
   };
@@ -75,23 +75,17 @@ export abstract class Widget<Answer> extends LitElement {
   declare unfiltered?: string;
   declare theme?: string;
 
-  /** The latest answer. It lags the attributes while the model works. */
-  protected answer?: Answer;
-
   readonly #connection = new Connection(this, () => {
     if (this.info) this.#undo.exempt(...samples(this.info));
     void this.refresh();
   });
+  readonly #inquiry = new Inquiry<Answer>(this, this.#connection, {
+    ask: (engine, info) => this.ask(engine, info),
+    means: () => `${this.method} ${this.compose}`,
+    answered: (answer, info) => this.#publish(answer, info),
+  });
   readonly #undo = new Undo();
   #assigned: Params = {};
-  #asking = false;
-  /** Whether `answer` is that of the attributes as they are, and whether it is long overdue. */
-  #current = false;
-  #stale = false;
-  /** The method and composer that made `answer`. */
-  #answeredBy = "";
-  #outdated = false;
-  #refusal?: Failure;
   #touched = false;
   #announcement = "";
   #announcer?: ReturnType<typeof setTimeout>;
@@ -135,10 +129,15 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   set params(params: Params) {
-    const edited = Object.entries(this.params).filter(([name, value]) => {
-      return this.#touched && value !== this.#assigned[name];
-    });
-    this.#undo.keep(this.params, Object.fromEntries(edited.map(([name]) => [name, params[name]])));
+    const names = [...this.#attributes.keys()].filter((name) => !FILES.includes(name));
+    const edited = names.filter(
+      (name) => this.#touched && this.params[name] !== this.#assigned[name],
+    );
+    this.#undo.keep(
+      this.params,
+      Object.fromEntries(names.map((name) => [name, params[name]])),
+      edited,
+    );
     this.#assigned = params;
     for (const [name, key] of this.#attributes) Reflect.set(this, key, params[name]);
   }
@@ -156,26 +155,35 @@ export abstract class Widget<Answer> extends LitElement {
     return params;
   }
 
-  /** Whether it holds any text but its own examples. */
-  get holdsOwnText(): boolean {
-    return this.#undo.ownText(this.params) !== undefined;
+  /** The attributes, without an example that the reader has left as it was. */
+  get ownParams(): Params {
+    return this.#undo.withoutExample(this.params);
   }
 
   /** The view as it stands, with all that reproduces it. Null until its answer is there. */
   snapshot(): Snapshot | null {
     const { answer, info, sharedParams: params } = this;
-    if (!answer || !info || !this.#current) return null;
+    if (!answer || !info || !this.#inquiry.isCurrent) return null;
     const settings = SETTINGS.filter((name) => params[name]).map(
       (name) => `${name} ${params[name]}`,
     );
-    const lines = [
-      ...this.report(answer, info),
+    const provenance = [
       `Settings: ${settings.join(", ")}`,
       `Model: ${info.name}, checksum ${info.checksum}, inference version ${info.inferenceVersion}`,
     ];
+    const lines = [...this.report(answer, info), ...provenance];
     const widget = this.localName.replace("polyseme-", "");
-    const { model: source, dictionary, definitions } = this;
-    return { widget, params, title: `Polyseme: ${widget}`, lines, source, dictionary, definitions };
+    const files = {
+      source: this.model,
+      dictionary: this.dictionary,
+      definitions: this.definitions,
+    };
+    return { widget, params, title: `Polyseme: ${widget}`, lines, provenance, ...files };
+  }
+
+  /** The latest answer. It lags the attributes while the model works. */
+  protected get answer(): Answer | undefined {
+    return this.#inquiry.answer;
   }
 
   protected get info(): Info | undefined {
@@ -244,8 +252,11 @@ export abstract class Widget<Answer> extends LitElement {
 
   /** Puts an example in place of what is there. The reader's own text can be had back. */
   protected replace(changes: Changes): void {
+    const example = Object.values(changes).filter(
+      (value) => !Object.values(this.params).includes(`${value}`),
+    );
     this.overwrite(changes);
-    this.#undo.exempt(changes);
+    this.#undo.exempt(example);
   }
 
   /** Like `replace`, for text that is the reader's own too, such as a file's. */
@@ -256,14 +267,15 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (["model", "dictionary", "definitions"].some((name) => changed.has(name))) {
+    if (FILES.some((name) => changed.has(name))) {
       this.#connection.close();
-      this.answer = this.#refusal = undefined;
+      this.#inquiry.withdraw();
     }
     const wanted = this.isConnected && !isOn(this.defer);
     if (wanted && this.#connection.status.is === "idle") this.#open();
     if (changed.size === 0) return;
-    this.#current = false;
+    this.#inquiry.isCurrent = false;
+    clearTimeout(this.#announcer);
     void this.refresh();
   }
 
@@ -273,7 +285,7 @@ export abstract class Widget<Answer> extends LitElement {
       this.#open();
       this.renderRoot.querySelector<HTMLElement>("h2")?.focus({ preventScroll: true });
     };
-    return html`<div class="frame" part="frame" aria-busy=${this.#stale}>
+    return html`<div class="frame" part="frame" aria-busy=${this.#inquiry.isOverdue}>
       <h2 class=${this.hides("heading") ? "unseen" : ""} tabindex="-1">${this.heading()}</h2>
       ${
         waiting
@@ -308,7 +320,7 @@ export abstract class Widget<Answer> extends LitElement {
     const share = html`<polyseme-share .snapshot=${() => this.snapshot()} .subject=${answer}
       ?disabled=${!answer}></polyseme-share>`;
     return html`${this.hides("share") ? nothing : share}
-      ${info && !this.hides("model") ? html`<p class="note model">Model: ${info.name}</p>` : nothing}`;
+      ${info && !this.hides("model") ? html`<p class="note model">Model: ${modelName(info)}</p>` : nothing}`;
   }
 
   #notices() {
@@ -333,63 +345,28 @@ export abstract class Widget<Answer> extends LitElement {
     if (status.is === "loading") return downloading(status.loaded, status.total);
     if (status.is === "failed") return loadFailed(status.error, () => this.#open());
     if (status.is === "idle") return nothing;
+    const { answer, refusal } = this.#inquiry;
     const changeable = SETTINGS.filter((name) => name in this.params && !this.locks(name));
     const restore = () =>
       this.change(Object.fromEntries(changeable.map((name) => [name, undefined])));
-    const remedy = html`<button @click=${restore}>Use the default settings</button>`;
+    const remedy =
+      refusal?.code === "download-failed"
+        ? html`<button @click=${() => this.refresh()}>Try again</button>`
+        : changeable[0] && html`<button @click=${restore}>Use the default settings</button>`;
     return [
       mismatch(status.info, this.checksum, this.inference),
-      this.answer || this.#refusal ? nothing : html`<p class="note">Working it out…</p>`,
-      this.#refusal && refused(this.#refusal, changeable[0] && remedy),
+      answer || refusal ? nothing : html`<p class="note">Working it out…</p>`,
+      refusal && refused(refusal, remedy),
     ];
   }
 
-  get #askedBy(): string {
-    return `${this.method} ${this.compose}`;
+  /** Asks again, for a reason other than a change of attribute. */
+  protected refresh(): Promise<void> {
+    return this.#inquiry.refresh();
   }
 
-  /** Asks until the answer is current. Keystrokes that come meanwhile share one question. */
-  protected async refresh(): Promise<void> {
-    this.#outdated = true;
-    if (this.#asking) return;
-    this.#asking = true;
-    const watch = setInterval(() => this.#markStale(), STALE_MS);
-    while (this.#outdated) {
-      this.#outdated = false;
-      const { status } = this.#connection;
-      if (status.is !== "ready") break;
-      const askedBy = this.#askedBy;
-      const outcome = await this.ask(status.engine, status.info).then(
-        (answer) => ({ answer, refusal: undefined }),
-        (refusal: Failure) => ({ answer: undefined, refusal }),
-      );
-      if (status !== this.#connection.status) continue;
-      this.#answeredBy = askedBy;
-      await this.#show(outcome, status.info);
-    }
-    clearInterval(watch);
-    this.#asking = this.#stale = false;
-  }
-
-  /** A late answer fades. One that would stand under another method's name is withdrawn. */
-  #markStale(): void {
-    if (this.#answeredBy !== this.#askedBy) this.answer = this.#refusal = undefined;
-    this.#stale = true;
-    this.requestUpdate();
-  }
-
-  async #show({ answer, refusal }: { answer?: Answer; refusal?: Failure }, info: Info) {
-    if (refusal?.code === "crashed") return this.#connection.fail(refusal);
-    this.answer = answer;
-    this.#refusal = refusal;
-    this.#stale &&= this.#outdated;
-    this.requestUpdate();
+  #publish(answer: Answer, info: Info): void {
     clearTimeout(this.#announcer);
-    await this.updateComplete;
-    if (this.#outdated) return;
-    this.#current = true;
-    if (refusal) fireError(this, refusal);
-    if (!answer) return;
     fire(this, "result", this.detail(answer));
     if (!this.#touched) return;
     this.#announcer = setTimeout(() => {

@@ -76,6 +76,12 @@ export function sheetOfText(source: string, mode: Mode, delimited: boolean): She
   return sheet;
 }
 
+function asText(cell: unknown): string {
+  if (!(cell instanceof Date)) return `${cell ?? ""}`.trim();
+  // A workbook holds a time as a fraction of a day, which may fall just short of the minute.
+  return `${new Date(cell.getTime() + 500).toJSON()}`.slice(0, 16).replace("T", " ");
+}
+
 async function sheetsOfWorkbook(file: File, mode: Mode): Promise<Sheet[]> {
   const { default: readWorkbook } = await import("read-excel-file/universal").catch(() =>
     refuse(
@@ -86,8 +92,6 @@ async function sheetsOfWorkbook(file: File, mode: Mode): Promise<Sheet[]> {
   const sheets = await readWorkbook(file).catch(() =>
     refuse("It is damaged, has a password, or is no workbook. Save it again as .xlsx."),
   );
-  const asText = (cell: unknown) =>
-    cell instanceof Date ? cell.toISOString().slice(0, 16).replace("T", " ") : `${cell ?? ""}`;
   return sheets.map(({ sheet, data }) => {
     const all = data.map((cells, at) => ({ line: at + 1, cells: cells.map(asText) }));
     const rows = gather(all.filter(widthOf), mode);

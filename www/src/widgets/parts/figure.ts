@@ -1,8 +1,10 @@
 import { html, LitElement, nothing, type SVGTemplateResult, unsafeCSS } from "lit";
+import type { Snapshot } from "../../share/snapshot";
 import { controls } from "../styles/controls";
 import hues from "../styles/hues.css?raw";
 import { define } from "./define";
 import sheet from "./figure.css?inline";
+import type { Captions } from "./picture";
 import type { Cell } from "./save";
 
 /** A chart, in units of a sixteenth of the text size, so that it grows with the text. */
@@ -15,6 +17,8 @@ export interface Chart {
 
 export interface FigureParts {
   heading: string;
+  /** What a saved picture should say under its heading, such as the text that it is of. */
+  subject?: string;
   /** The name of a saved file, without its extension. */
   file: string;
   draw?: (width: number) => Chart;
@@ -83,6 +87,14 @@ class Figure extends LitElement {
     this.parts.tap?.((event.clientX - box.left) * scale, (event.clientY - box.top) * scale, width);
   }
 
+  /** What stands around the chart on the screen, and what made it. */
+  #captions(): Captions {
+    const widget = (this.getRootNode() as ShadowRoot).host as { snapshot?(): Snapshot | null };
+    const { heading, subject } = this.parts;
+    const notes = [...this.querySelectorAll(":scope > .note")];
+    return { heading, subject, notes, provenance: widget.snapshot?.()?.provenance ?? [] };
+  }
+
   async #save(format: string) {
     const name = `polyseme-${this.parts.file}`;
     const chart = this.renderRoot.querySelector("svg");
@@ -90,9 +102,7 @@ class Figure extends LitElement {
     try {
       const { saveCsv, savePng, saveSvg } = await import("./save");
       if (format === "CSV") saveCsv(name, this.parts.rows());
-      else if (chart) {
-        await (format === "SVG" ? saveSvg : savePng)(name, chart, getComputedStyle(chart).color);
-      }
+      else if (chart) await (format === "SVG" ? saveSvg : savePng)(name, chart, this.#captions());
     } catch (error) {
       this.failure = `The ${format} file could not be made (${error}). Try another format.`;
     }

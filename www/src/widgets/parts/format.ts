@@ -25,6 +25,10 @@ export function numbered(noun: string, numbers: number[]): string {
 
 export const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
+/** Two sizes of one model share a name. */
+export const modelName = ({ name, bytes }: { name: string; bytes: number }): string =>
+  bytes < 1e5 ? name : `${name} (${megabytes(bytes)} MB)`;
+
 export function shorten(text: string, length: number): string {
   const characters = [...text.slice(0, 2 * length + 2)];
   return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;

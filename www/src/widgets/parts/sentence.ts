@@ -7,7 +7,6 @@ import {
   isClustered,
   type Labelled,
   leading,
-  type Palette,
   shortLabel,
   topicHue,
   topicName,
@@ -25,7 +24,6 @@ export interface SentenceField {
   analysis: Analysis | undefined;
   picked: Token | undefined;
   info: Labelled | undefined;
-  hue?: Palette;
   /** What the picked word shows in place of its topic. */
   pickedAs?: { caption: string; hue: string };
   locked: boolean;
@@ -99,10 +97,10 @@ export function sentenceField(field: SentenceField) {
 }
 
 /** A text's leading topics, on one line. */
-export function mixture(info: Labelled, { topics }: Analysis, hue = topicHue) {
+export function mixture(info: Labelled, { topics }: Analysis) {
   if (topics.length === 0) return nothing;
   return html`<p class="mixture">${term("topic", "Topics")}${leading(topics, 2).map(
-    ({ topic, weight }) => html`<span>${topicTag(info, topic, hue)} ${percent(weight)}</span> `,
+    ({ topic, weight }) => html`<span>${topicTag(info, topic)} ${percent(weight)}</span> `,
   )}</p>`;
 }
 

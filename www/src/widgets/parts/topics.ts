@@ -9,10 +9,6 @@ const HUES = 12;
 export const topicHue = (topic: number | null): string =>
   topic === null ? "hue-none" : `hue-${topic % HUES}`;
 
-export type Palette = typeof topicHue;
-
-export const palette = (_topics?: (number | null)[]): Palette => topicHue;
-
 export type Labelled = Pick<Info, "labels" | "senseKind">;
 
 /** In a clustered model the numbers are one word's senses, which readers count from 1. */
@@ -28,10 +24,10 @@ export const topicName = (info: Labelled, topic: number): string =>
 export const shortLabel = (info: Labelled, topic: number): string =>
   info.labels[topic]?.split(",")[0] ?? "";
 
-export const topicTag = (info: Labelled, topic: number, hue = topicHue) =>
+export const topicTag = (info: Labelled, topic: number) =>
   isClustered(info)
-    ? html`<span class="topic ${hue(topic)}">${topicName(info, topic)}</span>`
-    : html`<span class="topic ${hue(topic)}">${info.labels[topic]} <b>#${topic}</b></span>`;
+    ? html`<span class="topic ${topicHue(topic)}">${topicName(info, topic)}</span>`
+    : html`<span class="topic ${topicHue(topic)}">${info.labels[topic]} <b>#${topic}</b></span>`;
 
 export const describeTopics = (info: Labelled, weights: TopicWeight[]): string =>
   weights.map(({ topic, weight }) => `${topicName(info, topic)} ${percent(weight)}`).join("; ");

@@ -17,16 +17,17 @@ export class Undo {
     for (const example of examples.flatMap(Object.values)) this.#examples.add(example);
   }
 
-  /** The first of the reader's own texts. */
-  ownText(params: Changes): string | undefined {
-    return TEXTS.map((name) => params[name]).find(
-      (text) => text?.trim() && !this.#examples.has(text),
-    );
+  /** All of `params` if any text is the reader's own, since the texts belong together. */
+  withoutExample(params: Params): Params {
+    if (this.#ownText(params)) return params;
+    const isOwn = ([name, value]: [string, string]) =>
+      !TEXTS.includes(name) && !this.#examples.has(value);
+    return Object.fromEntries(Object.entries(params).filter(isOwn));
   }
 
-  /** To be called before `changes` overwrite `current`. */
-  keep(current: Params, changes: Changes): void {
-    this.#kept.unshift(...this.#loss(current, changes));
+  /** To be called before `changes` overwrite `current`, of which only `prized` may be a loss. */
+  keep(current: Params, changes: Changes, prized = TEXTS): void {
+    this.#kept.unshift(...this.#loss(current, changes, prized));
   }
 
   /** The values to restore. What they overwrite joins the queue, so that undoing loses nothing. */
@@ -44,10 +45,17 @@ export class Undo {
       : nothing;
   }
 
-  #loss(current: Params, changes: Changes) {
+  #ownText(params: Changes): string | undefined {
+    const texts = TEXTS.map((name) => params[name]);
+    return texts.find((text) => text?.trim() && !this.#examples.has(text));
+  }
+
+  #loss(current: Params, changes: Changes, prized = TEXTS) {
     const before = Object.keys(changes).map((name) => [name, current[name]] as const);
-    const overwritten = before.filter(([name, value]) => value !== changes[name]);
-    const text = this.ownText(Object.fromEntries(overwritten));
+    const overwritten = before.filter(
+      ([name, value]) => prized.includes(name) && value !== changes[name],
+    );
+    const text = this.#ownText(Object.fromEntries(overwritten));
     return text ? [{ values: Object.fromEntries(before), text }] : [];
   }
 }

@@ -5,7 +5,7 @@ import type { Draw, Info } from "../../types";
 import { LETTER } from "../parts/bars";
 import type { Chart } from "../parts/figure";
 import { percent, shorten, whole } from "../parts/format";
-import { type Palette, topicName } from "../parts/topics";
+import { topicHue, topicName } from "../parts/topics";
 import { type Answer, ranked } from "./run";
 
 const MOST_ROWS = 5;
@@ -25,7 +25,7 @@ function contenders({ conditional, drawn }: Draw): number[] {
 }
 
 /** For each likely topic: word factor × text factor, normalised, is its chance. */
-export function drawChart(draw: Draw, info: Info, hue: Palette, width: number): Chart {
+export function drawChart(draw: Draw, info: Info, width: number): Chart {
   const topics = contenders(draw);
   const gap = 20;
   const cell = (width - 12 - 2 * gap) / 3;
@@ -37,7 +37,7 @@ export function drawChart(draw: Draw, info: Info, hue: Palette, width: number): 
       print: significant,
     },
     { title: "Text factor", formula: "count + alpha", values: draw.textFactor, print: significant },
-    { title: "Chance", formula: "normalised", values: draw.conditional, print: percent },
+    { title: "Chance", formula: "out of 100%", values: draw.conditional, print: percent },
   ].map((column, at) => ({
     ...column,
     x: 6 + at * (cell + gap),
@@ -56,7 +56,7 @@ export function drawChart(draw: Draw, info: Info, hue: Palette, width: number): 
       return svg`<rect class="faint" x=${x} y="21" width=${Math.max(1.5, (value / most) * cell)} height="18" rx="3" />
         <text x=${x + 5} y="34.5">${print(value)}</text>`;
     });
-    return svg`<g class=${hue(topic)} transform="translate(0 ${HEAD + row * ROW})">
+    return svg`<g class=${topicHue(topic)} transform="translate(0 ${HEAD + row * ROW})">
       ${drawn ? svg`<rect class="hollow" width=${width} height=${ROW - 2} rx="7" />` : nothing}
       <text class="filled" x="6" y="15" font-weight="600">${shorten(topicName(info, topic), Math.floor((width - 70) / LETTER))}</text>
       ${drawn ? svg`<text class="filled end" x=${width - 7} y="15" font-weight="600">drawn</text>` : nothing}${cells}
@@ -73,13 +73,7 @@ export function drawChart(draw: Draw, info: Info, hue: Palette, width: number): 
 }
 
 /** Each leading topic's estimated share, from the first draw up to this one. */
-export function estimateChart(
-  { run, step }: Answer,
-  draw: Draw,
-  info: Info,
-  hue: Palette,
-  width: number,
-): Chart {
+export function estimateChart({ run, step }: Answer, draw: Draw, info: Info, width: number): Chart {
   const topics = run.ranking.slice(0, MOST_LINES);
   const [left, top, bottom] = [44, 10, 168];
   const x = scaleLinear([1, run.total], [left, width - 9]);
@@ -104,7 +98,7 @@ export function estimateChart(
   const lines = topics.map((topic, row) => {
     const points = course.map((point) => `${x(point.step)},${y(point.estimate[topic] ?? 0)}`);
     const line = bottom + 42 + row * 21;
-    return svg`<g class=${hue(topic)}>
+    return svg`<g class=${topicHue(topic)}>
       <polyline class="line" points=${points.join(" ")} />
       <circle class="filled" cx=${x(step)} cy=${y(share(topic))} r="8.5" />
       <text class="small middle reverse" x=${x(step)} y=${y(share(topic)) + 4}>${topic}</text>

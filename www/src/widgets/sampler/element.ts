@@ -6,19 +6,12 @@ import { define } from "../parts/define";
 import { sampleFor } from "../parts/examples";
 import { lineField, passageField, sliderField } from "../parts/fields";
 import { figure } from "../parts/figure";
-import { clamp, percent, quoted, whole } from "../parts/format";
+import { clamp, percent, quoted, shorten, whole } from "../parts/format";
 import { Memo } from "../parts/memo";
 import { hint, noTopics } from "../parts/notices";
 import sentenceSheet from "../parts/sentence.css?inline";
 import { term } from "../parts/term";
-import {
-  describeTopics,
-  type Palette,
-  palette,
-  shortLabel,
-  topicName,
-  topicTag,
-} from "../parts/topics";
+import { describeTopics, shortLabel, topicHue, topicName, topicTag } from "../parts/topics";
 import { attributes, toNumber, Widget } from "../widget";
 import { drawChart, estimateChart } from "./charts";
 import { type Answer, drawAt, outline, type Run, ranked } from "./run";
@@ -97,7 +90,9 @@ export class SamplerWidget extends Widget<Answer> {
   protected override view(notices: unknown) {
     const { answer, info } = this;
     if (info?.topics === 0) return noTopics(info);
-    return html`${passageField("Text", this.#restarting("text"), "Type a sentence", 1)}
+    return html`<p class="note">It takes one word at a time, and draws a ${term("topic")} for it by chance.
+        After many draws, the words agree. This is called ${term("gibbs", "Gibbs sampling")}.</p>
+      ${passageField("Text", this.#restarting("text"), "Type a sentence", 1)}
       ${notices}
       ${answer && info && (answer.draw ? this.#sampling(answer, answer.draw, info) : this.#nothingToSample(answer))}
       ${info && this.#settings(info)}`;
@@ -121,11 +116,7 @@ export class SamplerWidget extends Widget<Answer> {
 
   #sampling(answer: Answer, draw: Draw, info: Info) {
     const { run } = answer;
-    const hue = palette([
-      ...run.ranking.slice(0, 4),
-      ...draw.assignments,
-      ...ranked(draw.conditional),
-    ]);
+    const subject = `Draw ${whole(answer.step)} of ${whole(run.total)}, on “${shorten(answer.text, 200)}”`;
     const word = quoted(run.words[draw.position] ?? "");
     const drawRows = () => [
       ["topic", "count", "word factor", "text factor", "chance", "estimate"],
@@ -141,41 +132,43 @@ export class SamplerWidget extends Widget<Answer> {
       ["draw", ...info.labels.map((_, topic) => topicName(info, topic))],
       ...run.course.map(({ step, estimate }) => [step, ...estimate]),
     ];
-    return html`${this.#transport(answer, draw)}${this.#words(run, draw, info, hue)}
+    return html`${this.#transport(answer, draw)}${this.#words(run, draw, info)}
       <div class="columns">
         ${figure(
           {
             heading: `The draw for ${word}`,
+            subject,
             file: "draw",
-            draw: (width) => drawChart(draw, info, hue, width),
+            draw: (width) => drawChart(draw, info, width),
             rows: drawRows,
           },
           html`<p class="note">A topic is likely when it often has this word, and when other words of the text have it.</p>`,
         )}
         ${figure(
           {
-            heading: "The estimate settling",
+            heading: "The text’s topics, so far",
+            subject,
             file: "estimate",
-            draw: (width) => estimateChart(answer, draw, info, hue, width),
+            draw: (width) => estimateChart(answer, draw, info, width),
             rows: courseRows,
           },
-          html`<p class="note">One draw is noise, so p(topic | text) is an average over many, after the ${term("burn-in")}.</p>`,
+          html`<p class="note">One draw is partly luck, so each topic’s share is an average over many, after the ${term("burn-in")}.</p>`,
         )}
       </div>`;
   }
 
-  #words({ words }: Run, draw: Draw, info: Info, hue: Palette) {
+  #words({ words }: Run, draw: Draw, info: Info) {
     const held = ranked(draw.counts).filter((topic) => draw.counts[topic]);
     const chip = (word: string, position: number) => {
       const topic = draw.assignments[position] ?? null;
       const current = position === draw.position;
-      return html`<li class="token ${hue(topic)} ${current ? "picked" : ""}" aria-current=${current}>
+      return html`<li class="token ${topicHue(topic)} ${current ? "picked" : ""}" aria-current=${current}>
         <span>${word}</span> <small>${topic === null ? "not yet" : `${shortLabel(info, topic)} #${topic}`}</small></li>`;
     };
     return html`<div class="stack tight">
       <ol class="tokens" aria-label="Each word’s topic now">${words.map(chip)}</ol>
       <p class="mixture counts">Counts among the other words: ${held.length === 0 ? "none yet" : nothing}
-        ${held.map((topic) => html`<span>${topicTag(info, topic, hue)} × ${draw.counts[topic]}</span> `)}</p>
+        ${held.map((topic) => html`<span>${topicTag(info, topic)} × ${draw.counts[topic]}</span> `)}</p>
     </div>`;
   }
 
@@ -234,7 +227,7 @@ export class SamplerWidget extends Widget<Answer> {
           ${lineField("Seed", { ...seed, value: seed.value ?? `${info.defaults.seed}` })}
           <button ?disabled=${seed.locked} @click=${freshSeed}>Fresh seed</button>
         </div>
-        <p class="note">What are ${term("alpha")}, the ${term("seed")} and ${term("gibbs", "Gibbs sampling")}?</p>
+        <p class="note">What are ${term("alpha")} and the ${term("seed")}?</p>
       </div>
     </div>`;
   }

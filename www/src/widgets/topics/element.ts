@@ -9,9 +9,9 @@ import { counted, fixed, percent, quoted, whole } from "../parts/format";
 import { Memo } from "../parts/memo";
 import { hint, noTopics } from "../parts/notices";
 import { term } from "../parts/term";
-import { meter, palette, topicName, topicTag } from "../parts/topics";
+import { meter, topicHue, topicName, topicTag } from "../parts/topics";
 import { listable, SPARE_WORDS } from "../parts/word-list";
-import { attributes, isOn, toNumber, Widget } from "../widget";
+import { attributes, isOn, toNumber, toWhole, Widget } from "../widget";
 import sheet from "./topics.css?inline";
 
 const DEFAULT_RELEVANCE = 0.6;
@@ -29,10 +29,21 @@ interface Answer {
   selected: Topic | undefined;
 }
 
-const hue = palette();
-
 const wordsOf = ({ words }: Topic, most = CHART_WORDS) =>
   words.slice(0, most).map(({ word }) => word);
+
+const isNumbered = ({ id }: Topic, search: string) => search.replace(/^(#|topic )/, "") === `${id}`;
+
+/** Why a search finds a topic, if it does. */
+function whyFound(topic: Topic, search: string, uses: Sense[]): string | undefined {
+  const use = uses.find((sense) => sense.topic === topic.id);
+  const begun = wordsOf(topic).filter((word) => word.startsWith(search));
+  if (isNumbered(topic, search)) return "This is its number";
+  if (use) return `${percent(use.share)} of the uses of ${quoted(search)}`;
+  if (begun.includes(search)) return `${quoted(search)} is one of its words`;
+  if (begun[0]) return `${quoted(begun[0])} starts with ${quoted(search)}`;
+  return topic.label.toLowerCase().includes(search) ? `Its label has ${quoted(search)}` : undefined;
+}
 
 /** `<polyseme-topics>`: every topic with its words. */
 export class TopicsWidget extends Widget<Answer> {
@@ -45,7 +56,8 @@ export class TopicsWidget extends Widget<Answer> {
   readonly #topics = new Memo<Topic[]>();
 
   protected override get settingsInView(): string[] {
-    return ["topic"];
+    // No other setting plays a part in this view.
+    return ["topic", "method", "compose", "context", "alpha", "seed"];
   }
 
   protected override async ask(engine: Engine): Promise<Answer> {
@@ -62,14 +74,15 @@ export class TopicsWidget extends Widget<Answer> {
     const { tokens } = await engine.analyse(search, { method: "static" });
     const [word] = tokens.length === 1 ? tokens : [];
     const uses = word?.known ? (await engine.senses(word.word, { limit: 1 })).senses : [];
-    const matches = (topic: Topic) =>
-      `${topic.id}` === search ||
-      topic.label.toLowerCase().includes(search) ||
-      wordsOf(topic).some((word) => word.startsWith(search));
+    const matches = (topic: Topic) => whyFound(topic, search, []);
     const topics = [
-      ...new Set([...uses.flatMap(({ topic }) => all[topic] ?? []), ...all.filter(matches)]),
+      ...new Set([
+        ...all.filter((topic) => isNumbered(topic, search)),
+        ...uses.flatMap(({ topic }) => all[topic] ?? []),
+        ...all.filter(matches),
+      ]),
     ];
-    const wanted = toNumber("topic", this.topic);
+    const wanted = toWhole("topic", this.topic);
     return {
       relevance,
       search,
@@ -108,14 +121,14 @@ export class TopicsWidget extends Widget<Answer> {
         this.change({ search, ...(this.locks("topic") ? {} : { topic: undefined }) }),
     };
     return html`<div class="columns">
-        ${lineField("Search", search, "A word, a label or a number")}
+        ${lineField("Search", search, "A word or its start, a label or a number")}
         ${sliderField(this.control("relevance"), {
           label: "Relevance",
           reading: fixed(relevance),
           place: relevance * RELEVANCE_STEPS,
           steps: RELEVANCE_STEPS,
           valueAt: (place) => `${place / RELEVANCE_STEPS}`,
-          ends: ["exclusive words", "common words"],
+          ends: ["its own words", "its commonest words"],
         })}
       </div>
       ${notices}
@@ -134,17 +147,16 @@ export class TopicsWidget extends Widget<Answer> {
   #list({ topics, uses, search, selected }: Answer, info: Info) {
     const largest = Math.max(...topics.map(({ share }) => share));
     const item = (topic: Topic) => {
-      const use = uses.find((sense) => sense.topic === topic.id);
       const words = wordsOf(topic, LIST_WORDS).map(
         (word, at) =>
           html`${at > 0 ? ", " : ""}${search && word.startsWith(search) ? html`<mark>${word}</mark>` : word}`,
       );
-      return html`<li class=${hue(topic.id)}><button aria-pressed=${topic === selected}
+      return html`<li class=${topicHue(topic.id)}><button aria-pressed=${topic === selected}
         ?disabled=${this.locks("topic")} @click=${() => this.#select(topic)}>
-        ${topicTag(info, topic.id, hue)}${meter([topic.share / largest, hue(topic.id)])}
+        ${topicTag(info, topic.id)}${meter([topic.share / largest, topicHue(topic.id)])}
         <span class="note share">${fixed(topic.share * 100, 1)}%</span>
         <span class="note top">${words}</span>
-        ${use ? html`<span class="caption top">${percent(use.share)} of the uses of ${quoted(search)}</span>` : nothing}
+        ${search ? html`<span class="caption top">${whyFound(topic, search, uses)}</span>` : nothing}
       </button></li>`;
     };
     const rows = () => [
@@ -173,7 +185,7 @@ export class TopicsWidget extends Widget<Answer> {
       value: count,
       whole: total,
       text: whole(count),
-      hue: hue(id),
+      hue: topicHue(id),
     }));
     const rows = () => [
       ["word", "uses in this topic", "uses in the corpus", "p(word | topic)"],
