@@ -16,7 +16,7 @@ need no Rust, and so that \`cargo install\` has a site to embed. CI fails when i
 
 | path | what |
 | --- | --- |
-| site/ | the static site, without its models |
+| site/ | the static site with the docs, without its models |
 | index.js, types/ | the npm package's entry and its types |
 | bindings.js | wasm-bindgen's script for the wasm in site/assets |
 | sources.json | hashes of all this and of its sources, and the crates in the wasm |

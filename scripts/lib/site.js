@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, runnerImport } from "vite";
+import { buildDocs } from "./docs.js";
 import { COMPOSERS, MODELS, ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
 import { BINDINGS, WASM } from "./wasm.js";
@@ -128,6 +129,7 @@ export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);
   await computeOpening(out);
+  buildDocs(out);
 }
 
 /**

@@ -24,6 +24,9 @@ const WEB_SOURCES = [
   "tsconfig.json",
   "scripts/bundle.js",
   "scripts/lib/site.js",
+  "scripts/lib/docs.js",
+  "README.md",
+  "docs",
   // The first screen's example is computed from these.
   "models/english.polyseme",
   "models/english.dictionary",
@@ -108,6 +111,6 @@ export function faultOf(bundle = BUNDLE) {
   const { crates, wasm, web, output } = recorded(bundle);
   if (output !== outputHash(bundle)) return "has been changed since it was built";
   if (wasm !== wasmHash(crates)) return "is older than the wasm's sources";
-  if (web !== webHash()) return "is older than the site's sources";
+  if (web !== webHash()) return "is older than the site's sources or the docs";
   return undefined;
 }
