@@ -1,6 +1,6 @@
 //! `polyseme train`
 
-mod lists;
+pub(super) mod lists;
 mod summary;
 
 use std::path::{Path, PathBuf};

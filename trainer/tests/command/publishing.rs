@@ -5,6 +5,8 @@ use std::net::TcpStream;
 use std::process::Child;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use polyseme_core::Model;
+use polyseme_core::parts::Example;
 use serde_json::{Value, json};
 
 use crate::{Folder, TOY};
@@ -34,8 +36,10 @@ fn the_english_site_keeps_its_lesson_and_has_every_model() {
     assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::MODEL);
     assert!(folder.bytes("public/models/lite.polyseme") == polyseme_english::LITE);
     assert!(folder.bytes("public/models/clusters.polyseme") == polyseme_english::CLUSTERS);
-    let extras = json!({ "composers": ["rnn", "gru", "lstm", "cnn"], "clusters": true });
-    assert_eq!(extras_of(&folder), extras);
+    let extras = extras_of(&folder);
+    assert_eq!(extras["composers"], json!(["rnn", "gru", "lstm", "cnn"]));
+    assert_eq!((&extras["clusters"], extras.get("examples")), (&json!(true), None));
+    assert!(folder.text("public/models/credits.txt").contains("CC BY-SA"));
 }
 
 #[test]
@@ -47,9 +51,47 @@ fn a_models_composers_go_with_it() {
     assert!(folder.text("course.html").contains(&BASE64_STANDARD.encode(lstm)));
 
     folder.run_toy(&["site", "-o", "public"]).stdout();
-    assert_eq!(extras_of(&folder), json!({ "composers": [], "clusters": false }));
+    let extras = extras_of(&folder);
+    assert_eq!((&extras["composers"], &extras["clusters"]), (&json!([]), &json!(false)));
+    assert!(!folder.path("public/models/default.lstm.composer").exists());
     folder.write("toy.lstm.composer", lstm);
     folder.run_toy(&["site", "-o", "public"]).fails("another model");
+}
+
+#[test]
+fn a_republished_model_gets_a_new_name_and_the_old_addresses_still_answer() {
+    let folder = Folder::new();
+    let published = || {
+        let name = &extras_of(&folder)["files"]["default.polyseme"]["name"];
+        format!("public/models/{}", name.as_str().unwrap())
+    };
+    folder.run_toy(&["site", "-o", "public"]).stdout();
+    let first = published();
+    folder.run(&["site", "-o", "public", "-m", "lite"]).stdout();
+    assert!(folder.bytes(&published()) == polyseme_english::LITE);
+    assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::LITE);
+    assert_eq!(folder.bytes(&first), folder.bytes(TOY));
+}
+
+#[test]
+fn a_site_opens_on_the_clearest_examples_or_on_those_that_it_is_given() {
+    let folder = Folder::new();
+    let example = |a: &str, b: &str| Example { a: a.into(), b: b.into() };
+    let one_sense = example("The river [[bank]]", "The river [[bank]] water");
+    let cluttered = example("of 1907 (river) [[bank]]", "The [[bank]] loan");
+    let clear = example("The river [[bank]]", "The [[bank]] loan");
+    let mut parts = Model::toy().parts().clone();
+    parts.metadata.examples = vec![one_sense.clone(), cluttered.clone(), clear.clone()];
+    folder.write(TOY, parts.to_bytes().unwrap());
+    folder.run_toy(&["site", "-o", "public"]).stdout();
+    assert_eq!(extras_of(&folder)["examples"], json!([clear, cluttered, one_sense]));
+
+    folder.write("ours.tsv", "A </script> [[bank]]\tA loan [[bank]]");
+    folder.run_toy(&["site", "-o", "public", "--examples", "ours.tsv"]).stdout();
+    let ours = example("A </script> [[bank]]", "A loan [[bank]]");
+    assert_eq!(extras_of(&folder)["examples"], json!([ours]));
+    folder.write("ours.tsv", "A bank\tA loan [[bank]]");
+    folder.run_toy(&["site", "-o", "public", "--examples", "ours.tsv"]).fails("line 1");
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! `polyseme site`
 
+mod examples;
+mod listing;
 mod pages;
 mod preview;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use listing::Listing;
 use pages::{FRONT_PAGE, Files, MODEL_PATH, Site};
 use polyseme_core::{Architecture, Model};
 use serde_json::json;
@@ -16,6 +19,7 @@ use super::files::{Kind, Overwrite, contains, create_folder};
 use super::grid::counted;
 use super::model::ModelArgs;
 use super::size::Size;
+use super::train::lists;
 
 const SINGLE_FILE: Kind = Kind {
     name: "a single-file Polyseme page",
@@ -34,6 +38,9 @@ pub struct Args {
     /// Write one HTML file that works offline; a name that ends in .html implies it
     #[arg(long)]
     single_file: bool,
+    /// Two texts with a [[marked]] word on each line, to open on [default: the model's clearest]
+    #[arg(long, value_name = "FILE")]
+    examples: Option<PathBuf>,
     /// Preview the site, on this computer only, until Ctrl-C
     #[arg(long)]
     serve: bool,
@@ -46,19 +53,30 @@ pub struct Args {
     overwrite: Overwrite,
 }
 
+impl Args {
+    fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.model.file().into_iter().chain(self.examples.as_deref())
+    }
+}
+
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let extension = args.output.as_deref().and_then(Path::extension);
     let is_single = args.single_file || extension.is_some_and(|it| it.eq_ignore_ascii_case("html"));
-    let files = files(&args.model)?;
+    let mut files = files(&args.model)?;
+    if let Some(path) = &args.examples {
+        let examples = lists::Reader { encoding: None }.examples(path)?;
+        ensure!(!examples.is_empty(), "{} has no example in it", path.display());
+        files.examples = Some(examples);
+    }
     let site = match args.model.file() {
         _ if is_single => Site::single_file(&files)?,
         Some(_) => Site::around(files)?,
-        None => Site::english(files),
+        None => Site::english(files, vec![built_in("lite")?, built_in("clusters")?])?,
     };
 
     if let Some(path) = &args.output {
         if is_single {
-            let destination = args.overwrite.claim(path, SINGLE_FILE, args.model.file())?;
+            let destination = args.overwrite.claim(path, SINGLE_FILE, args.inputs())?;
             site.files()
                 .try_for_each(|(_, page)| destination.write(|file| file.write_all(page)))?;
         } else {
@@ -88,7 +106,20 @@ fn files(args: &ModelArgs) -> Result<Files> {
         let network = args.add_composer(&mut model, kind)?;
         composers.extend(network.map(|network| (kind, network.to_bytes())));
     }
-    Ok(Files { model: file, composers })
+    let examples = args.file().map(|_| examples::clearest_first(&model));
+    let credits = credits(&model);
+    Ok(Files { model: file, dictionary: None, definitions: None, composers, examples, credits })
+}
+
+fn built_in(name: &str) -> Result<(&str, Files)> {
+    Ok((name, files(&PathBuf::from(name).into())?))
+}
+
+fn credits(model: &Model) -> String {
+    let info = model.info();
+    let corpus = info.credits.iter().map(|source| format!("Corpus: {source}"));
+    let licence = info.licence.iter().map(|licence| format!("Licence: {licence}"));
+    [info.name.clone()].into_iter().chain(corpus).chain(licence).map(|line| line + "\n").collect()
 }
 
 fn write_folder(site: &Site, folder: &Path, args: &Args) -> Result<()> {
@@ -99,14 +130,32 @@ fn write_folder(site: &Site, folder: &Path, args: &Args) -> Result<()> {
     let is_there = |name, contents| fs::read(folder.join(name)).is_ok_and(|old| old == contents);
     let mut files: Vec<_> = site.files().filter(|&(name, new)| !is_there(name, new)).collect();
     for &(name, _) in &files {
-        args.overwrite.check(&folder.join(name), kind(name), args.model.file())?;
+        args.overwrite.check(&folder.join(name), kind(name), args.inputs())?;
     }
-    // The model first, as it marks the folder as ours; the pages last, as they refer to the rest.
-    files.sort_by_key(|&(name, _)| (name != MODEL_PATH, !name.contains('/')));
+    let earlier = Listing::in_folder(folder);
+    // The model first, as it marks the folder as ours; last, what refers to the rest.
+    files
+        .sort_by_key(|&(name, _)| (name != MODEL_PATH, !name.contains('/'), name == listing::PATH));
     for (name, contents) in files {
         let path = folder.join(name);
         create_folder(path.parent().unwrap_or(folder))?;
         args.overwrite.claim(&path, kind(name), None)?.write(|file| file.write_all(contents))?;
+    }
+    retire_side_files(&earlier, site, &folder.join("models"))
+}
+
+/// An earlier model's side files would be found beside this one, which refuses them. Only their
+/// plain names go, and only where the copy that is named by its content remains.
+fn retire_side_files(earlier: &Listing, site: &Site, models: &Path) -> Result<()> {
+    for (plain, edition) in &earlier.files {
+        let is_side_file = plain.starts_with("default.") && !plain.contains(['/', '\\']);
+        if !is_side_file || site.file(&format!("models/{plain}")).is_some() {
+            continue;
+        }
+        let (path, copy) = (models.join(plain), models.join(&edition.name));
+        if fs::read(&path).is_ok_and(|old| fs::read(copy).is_ok_and(|kept| kept == old)) {
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
     }
     Ok(())
 }

@@ -7,7 +7,9 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
 use polyseme_core::Architecture;
-use serde_json::json;
+use polyseme_core::parts::Example;
+
+use super::listing::{self, Edition, Listing};
 
 /// `npm run bundle` refreshes it.
 static BUNDLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../www/bundle/site");
@@ -15,9 +17,7 @@ static BUNDLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../www/bundle/site");
 pub const FRONT_PAGE: &str = "index.html";
 /// Where the pages and `polyseme.js` look for their model.
 pub const MODEL_PATH: &str = "models/default.polyseme";
-const LITE_PATH: &str = "models/lite.polyseme";
-const CLUSTERS_PATH: &str = "models/clusters.polyseme";
-const EXTRAS_PATH: &str = "models/extras.json";
+const CREDITS_PATH: &str = "models/credits.txt";
 const SINGLE_FILE_TEMPLATE: &str = "single-file.tpl";
 
 type Contents = Cow<'static, [u8]>;
@@ -25,31 +25,55 @@ type Contents = Cow<'static, [u8]>;
 /// Files by their path in the site, with `/` between folders.
 pub struct Site(BTreeMap<String, Contents>);
 
-/// A model's file, and its trained composers' files.
+/// What is published of one model.
 pub struct Files {
     pub model: Contents,
+    pub dictionary: Option<Contents>,
+    pub definitions: Option<Contents>,
     pub composers: Vec<(Architecture, Vec<u8>)>,
+    /// In place of the model's own.
+    pub examples: Option<Vec<Example>>,
+    /// Its sources and its dictionary's, and their terms.
+    pub credits: String,
+}
+
+impl Files {
+    /// Each file, by what follows the model's name in its own.
+    fn by_suffix(self) -> impl Iterator<Item = (String, Contents)> {
+        let own = [
+            ("polyseme", Some(self.model)),
+            ("dictionary", self.dictionary),
+            ("definitions", self.definitions),
+        ];
+        let own = own.into_iter().filter_map(|(suffix, file)| Some((suffix.into(), file?)));
+        let composers = self.composers.into_iter();
+        own.chain(composers.map(|(kind, file)| (format!("{}.composer", kind.name()), file.into())))
+    }
 }
 
 impl Site {
-    /// The whole site with its lesson, around an English model.
-    pub fn english(files: Files) -> Self {
+    /// The whole site with its lesson, around an English model. `others` are `lite` and `clusters`.
+    pub fn english(files: Files, others: Vec<(&str, Files)>) -> Result<Self> {
         let mut site = Self::bundle();
-        site.0.insert(LITE_PATH.into(), polyseme_english::LITE.into());
-        site.0.insert(CLUSTERS_PATH.into(), polyseme_english::CLUSTERS.into());
-        site.with(files)
+        if files.examples.is_some() || files.model != polyseme_english::MODEL {
+            site.0.insert(
+                FRONT_PAGE.into(),
+                without_opening(template(FRONT_PAGE)?)?.into_bytes().into(),
+            );
+        }
+        site.with(files, others)
     }
 
     /// The site without the English lesson, which opens on the model's own examples.
     pub fn around(files: Files) -> Result<Self> {
         let tag = |model| format!(r#"<meta name="polyseme-model" content="{model}">"#);
-        let page = fill(template(FRONT_PAGE)?, &tag(""), &tag(MODEL_PATH))?;
+        let page = fill(&without_opening(template(FRONT_PAGE)?)?, &tag(""), &tag(MODEL_PATH))?;
         let mut site = Self::bundle();
         site.0.insert(FRONT_PAGE.into(), page.into_bytes().into());
-        Ok(site.with(files))
+        site.with(files, Vec::new())
     }
 
-    /// One page that holds the scripts, the wasm module, the model and its composers.
+    /// One page that holds the scripts, the wasm module, the model and all that goes with it.
     pub fn single_file(files: &Files) -> Result<Self> {
         let bundle = Self::bundle();
         let wasm = bundle.files().find(|(name, _)| name.ends_with(".wasm"));
@@ -57,23 +81,46 @@ impl Site {
         let page = fill(template(SINGLE_FILE_TEMPLATE)?, "@POLYSEME_STATE@", "")?;
         let page = fill(&page, "@POLYSEME_WASM@", &BASE64_STANDARD.encode(wasm))?;
         let mut page = fill(&page, "@POLYSEME_MODEL@", &BASE64_STANDARD.encode(&files.model))?;
-        for (kind, file) in &files.composers {
-            let slot = format!(r#"<script id="polyseme-{}" type="text/plain">"#, kind.name());
-            page = fill(&page, &slot, &format!("{slot}{}", BASE64_STANDARD.encode(file)))?;
+        let base64 = |file: &[u8]| BASE64_STANDARD.encode(file);
+        let slots = [
+            ("dictionary", files.dictionary.as_deref().map(base64)),
+            ("definitions", files.definitions.as_deref().map(base64)),
+            ("examples", files.examples.as_ref().map(serde_json::to_string).transpose()?),
+        ];
+        let composers =
+            files.composers.iter().map(|(kind, file)| (kind.name(), Some(base64(file))));
+        for (name, content) in slots.into_iter().chain(composers) {
+            let Some(content) = content else { continue };
+            let slot = format!(r#"<script id="polyseme-{name}" type="text/plain">"#);
+            // An example's `<` could close the slot.
+            page = fill(&page, &slot, &format!("{slot}{}", content.replace('<', r"\u003c")))?;
         }
         Ok(Self([(FRONT_PAGE.into(), page.into_bytes().into())].into()))
     }
 
-    /// Adds the files, and a list of the optional ones, so that a page offers only what is there.
-    fn with(mut self, Files { model, composers }: Files) -> Self {
-        let kinds: Vec<_> = composers.iter().map(|(kind, _)| kind.name()).collect();
-        let extras = json!({ "composers": kinds, "clusters": self.0.contains_key(CLUSTERS_PATH) });
-        self.0.insert(EXTRAS_PATH.into(), extras.to_string().into_bytes().into());
-        self.0.insert(MODEL_PATH.into(), model);
-        for (kind, file) in composers {
-            self.0.insert(format!("models/default.{}.composer", kind.name()), file.into());
+    /// Each file goes under a name made from its content, which pages find in the list, and under
+    /// its plain name, for links and other sites.
+    fn with(mut self, mut files: Files, others: Vec<(&str, Files)>) -> Result<Self> {
+        let mut listing = Listing {
+            composers: files.composers.iter().map(|(kind, _)| kind.name().into()).collect(),
+            clusters: others.iter().any(|&(name, _)| name == "clusters"),
+            examples: files.examples.take(),
+            files: BTreeMap::new(),
+        };
+        let mut credits = Vec::new();
+        for (model, files) in [("default", files)].into_iter().chain(others) {
+            credits.push(format!("{model}.polyseme: {}", files.credits));
+            for (suffix, contents) in files.by_suffix() {
+                let plain = format!("{model}.{suffix}");
+                let edition = Edition::new(&plain, &contents);
+                self.0.insert(format!("models/{}", edition.name), contents.clone());
+                self.0.insert(format!("models/{plain}"), contents);
+                listing.files.insert(plain, edition);
+            }
         }
-        self
+        self.0.insert(CREDITS_PATH.into(), credits.join("\n").into_bytes().into());
+        self.0.insert(listing::PATH.into(), serde_json::to_vec(&listing)?.into());
+        Ok(self)
     }
 
     pub fn files(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
@@ -99,6 +146,15 @@ impl Site {
 fn template(name: &str) -> Result<&'static str> {
     let text = BUNDLE.get_file(name).and_then(|file| file.contents_utf8());
     text.with_context(|| format!("the web bundle has no {name}"))
+}
+
+/// The first screen's result is computed in advance, for the English model's first example.
+fn without_opening(page: &str) -> Result<String> {
+    const SLOT: &str = r#"id="opening">"#;
+    let parts =
+        page.split_once(SLOT).and_then(|(before, rest)| Some((before, &rest[rest.find('<')?..])));
+    let (before, after) = parts.with_context(|| format!("the web bundle lacks {SLOT}"))?;
+    Ok([before, SLOT, "null", after].concat())
 }
 
 fn fill(template: &str, marker: &str, value: &str) -> Result<String> {

@@ -32,9 +32,10 @@ pub fn serve(site: &Site, port: u16, output: &mut Output) -> Result<()> {
 
 fn respond(site: &Site, request: Request) {
     let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-    let name = if path.is_empty() { FRONT_PAGE } else { path };
-    let (status, kind, body) = match site.file(name) {
-        Some(body) => (200, media_type(name), body),
+    let is_folder = path.is_empty() || path.ends_with('/');
+    let name = [path, if is_folder { FRONT_PAGE } else { "" }].concat();
+    let (status, kind, body) = match site.file(&name) {
+        Some(body) => (200, media_type(&name), body),
         None => (404, "text/plain", &b"Not found"[..]),
     };
     let headers = [("Content-Type", kind), ("Cache-Control", "no-cache")];
@@ -50,6 +51,8 @@ fn media_type(name: &str) -> &'static str {
         Some("js") => "text/javascript",
         Some("css") => "text/css",
         Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("md" | "txt") => "text/plain; charset=utf-8",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     }
