@@ -24,6 +24,16 @@ export type Analysis = {
   preview: Array<number>;
 };
 
+/** vector = unit(`topicShare` · `topics` + `meanings`) */
+export type Blend = {
+  /** How much the topics count. */
+  topicShare: number;
+  /** The first four components of the word's unit vector by equation 3 over its topics. */
+  topics: Array<number>;
+  /** The same over its meanings; zero for a word that the dictionary lacks. */
+  meanings: Array<number>;
+};
+
 /** The last step: similarity = dot / (`normA` · `normB`). */
 export type Calculation = {
   /** The dot product of the two vectors. */
@@ -56,6 +66,8 @@ export type Comparison = {
   contributions: Contributions | null;
   /** null for `avg-sim` and `avg-sim-c`, which average many cosines. */
   calculation: Calculation | null;
+  /** By the `meanings` method, with a word marked in both texts. */
+  verdict: Verdict | null;
   /** The options that were used. */
   settings: Settings;
 };
@@ -70,6 +82,43 @@ export type Contributions = {
   /** For the second text. */
   b: Array<number>;
 };
+
+/** A word that speaks for a meaning. */
+export type Cue = {
+  /** Its start in UTF-16 code units, as JavaScript counts. */
+  start: number;
+  /** Its end in UTF-16 code units. */
+  end: number;
+  /** How far the meaning's log odds would fall without it. */
+  weight: number;
+};
+
+/** A dictionary's size and origin. */
+export type DictionaryInfo = {
+  /** Sixteen hexadecimal digits that identify the file. */
+  checksum: string;
+  /** The file's length. */
+  bytes: number;
+  /** The synsets and glossary rows that it has a vector for. */
+  meanings: number;
+  /** The words that it lists. */
+  lemmas: number;
+  /** Its sources. */
+  credits: Array<string>;
+  /** The terms on which they are offered. */
+  licence: string | null;
+  /** Whether its definitions are loaded. */
+  definitions: boolean;
+};
+
+/** Why a verdict is `Relation.Unsure`. */
+export type Doubt =
+  | "no-clue-a"
+  | "no-clue-b"
+  | "no-clue-both"
+  | "borderline"
+  | "different-words"
+  | "not-in-dictionary";
 
 /** One draw. Each list but `assignments` has an entry for each topic. */
 export type Draw = {
@@ -151,6 +200,8 @@ export type Info = {
   training: Record<string, unknown>;
   /** The sizes past which input is refused. */
   limits: Limits;
+  /** The dictionary, if one is loaded. */
+  dictionary: DictionaryInfo | null;
 };
 
 /** What was compared. */
@@ -183,8 +234,49 @@ export type MapPoint = {
   y: number;
 };
 
+/** One meaning of a word. */
+export type Meaning = {
+  /** The dictionary's own ids of the senses that are merged here, likeliest first. */
+  keys: Array<string>;
+  /** The word as the dictionary lists it. */
+  lemma: string;
+  /** Its word class. */
+  partOfSpeech: PartOfSpeech;
+  /** The lemma, and related ones: `crane: wading bird`. */
+  label: string;
+  /** Of the commonest of those senses, if the definitions are loaded. */
+  definition?: string;
+  /** A use of the word in this meaning, if the definitions have one. */
+  example?: string;
+  /** In this text; for a bare word, its `share`. */
+  probability: number;
+  /** Of the word's uses, by the dictionary's counts. */
+  share: number;
+  /** The words that pointed here, strongest first. */
+  cues: Array<Cue>;
+  /** Whether the dictionary marks it as a slur, obscene or disparaging. */
+  offensive: boolean;
+  /** The first four components of its vector. */
+  preview: Array<number>;
+  /** For a bare word, the nearest words. */
+  neighbours?: Array<string>;
+  /** For a bare word, the topics in which those live, heaviest first. */
+  topics?: Array<TopicWeight>;
+};
+
+/** What a word can mean. */
+export type Meanings = {
+  /** As the model spells it. */
+  word: string;
+  /** Likeliest first; empty for a word that the dictionary lacks. */
+  meanings: Array<Meaning>;
+  /** The probability that the text says enough to tell. A bare word has none. */
+  clue: number | null;
+};
+
 /** How senses are weighted. */
-export type Method = "contextual" | "paper" | "static" | "own-topic" | "avg-sim" | "avg-sim-c";
+export type Method =
+  "contextual" | "paper" | "static" | "own-topic" | "avg-sim" | "avg-sim-c" | "meanings";
 
 /** A word near a query. */
 export type Neighbour = {
@@ -215,6 +307,9 @@ export type Options = {
   topic?: number;
 };
 
+/** A word class. */
+export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "other";
+
 /** A place on a `SenseMap`. */
 export type Position = {
   /** Along the first principal axis. */
@@ -222,6 +317,9 @@ export type Position = {
   /** Along the second. */
   y: number;
 };
+
+/** How the meanings of two uses of a word stand to each other. */
+export type Relation = "same" | "related" | "different" | "unsure";
 
 /** What a `MapPoint` stands for. */
 export type Role = "static" | "group" | "neighbour";
@@ -308,6 +406,19 @@ export type Settings = {
   topic: number | null;
 };
 
+/** What speaks for one meaning. */
+export type Signal = "bias" | "overlap" | "closeness" | "cosine";
+
+/** One term of probability = 1 / (1 + exp(−Σ value · weight)). */
+export type Term = {
+  /** What was measured. */
+  signal: Signal;
+  /** For these two texts. */
+  value: number;
+  /** By the dictionary's calibration. */
+  weight: number;
+};
+
 /** One word of a text. */
 export type Token = {
   /** As typed, from `start` to `end`. */
@@ -336,6 +447,8 @@ export type Token = {
   factor: number;
   /** The first four components of its vector in this text. */
   preview: Array<number>;
+  /** For the marked word by the `meanings` method, what that vector is made of. */
+  blend: Blend | null;
 };
 
 /** One topic. */
@@ -384,6 +497,22 @@ export type Trace = {
   draws: Array<Draw>;
   /** The options that were used. */
   settings: Settings;
+};
+
+/** Two uses of a word, judged. */
+export type Verdict = {
+  /** Same, related, different or unsure. */
+  verdict: Relation;
+  /** That the two uses have one meaning; there is none for different or unlisted words. */
+  probability: number | null;
+  /** Why it is unsure. */
+  reason?: Doubt;
+  /** The meanings in the first text. */
+  a: Meanings;
+  /** The meanings in the second. */
+  b: Meanings;
+  /** What the probability is made of. */
+  terms: Array<Term>;
 };
 
 /** What a word can mean. */

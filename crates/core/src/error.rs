@@ -24,6 +24,15 @@ pub enum LoadError {
     /// The file holds a model, where a trained composer was expected.
     #[error("this is a model, not a composer: `polyseme train-composer` writes those")]
     NotAComposer,
+    /// The file holds a dictionary, where a model was expected.
+    #[error("this is a dictionary, not a model: it goes beside the model that it was trained for")]
+    IsADictionary,
+    /// The file holds something else, where a dictionary was expected.
+    #[error("this is not a Polyseme dictionary: `polyseme train-dictionary` writes those")]
+    NotADictionary,
+    /// The file holds something else, where a dictionary's definitions were expected.
+    #[error("these are not Polyseme definitions: `polyseme train-dictionary` writes those")]
+    NotDefinitions,
     /// A later release wrote the file.
     #[error(
         "the model has format version {0}, newer than this Polyseme reads ({known}): upgrade Polyseme",
@@ -55,8 +64,14 @@ impl LoadError {
     /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Empty | Self::WebPage | Self::NotAModel | Self::IsAComposer => "not-a-model",
+            Self::Empty
+            | Self::WebPage
+            | Self::NotAModel
+            | Self::IsAComposer
+            | Self::IsADictionary => "not-a-model",
             Self::NotAComposer => "not-a-composer",
+            Self::NotADictionary => "not-a-dictionary",
+            Self::NotDefinitions => "not-definitions",
             Self::TooNew(_) => "model-too-new",
             Self::Truncated { .. } => "model-truncated",
             Self::TooLarge(_) => "model-too-large",
@@ -127,6 +142,24 @@ pub enum Error {
          `polyseme train-composer`"
     )]
     ForeignComposer(Composer),
+    /// A verdict needs a word to be about.
+    #[error("no word is marked: mark one in each text as [[word]]")]
+    NoMark,
+    /// The question is about meanings, and no dictionary is loaded.
+    #[error(
+        "this model has no dictionary, so it cannot name meanings: make one with \
+         `polyseme train-dictionary SOURCE --model MODEL.polyseme`"
+    )]
+    NoDictionary,
+    /// The dictionary is tied to another model's checksum.
+    #[error(
+        "this dictionary was trained for another model file: train one for this one with \
+         `polyseme train-dictionary`"
+    )]
+    ForeignDictionary,
+    /// The definitions are tied to another dictionary's checksum.
+    #[error("these definitions belong to another dictionary file")]
+    ForeignDefinitions,
     /// An option or argument has a value that it cannot have.
     #[error("{0}")]
     Invalid(String),
@@ -136,11 +169,17 @@ impl Error {
     /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::OneSidedMark | Self::SeveralMarks | Self::WordsOnly(_) => "bad-mark",
+            Self::OneSidedMark | Self::SeveralMarks | Self::NoMark | Self::WordsOnly(_) => {
+                "bad-mark"
+            }
             Self::NotOneWord(_) => "not-one-word",
             Self::OverLimit { .. } => "over-limit",
-            Self::NoTopics | Self::ClustersOnly | Self::NoComposer(_) => "unsupported",
-            Self::ForeignComposer(_) => "wrong-model",
+            Self::NoTopics | Self::ClustersOnly | Self::NoComposer(_) | Self::NoDictionary => {
+                "unsupported"
+            }
+            Self::ForeignComposer(_) | Self::ForeignDictionary | Self::ForeignDefinitions => {
+                "wrong-model"
+            }
             Self::NoSuchTopic { .. } | Self::Invalid(_) => "bad-option",
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! A [`Model`] holds LDA topics and a vector for each word under each of its topics. It infers
 //! the topics of a text by Gibbs sampling, mixes each word's vectors by them, and composes the
-//! words. This crate has no I/O and no threads, so it runs alike natively and in a browser.
+//! words. With a [`Dictionary`] it also names the meaning that a word has. This crate has no I/O and no threads, so it runs alike natively and in a browser.
 //!
 //! ```
 //! use polyseme_core::{Method, Model, Options};
@@ -16,6 +16,7 @@
 //! # Ok::<(), polyseme_core::Error>(())
 //! ```
 
+pub mod dictionary;
 mod error;
 mod explain;
 mod features;
@@ -33,6 +34,7 @@ mod tokeniser;
 mod toy;
 mod vector;
 
+pub use dictionary::{Definitions, Dictionary, PartOfSpeech};
 pub use error::{Error, LoadError};
 pub use explain::*;
 pub use features::{ComposerInput, WordVector};

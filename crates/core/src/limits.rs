@@ -12,6 +12,8 @@ pub const TRACE_WORDS: usize = 200;
 pub const LIST: usize = 2_000;
 /// Bytes in a model file.
 pub const MODEL_BYTES: u64 = 2_000_000_000;
+/// Bytes that a dictionary's lexicon, or its definitions, may have once inflated.
+pub const INFLATED_BYTES: usize = 100_000_000;
 /// Topics in a model, and senses of a word.
 pub const TOPICS: usize = 255;
 /// Components of a vector.

@@ -4,13 +4,15 @@ use std::sync::OnceLock;
 
 use bytes::Bytes;
 
+use crate::dictionary::DictionaryParts;
 use crate::infer::{Composition, Needs, Reading, SenseSource, SpellingIndex};
 use crate::options::ALPHA;
 use crate::parts::{Inference, Parts};
 use crate::search::Lengths;
 use crate::vector::{Vector, cosine, precise_dot};
 use crate::{
-    Composer, Error, LoadError, Method, Network, Options, SenseKind, Settings, file, limits,
+    Composer, Definitions, Dictionary, Error, LoadError, Method, Network, Options, SenseKind,
+    Settings, file, limits,
 };
 
 /// Topics and topic-specific word vectors, ready for questions. The vectors stay quantised.
@@ -20,6 +22,8 @@ pub struct Model {
     checksum: u64,
     pub(crate) file_bytes: usize,
     networks: Vec<Network>,
+    dictionary: Option<Dictionary>,
+    pub(crate) definitions: Option<Definitions>,
     // Built on first use, so that loading stays quick.
     spelling_index: OnceLock<SpellingIndex>,
     pub(crate) lengths: OnceLock<Lengths>,
@@ -36,6 +40,8 @@ impl Model {
             checksum,
             file_bytes: file.len(),
             networks: Vec::new(),
+            dictionary: None,
+            definitions: None,
             spelling_index: OnceLock::new(),
             lengths: OnceLock::new(),
             labels: OnceLock::new(),
@@ -61,6 +67,30 @@ impl Model {
         self.networks.retain(|other| other.kind() != network.kind());
         self.networks.push(network);
         Ok(())
+    }
+
+    /// Adds a dictionary, in place of any other. `meanings` is then the default method.
+    pub fn add_dictionary(&mut self, dictionary: Dictionary) -> Result<(), Error> {
+        if !dictionary.fits(self) {
+            return Err(Error::ForeignDictionary);
+        }
+        self.definitions.take_if(|definitions| !definitions.fit(&dictionary));
+        self.dictionary = Some(dictionary);
+        Ok(())
+    }
+
+    /// Adds the definitions and examples of the dictionary.
+    pub fn add_definitions(&mut self, definitions: Definitions) -> Result<(), Error> {
+        if !definitions.fit(self.dictionary().ok_or(Error::NoDictionary)?) {
+            return Err(Error::ForeignDefinitions);
+        }
+        self.definitions = Some(definitions);
+        Ok(())
+    }
+
+    /// The dictionary, if one was added.
+    pub fn dictionary(&self) -> Option<&Dictionary> {
+        self.dictionary.as_ref()
     }
 
     /// Replaces the constants of inference, for experiments. The checksum stays the file's.
@@ -99,7 +129,10 @@ impl Model {
     /// Fills in the defaults, and checks that this model can serve the result.
     pub fn settings(&self, options: &Options) -> Result<Settings, Error> {
         let defaults = self.defaults();
-        let method = options.method.unwrap_or(defaults.method);
+        // A pinned topic asks about topics, whatever else the model has.
+        let usual_method =
+            if options.topic.is_some() { self.method_of_senses() } else { defaults.method };
+        let method = options.method.unwrap_or(usual_method);
         let strategy = method.strategy();
         let compose = options.compose.unwrap_or(strategy.usual_composer());
         let alpha = options.alpha.unwrap_or(defaults.alpha);
@@ -117,6 +150,7 @@ impl Model {
             Needs::Nothing => false,
             Needs::Senses => self.sense_kind() == SenseKind::None,
             Needs::Topics => true,
+            Needs::Dictionary => self.dictionary_parts().map(|_| false)?,
         };
         if needs_topics || options.topic.is_some() {
             let last = self.sense_source().topics()?.count() - 1;
@@ -130,11 +164,21 @@ impl Model {
 
     pub(crate) fn defaults(&self) -> Settings {
         let Inference { alpha, seed, .. } = self.parts.metadata.inference;
-        let method = match self.sense_kind() {
+        let method =
+            if self.dictionary.is_some() { Method::Meanings } else { self.method_of_senses() };
+        Settings { method, compose: Composer::Sif, alpha, seed, topic: None }
+    }
+
+    /// The default without a dictionary.
+    pub(crate) fn method_of_senses(&self) -> Method {
+        match self.sense_kind() {
             SenseKind::None => Method::Static,
             _ => Method::Contextual,
-        };
-        Settings { method, compose: Composer::Sif, alpha, seed, topic: None }
+        }
+    }
+
+    pub(crate) fn dictionary_parts(&self) -> Result<&DictionaryParts, Error> {
+        self.dictionary().map(Dictionary::parts).ok_or(Error::NoDictionary)
     }
 
     pub(crate) fn serves(&self, composer: Composer) -> bool {

@@ -28,6 +28,8 @@ pub enum Method {
     AvgSim,
     /// The same mean, weighted by how well each sense fits its context.
     AvgSimC,
+    /// A marked word mixes the vectors of its dictionary meanings. A whole text is `contextual`.
+    Meanings,
 }
 
 /// How word vectors become one vector. A model's `info` lists those that are loaded.

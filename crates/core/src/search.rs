@@ -146,6 +146,9 @@ impl Model {
 /// A text's meaning alone: a sum without its spellings, or a marked word with its lean capped.
 fn query(reading: &Reading) -> Result<Option<Vector>, Error> {
     let Some(vector) = reading.vector()? else { return Ok(None) };
+    if reading.usage().is_some() {
+        return Ok(Some(vector));
+    }
     if let Some(mixed) = reading.marked(Reading::mixed) {
         return Ok(Some(lean::restrained(mixed, vector)));
     }

@@ -6,7 +6,7 @@ mod download;
 use std::cell::RefCell;
 
 use js_sys::Function;
-use polyseme_core::{DEFAULT_RELEVANCE, Network, SenseMap, statistics};
+use polyseme_core::{DEFAULT_RELEVANCE, Definitions, Dictionary, Network, SenseMap, statistics};
 use wasm_bindgen::prelude::*;
 use web_sys::Response;
 
@@ -64,6 +64,35 @@ impl Model {
     #[wasm_bindgen(js_name = addComposer)]
     pub fn add_composer(&mut self, file: &JsValue) -> Result<(), Failure> {
         Ok(self.core.add_composer(Network::from_bytes(&convert::bytes(file)?)?)?)
+    }
+
+    /// Adds a dictionary from its file.
+    #[wasm_bindgen(js_name = addDictionary)]
+    pub fn add_dictionary(&mut self, file: &JsValue) -> Result<(), Failure> {
+        Ok(self.core.add_dictionary(Dictionary::from_bytes(convert::bytes(file)?)?)?)
+    }
+
+    /// Adds the dictionary's definitions from their file.
+    #[wasm_bindgen(js_name = addDefinitions)]
+    pub fn add_definitions(&mut self, file: &JsValue) -> Result<(), Failure> {
+        Ok(self.core.add_definitions(Definitions::from_bytes(&convert::bytes(file)?)?)?)
+    }
+
+    /// A sense's key for each line of the definitions.
+    #[wasm_bindgen(js_name = dictionaryKeys)]
+    pub fn dictionary_keys(&self) -> Answer {
+        let dictionary = self.core.dictionary().ok_or(polyseme_core::Error::NoDictionary)?;
+        to_js(&dictionary.parts().lexicon.keys())
+    }
+
+    /// The meanings of a word, or of the one that a text marks.
+    pub fn meanings(&self, source: &JsValue, options: JsValue) -> Answer {
+        to_js(&self.core.meanings(&text(source)?, &convert::options(options)?)?)
+    }
+
+    /// Whether a marked word has one meaning in two texts.
+    pub fn verdict(&self, a: &JsValue, b: &JsValue, options: JsValue) -> Answer {
+        to_js(&self.core.verdict(&text(a)?, &text(b)?, &convert::options(options)?)?)
     }
 
     /// The cosine of two texts or marked words.

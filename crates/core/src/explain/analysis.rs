@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use crate::dictionary::TOPIC_SHARE;
 use crate::infer::{Reading, WordInContext};
 use crate::model::Point;
 use crate::ranking::ranked;
-use crate::vector::Vector;
+use crate::vector::{Vector, unit};
 use crate::{Error, Model, Options};
 
 /// Senses lighter than this are left out of a token's list.
@@ -91,6 +92,22 @@ pub struct Token {
     pub factor: f32,
     /// The first four components of its vector in this text.
     pub preview: Vec<f32>,
+    /// For the marked word by the `meanings` method, what that vector is made of.
+    pub blend: Option<Blend>,
+}
+
+/// vector = unit(`topicShare` · `topics` + `meanings`)
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Blend {
+    /// How much the topics count.
+    pub topic_share: f32,
+    /// The first four components of the word's unit vector by equation 3 over its topics.
+    pub topics: Vec<f32>,
+    /// The same over its meanings; zero for a word that the dictionary lacks.
+    pub meanings: Vec<f32>,
 }
 
 impl Model {
@@ -122,6 +139,11 @@ impl Model {
                 weight: reading.composer.weight(word).unwrap_or(1.0),
                 factor: reading.composer.factor(word),
                 preview: preview(&in_context.vector),
+                blend: reading.usage().filter(|_| text.is_marked(position)).map(|usage| Blend {
+                    topic_share: TOPIC_SHARE,
+                    topics: preview(usage.by_topics()),
+                    meanings: preview(&unit(&usage.by_meanings(&usage.probabilities))),
+                }),
             }
         });
 
@@ -156,7 +178,7 @@ fn sense_weights(word: &WordInContext) -> Vec<SenseWeight> {
     ranked(list, |sense| sense.weight)
 }
 
-fn preview(vector: &Vector) -> Vec<f32> {
+pub(super) fn preview(vector: &Vector) -> Vec<f32> {
     vector.iter().take(PREVIEW).copied().collect()
 }
 

@@ -4,7 +4,7 @@ use std::slice::from_ref;
 
 use serde::Serialize;
 
-use super::{Analysis, wording};
+use super::{Analysis, Verdict, wording};
 use crate::infer::{Needs, Reading, WordInContext};
 use crate::model::Point;
 use crate::statistics::percentile;
@@ -88,6 +88,8 @@ pub struct Comparison {
     pub contributions: Option<Contributions>,
     /// `None` for `avg-sim` and `avg-sim-c`, which average many cosines.
     pub calculation: Option<Calculation>,
+    /// By the `meanings` method, with a word marked in both texts.
+    pub verdict: Option<Verdict>,
     /// The options that were used.
     pub settings: Settings,
 }
@@ -102,7 +104,9 @@ impl Model {
         let unaware = Options { compose: Some(settings.compose), ..Method::Static.into() };
 
         let marked = readings.iter().any(|reading| reading.text.marked.is_some());
-        let scales = self.parts().metadata.scales.as_ref();
+        // The scale of words was measured without a dictionary, and says nothing of meanings.
+        let scales =
+            self.parts().metadata.scales.as_ref().filter(|_| readings[0].usage().is_none());
         let scale = scales.map(|scales| if marked { &scales.words } else { &scales.texts });
         let is_one_cosine = similarity.is_some() && !points[0].averages_cosines;
         let vectors =
@@ -130,6 +134,7 @@ impl Model {
                 norm_a: length(a),
                 norm_b: length(b),
             }),
+            verdict: self.verdict_on(&readings),
             settings,
         })
     }

@@ -7,7 +7,7 @@ use crate::parts::{Example, Scales};
 use crate::{Composer, FORMAT_VERSION, Method, Model, Settings, limits};
 
 /// Rises whenever the same model, text and options would give other numbers.
-pub const INFERENCE_VERSION: u32 = 1;
+pub const INFERENCE_VERSION: u32 = 2;
 
 /// What tells a model's senses apart. With `clusters`, each `topic` in an answer is a sense of that
 /// one word, from 0 for its commonest, and a text has no topics.
@@ -75,6 +75,29 @@ pub struct Info {
     pub training: serde_json::Map<String, serde_json::Value>,
     /// The sizes past which input is refused.
     pub limits: Limits,
+    /// The dictionary, if one is loaded.
+    pub dictionary: Option<DictionaryInfo>,
+}
+
+/// A dictionary's size and origin.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct DictionaryInfo {
+    /// Sixteen hexadecimal digits that identify the file.
+    pub checksum: String,
+    /// The file's length.
+    pub bytes: usize,
+    /// The synsets and glossary rows that it has a vector for.
+    pub meanings: usize,
+    /// The words that it lists.
+    pub lemmas: usize,
+    /// Its sources.
+    pub credits: Vec<String>,
+    /// The terms on which they are offered.
+    pub licence: Option<String>,
+    /// Whether its definitions are loaded.
+    pub definitions: bool,
 }
 
 /// The [`limits`] that a user interface needs to know.
@@ -125,6 +148,15 @@ impl Model {
             licence: metadata.licence,
             training: metadata.training,
             limits: Limits { text_bytes: limits::TEXT_BYTES, texts: limits::TEXTS },
+            dictionary: self.dictionary().map(|dictionary| DictionaryInfo {
+                checksum: format!("{:016x}", dictionary.checksum()),
+                bytes: dictionary.file_bytes,
+                meanings: dictionary.parts().lexicon.concepts(),
+                lemmas: dictionary.parts().lexicon.headwords(),
+                credits: dictionary.parts().header.credits.clone(),
+                licence: dictionary.parts().header.licence.clone(),
+                definitions: self.definitions.is_some(),
+            }),
         }
     }
 }

@@ -23,3 +23,12 @@ pub(super) fn cluster_label(sense: usize) -> String {
 pub(super) fn with_contexts(label: String, words: &[String]) -> String {
     if words.is_empty() { label } else { format!("{label}: {}", words.join(", ")) }
 }
+
+/// The lemma, and the first of the `related` ones that is not itself.
+pub(super) fn meaning_label(lemma: &str, related: &str) -> String {
+    match related.split('\t').find(|other| !other.is_empty() && !other.eq_ignore_ascii_case(lemma))
+    {
+        Some(other) => format!("{lemma}: {other}"),
+        None => lemma.into(),
+    }
+}

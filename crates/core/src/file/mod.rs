@@ -2,7 +2,9 @@
 
 mod header;
 mod tensors;
+mod text;
 
 pub use header::{FORMAT_VERSION, HEADER_BYTES, stated_length};
 pub(crate) use header::{open, seal};
 pub(crate) use tensors::{Reader, Writer};
+pub(crate) use text::{Strings, deflate, inflate};

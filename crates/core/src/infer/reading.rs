@@ -10,6 +10,7 @@ use super::refine::nearby::Nearby;
 use super::senses::{InferredSenses, SenseVectors};
 use super::weights::{Weights, leading};
 use super::{Composition, Needs, Text, Word, equations};
+use crate::dictionary::Usage;
 use crate::vector::Vector;
 use crate::{Error, Model, Options, Settings};
 
@@ -26,9 +27,10 @@ pub(crate) struct Reading<'a> {
     pub(crate) strategy: &'static dyn Strategy,
     pub(crate) text: Text<'a>,
     pub(crate) composer: Box<dyn Compose + 'a>,
-    passage: Vec<Word<'a>>,
+    pub(crate) passage: Vec<Word<'a>>,
     senses: InferredSenses,
     nearby: OnceCell<Nearby>,
+    usage: OnceCell<Usage<'a>>,
 }
 
 impl<'a> Reading<'a> {
@@ -49,8 +51,8 @@ impl<'a> Reading<'a> {
                 source.infer(model.parts(), &text.words, &passage, &settings, prior)
             }
         };
-        let nearby = OnceCell::new();
-        Ok(Self { model, settings, strategy, text, composer, passage, senses, nearby })
+        let (nearby, usage) = Default::default();
+        Ok(Self { model, settings, strategy, text, composer, passage, senses, nearby, usage })
     }
 
     /// p(topic | text)
@@ -60,6 +62,14 @@ impl<'a> Reading<'a> {
 
     pub(super) fn nearby(&self) -> &Nearby {
         self.nearby.get_or_init(|| Nearby::new(self.model.parts(), &self.text.words, &self.passage))
+    }
+
+    /// The marked word among its meanings, if the method reads a dictionary.
+    pub(crate) fn usage(&self) -> Option<&Usage<'a>> {
+        let pieces =
+            self.text.marked.clone().filter(|_| self.strategy.needs() == Needs::Dictionary)?;
+        let dictionary = self.model.dictionary_parts().ok()?;
+        Some(self.usage.get_or_init(|| Usage::new(dictionary, self, pieces)))
     }
 
     /// The word at `position`, by equation 3 with this method's weights.

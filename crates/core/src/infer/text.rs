@@ -75,10 +75,9 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     pub(crate) fn new(model: &Model, source: &'a str) -> Result<Self, Error> {
         let mut text = Self::unmarked(model, source)?;
-        let before = |byte| text.words.partition_point(|word| word.span.start < byte);
         let mut marked = None;
         for mark in marks(source) {
-            let pieces = before(mark.start)..before(mark.end);
+            let pieces = text.words_in(&mark);
             let is_phrase = pieces.len() > 1 && source[mark].trim().contains(char::is_whitespace);
             if !pieces.is_empty() && (is_phrase || marked.replace(pieces).is_some()) {
                 return Err(Error::SeveralMarks);
@@ -86,6 +85,34 @@ impl<'a> Text<'a> {
         }
         text.marked = marked;
         Ok(text)
+    }
+
+    /// The words that start within some bytes of the source.
+    pub(crate) fn words_in(&self, span: &Range<usize>) -> Range<usize> {
+        let before = |byte| self.words.partition_point(|word| word.span.start < byte);
+        before(span.start)..before(span.end)
+    }
+
+    /// What stands between a word and the next.
+    pub(crate) fn gap_after(&self, position: usize) -> &'a str {
+        &self.source[self.words[position].span.end..self.words[position + 1].span.start]
+    }
+
+    /// A word as a dictionary lists it, with a hyphen between any pieces.
+    pub(crate) fn spelling(&self, pieces: Range<usize>) -> String {
+        self.words[pieces].iter().map(|piece| &*piece.spelling).collect::<Vec<_>>().join("-")
+    }
+
+    /// The [`spelling`](Self::spelling) of the one word that the text must consist of.
+    pub(crate) fn only_word(&self) -> Result<String, Error> {
+        let count = self.words.len();
+        let is_phrase =
+            (1..count).any(|next| self.gap_after(next - 1).contains(char::is_whitespace));
+        if count == 0 || is_phrase {
+            Err(Error::NotOneWord(count))
+        } else {
+            Ok(self.spelling(0..count))
+        }
     }
 
     pub(crate) fn is_marked(&self, position: usize) -> bool {

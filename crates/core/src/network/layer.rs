@@ -1,7 +1,7 @@
 //! One step of one layer. x is its input, h its last output, and [x, h] the two end to end.
 
 use super::Architecture;
-use super::affine::Quantised;
+use super::affine::QuantisedAffine;
 use crate::LoadError;
 use crate::error::require;
 use crate::file::Reader;
@@ -10,7 +10,7 @@ use crate::file::Reader;
 pub(super) struct Layer {
     architecture: Architecture,
     /// In the order of [`Architecture::gates`].
-    gates: Vec<Quantised>,
+    gates: Vec<QuantisedAffine>,
     inputs: usize,
     units: usize,
 }
@@ -34,7 +34,7 @@ impl Layer {
         let shape = (units, inputs + architecture.memory(inputs, units));
         let mut gates = Vec::new();
         for name in architecture.gates() {
-            let gate = Quantised::read(reader, &format!("{depth}.{name}"))?;
+            let gate = QuantisedAffine::read(reader, &format!("{depth}.{name}"))?;
             require(gate.shape() == shape, "the composer's layers do not fit together")?;
             gates.push(gate);
         }

@@ -9,7 +9,6 @@ mod weights;
 use bytes::Bytes;
 use ndarray::{Array1, ArrayView1, ArrayView2};
 
-use self::affine::Quantised;
 use self::layer::Layer;
 use crate::error::require;
 use crate::file::{self, Reader};
@@ -17,6 +16,7 @@ use crate::infer::refine::length;
 use crate::{Composer, LoadError};
 
 pub use affine::Affine;
+pub(crate) use affine::QuantisedAffine;
 pub use weights::{Architecture, Weights};
 
 /// The name of the tensor that only a composer's file has.
@@ -32,7 +32,7 @@ pub struct Network {
     model_checksum: u64,
     gain: f32,
     layers: [Layer; 2],
-    read_out: Quantised,
+    read_out: QuantisedAffine,
     file: Bytes,
 }
 
@@ -57,7 +57,7 @@ impl Network {
             return Err(LoadError::Malformed("the composer's kind, model or gain".into()));
         };
 
-        let read_out = Quantised::read(&reader, READ_OUT)?;
+        let read_out = QuantisedAffine::read(&reader, READ_OUT)?;
         let (dim, units) = read_out.shape();
         require(dim > 0 && units > 0, "the composer is empty")?;
         let layer = |depth, inputs| Layer::read(&reader, architecture, depth, inputs, units);

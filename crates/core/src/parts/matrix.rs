@@ -48,7 +48,7 @@ impl Matrix {
         }
     }
 
-    pub(super) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
+    pub(crate) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
         if reader.has(name) {
             reader.matrix(name).map(Self::Full)
         } else {
@@ -56,7 +56,7 @@ impl Matrix {
         }
     }
 
-    pub(super) fn write(&self, writer: &mut Writer, name: &str) {
+    pub(crate) fn write(&self, writer: &mut Writer, name: &str) {
         match self {
             Self::Full(values) => writer.floats(name, values),
             Self::Quantised(codes) => codes.write(writer, name),

@@ -71,6 +71,9 @@ impl Parts {
         if reader.has(crate::network::KIND) {
             return Err(LoadError::IsAComposer);
         }
+        if reader.has(crate::dictionary::HEADER) {
+            return Err(LoadError::IsADictionary);
+        }
         let parts = Self {
             metadata: Metadata::read(&reader)?,
             vocabulary: Vocabulary::read(&reader)?,

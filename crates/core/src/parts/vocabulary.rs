@@ -6,15 +6,12 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::LoadError;
 use crate::error::require;
-use crate::file::{Reader, Writer};
+use crate::file::{Reader, Strings, Writer};
 
 /// Words with their counts in the corpus. A word's id is its place, commonest first.
 #[derive(Debug, Clone)]
 pub struct Vocabulary {
-    /// Every word, each followed by a line feed.
-    text: String,
-    /// Where each word starts, and then the end of the text.
-    starts: Vec<u32>,
+    words: Strings,
     counts: Vec<u64>,
     total: u64,
     ids: HashTable<u32>,
@@ -22,27 +19,24 @@ pub struct Vocabulary {
 
 impl PartialEq for Vocabulary {
     fn eq(&self, other: &Self) -> bool {
-        self.text == other.text && self.counts == other.counts
+        self.words.as_str() == other.words.as_str() && self.counts == other.counts
     }
 }
 
 impl Vocabulary {
     /// From distinct words and their counts, commonest first.
     pub fn new<'a>(words: impl IntoIterator<Item = (&'a str, u64)>) -> Result<Self, LoadError> {
-        let (text, counts) =
+        let (text, counts): (String, _) =
             words.into_iter().map(|(word, count)| (format!("{word}\n"), count)).unzip();
-        Self::index(text, counts)
+        Self::index(Strings::new(text.into())?, counts)
     }
 
-    fn index(text: String, counts: Vec<u64>) -> Result<Self, LoadError> {
-        require(text.len() < u32::MAX as usize - 1, "the vocabulary is too large")?;
-        require(text.ends_with('\n'), "the vocabulary is empty or unfinished")?;
-        let ends = (1..).zip(text.bytes()).filter(|&(_, byte)| byte == b'\n').map(|(end, _)| end);
-        let starts: Vec<u32> = std::iter::once(0).chain(ends).collect();
-        require(starts.len() == counts.len() + 1, "there is not one count for each word")?;
+    fn index(words: Strings, counts: Vec<u64>) -> Result<Self, LoadError> {
+        require(words.len() > 0, "the vocabulary is empty")?;
+        require(words.len() == counts.len(), "there is not one count for each word")?;
 
         let total = counts.iter().fold(0u64, |total, &count| total.saturating_add(count));
-        let mut vocabulary = Self { text, starts, counts, total, ids: HashTable::new() };
+        let mut vocabulary = Self { words, counts, total, ids: HashTable::new() };
         let mut ids = HashTable::with_capacity(vocabulary.len());
         let spelling = |id: &u32| vocabulary.word(*id as usize);
         for id in 0..vocabulary.len() as u32 {
@@ -69,7 +63,7 @@ impl Vocabulary {
 
     /// The word with an id below [`len`](Self::len).
     pub fn word(&self, id: usize) -> &str {
-        &self.text[self.starts[id] as usize..self.starts[id + 1] as usize - 1]
+        self.words.get(id)
     }
 
     /// How often that word occurs in the corpus.
@@ -84,17 +78,18 @@ impl Vocabulary {
 
     /// Each word with its count, in the order of their ids.
     pub fn iter(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.text.split_terminator('\n').zip(self.counts.iter().copied())
+        self.words.as_str().split_terminator('\n').zip(self.counts.iter().copied())
     }
 
-    pub(super) fn read(reader: &Reader) -> Result<Self, LoadError> {
-        let text = String::from_utf8(reader.bytes("vocabulary.words")?.into())
-            .map_err(|_| LoadError::Malformed("the vocabulary is not UTF-8".into()))?;
-        Self::index(text, reader.counts("vocabulary.counts")?)
+    pub(crate) fn read(reader: &Reader) -> Result<Self, LoadError> {
+        Self::index(
+            Strings::new(reader.bytes("vocabulary.words")?)?,
+            reader.counts("vocabulary.counts")?,
+        )
     }
 
-    pub(super) fn write(&self, writer: &mut Writer) {
-        writer.bytes("vocabulary.words", self.text.clone());
+    pub(crate) fn write(&self, writer: &mut Writer) {
+        writer.bytes("vocabulary.words", self.words.as_str().to_owned());
         writer.counts("vocabulary.counts", &self.counts);
     }
 }

@@ -10,6 +10,7 @@ export interface Control {
 }
 
 export const METHOD_NAMES: Record<Method, string> = {
+  meanings: "Dictionary meanings",
   contextual: "Contextual",
   paper: "Paper’s equations",
   static: "One vector a word",

@@ -2,6 +2,7 @@
 
 mod avg_sim;
 mod contextual;
+mod meanings;
 mod one_vector;
 mod own_topic;
 mod paper;
@@ -19,6 +20,7 @@ pub(super) use avg_sim::mean_sense;
 
 /// Every method, in the order in which they are offered.
 pub(crate) static METHODS: &[(Method, &dyn Strategy)] = &[
+    (Method::Meanings, &meanings::Meanings),
     (Method::Contextual, &contextual::Contextual),
     (Method::Paper, &paper::Paper),
     (Method::Static, &one_vector::OneVector),
@@ -74,6 +76,7 @@ pub(crate) enum Needs {
     /// Topics or clusters.
     Senses,
     Topics,
+    Dictionary,
 }
 
 /// How a text's words become what is compared.

@@ -1,0 +1,245 @@
+//! A word's dictionary meanings: all of them, or how likely each is in a text.
+
+use ndarray::Array1;
+use serde::Serialize;
+
+use super::analysis::preview;
+use super::{TopicWeight, wording};
+use crate::dictionary::{Candidate, DictionaryParts, Members, PartOfSpeech, Usage, by_meaning};
+use crate::infer::{Reading, Text, equations};
+use crate::ranking::{Best, ranked};
+use crate::search::Among;
+use crate::vector::{Vector, unit};
+use crate::{Error, Method, Model, Options};
+
+const MOST_CUES: usize = 4;
+/// A word is a cue if it raises a meaning's log odds by this much,
+const LEAST_CUE: f32 = 0.2;
+/// and by this share of what the strongest does.
+const LEAST_CUE_SHARE: f32 = 0.2;
+/// A meaning less likely than this has no cues.
+const LEAST_PROBABILITY: f32 = 0.01;
+const NEIGHBOURS: usize = 8;
+/// A meaning lives in the topics of this many of its nearest words,
+const TOPIC_WITNESSES: usize = 20;
+/// as far as they have this weight.
+const LEAST_TOPIC_WEIGHT: f32 = 0.1;
+
+/// What a word can mean.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Meanings {
+    /// As the model spells it.
+    pub word: String,
+    /// Likeliest first; empty for a word that the dictionary lacks.
+    pub meanings: Vec<Meaning>,
+    /// The probability that the text says enough to tell. A bare word has none.
+    pub clue: Option<f32>,
+}
+
+/// One meaning of a word.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Meaning {
+    /// The dictionary's own ids of the senses that are merged here, likeliest first.
+    pub keys: Vec<String>,
+    /// The word as the dictionary lists it.
+    pub lemma: String,
+    /// Its word class.
+    pub part_of_speech: PartOfSpeech,
+    /// The lemma, and related ones: `crane: wading bird`.
+    pub label: String,
+    /// Of the commonest of those senses, if the definitions are loaded.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub definition: Option<String>,
+    /// A use of the word in this meaning, if the definitions have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub example: Option<String>,
+    /// In this text; for a bare word, its `share`.
+    pub probability: f32,
+    /// Of the word's uses, by the dictionary's counts.
+    pub share: f32,
+    /// The words that pointed here, strongest first.
+    pub cues: Vec<Cue>,
+    /// Whether the dictionary marks it as a slur, obscene or disparaging.
+    pub offensive: bool,
+    /// The first four components of its vector.
+    pub preview: Vec<f32>,
+    /// For a bare word, the nearest words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub neighbours: Option<Vec<String>>,
+    /// For a bare word, the topics in which those live, heaviest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub topics: Option<Vec<TopicWeight>>,
+}
+
+/// A word that speaks for a meaning.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Cue {
+    /// Its place in the text, in bytes.
+    #[serde(skip)]
+    pub span: std::ops::Range<usize>,
+    /// Its start in UTF-16 code units, as JavaScript counts.
+    pub start: usize,
+    /// Its end in UTF-16 code units.
+    pub end: usize,
+    /// How far the meaning's log odds would fall without it.
+    pub weight: f32,
+}
+
+impl Model {
+    /// The meanings of the word that a text marks as `[[word]]`, likeliest first, or those of a
+    /// bare word, commonest first.
+    pub fn meanings(&self, word_or_text: &str, options: &Options) -> Result<Meanings, Error> {
+        let dictionary = self.dictionary_parts()?;
+        let options = Options { method: Some(Method::Meanings), ..options.clone() };
+        let reading = Reading::new(self, word_or_text, &options)?;
+        match reading.usage() {
+            Some(usage) => Ok(self.meanings_in_text(dictionary, &reading.text, usage)),
+            None => self.meanings_of_word(dictionary, &reading.text),
+        }
+    }
+
+    /// The key of a word's commonest sense, which is the baseline for naming its meaning.
+    pub fn commonest_key(&self, word: &str) -> Result<Option<String>, Error> {
+        let word = Text::unmarked(self, word)?.only_word()?;
+        let candidates = self.dictionary_parts()?.candidates(self.parts(), &word);
+        Ok(candidates.into_iter().next().map(|candidate| candidate.entry.key))
+    }
+
+    pub(super) fn meanings_in_text(
+        &self,
+        dictionary: &DictionaryParts,
+        text: &Text,
+        usage: &Usage,
+    ) -> Meanings {
+        let (candidates, probabilities) = (usage.candidates(), &usage.probabilities);
+        let without = usage.without_each_word();
+        let meanings = by_meaning(candidates, probabilities).into_iter().map(|members| {
+            let (mut meaning, _) = self.describe(dictionary, candidates, &members, probabilities);
+            if members.probability >= LEAST_PROBABILITY {
+                let support = |(position, without): &(usize, Array1<f32>)| {
+                    (members.log_odds(probabilities) - members.log_odds(without), *position)
+                };
+                meaning.cues = cues(text, without.iter().map(support));
+            }
+            meaning
+        });
+        let calibration = &dictionary.header.calibration;
+        Meanings {
+            word: text.spelling(text.marked.clone().unwrap_or_default()),
+            meanings: meanings.collect(),
+            clue: (!candidates.is_empty()).then(|| calibration.clue(&usage.clue_signals())),
+        }
+    }
+
+    fn meanings_of_word(
+        &self,
+        dictionary: &DictionaryParts,
+        text: &Text,
+    ) -> Result<Meanings, Error> {
+        let word = text.only_word()?;
+        let candidates = dictionary.candidates(self.parts(), &word);
+        let shares = candidates.iter().map(|candidate| candidate.share).collect();
+        let itself = text.words.iter().flat_map(|piece| self.forms(piece)).collect();
+        let meanings = by_meaning(&candidates, &shares).into_iter().map(|members| {
+            let (meaning, vector) = self.describe(dictionary, &candidates, &members, &shares);
+            let nearest = self.nearest(&vector, Among::Words, &itself, TOPIC_WITNESSES);
+            let nearest: Vec<usize> = nearest.map(|(_, entry)| entry.word).collect();
+            let neighbours = self.spell(&nearest[..nearest.len().min(NEIGHBOURS)]);
+            Meaning {
+                neighbours: Some(neighbours),
+                topics: Some(self.topics_of(&nearest)),
+                ..meaning
+            }
+        });
+        Ok(Meanings { meanings: meanings.collect(), word, clue: None })
+    }
+
+    /// A meaning without its cues, and its unit vector.
+    fn describe(
+        &self,
+        dictionary: &DictionaryParts,
+        candidates: &[Candidate],
+        members: &Members,
+        probabilities: &Array1<f32>,
+    ) -> (Meaning, Vector) {
+        let entries = || members.candidates.iter().map(|&index| &candidates[index].entry);
+        let head = &candidates[members.candidates[0]].entry;
+        let concept = dictionary.lexicon.concept(head.concept);
+        let vectors: Vec<Vector> = entries().map(|it| dictionary.vector(it.concept)).collect();
+        let weights = members.candidates.iter().map(|&index| probabilities[index]);
+        let vector =
+            unit(&equations::word_in_context(vectors[0].len(), weights.clone().zip(&vectors)));
+        let keys = ranked(weights.zip(entries()), |&(probability, _)| probability);
+
+        let definitions = self.definitions.as_ref();
+        let mut examples = entries()
+            .flat_map(|it| definitions.into_iter().flat_map(|all| all.examples(it.concept)));
+        let stem = stem(dictionary.lexicon.spelling(candidates[members.candidates[0]].headword));
+        let has_word = |example: &&str| example.to_lowercase().contains(stem);
+        let meaning = Meaning {
+            keys: keys.into_iter().map(|(_, entry)| entry.key.clone()).collect(),
+            lemma: head.lemma.into(),
+            part_of_speech: concept.part_of_speech,
+            label: wording::meaning_label(head.lemma, concept.related),
+            definition: definitions.and_then(|all| all.definition(head.concept)).map(String::from),
+            example: examples.find(has_word).map(String::from),
+            probability: members.probability,
+            share: members.candidates.iter().map(|&it| candidates[it].share).sum::<f32>().min(1.0),
+            cues: Vec::new(),
+            offensive: concept.offensive,
+            preview: preview(&vector),
+            neighbours: None,
+            topics: None,
+        };
+        (meaning, vector)
+    }
+
+    /// The mean of p(topic | word) over some words.
+    fn topics_of(&self, words: &[usize]) -> Vec<TopicWeight> {
+        let Ok(table) = self.sense_source().topics() else { return Vec::new() };
+        let mut weights = vec![0.0; table.count()];
+        for cells in words.iter().map(|&word| table.counts().row(word)) {
+            let total =
+                cells.clone().map(|cell| cell.count as f32).sum::<f32>() * words.len() as f32;
+            cells.for_each(|cell| weights[cell.id] += cell.count as f32 / total);
+        }
+        let topics =
+            weights.into_iter().enumerate().map(|(topic, weight)| TopicWeight { topic, weight });
+        ranked(topics.filter(|topic| topic.weight >= LEAST_TOPIC_WEIGHT), |topic| topic.weight)
+    }
+}
+
+/// What a headword shares with its regular forms: all but its last letter, unless it is short.
+fn stem(headword: &str) -> &str {
+    let last = headword.char_indices().skip(3).last();
+    &headword[..last.map_or(headword.len(), |(start, _)| start)]
+}
+
+/// The strongest of the words at some positions, each with its support.
+fn cues(text: &Text, support: impl Iterator<Item = (f32, usize)>) -> Vec<Cue> {
+    let mut strongest = Best::new(MOST_CUES);
+    support.for_each(|(weight, position)| strongest.offer(weight, position));
+    let mut least = LEAST_CUE;
+    let strong = strongest.into_ranked().filter(|&(weight, _)| {
+        least = least.max(LEAST_CUE_SHARE * weight);
+        weight >= least
+    });
+    let cue = |(weight, position): (f32, usize)| {
+        let span = text.words[position].span.clone();
+        let [start, end] =
+            [span.start, span.end].map(|it| text.source[..it].encode_utf16().count());
+        Cue { span, start, end, weight }
+    };
+    strong.map(cue).collect()
+}
