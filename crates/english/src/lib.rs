@@ -20,3 +20,29 @@ pub fn composer(kind: &str) -> Option<&'static [u8]> {
         _ => return None,
     })
 }
+
+/// The dictionary of [`MODEL`], for `polyseme_core::Dictionary::from_bytes`.
+pub static DICTIONARY: &[u8] = include_bytes!("../../../models/english.dictionary");
+
+/// The dictionary of [`LITE`].
+pub static LITE_DICTIONARY: &[u8] = include_bytes!("../../../models/english-lite.dictionary");
+
+/// The definitions of [`DICTIONARY`], if `npm run build` had made them when this was compiled.
+pub static DEFINITIONS: Option<&[u8]> =
+    unless_empty(include_bytes!(concat!(env!("OUT_DIR"), "/english.definitions")));
+
+/// Likewise, those of [`LITE_DICTIONARY`].
+pub static LITE_DEFINITIONS: Option<&[u8]> =
+    unless_empty(include_bytes!(concat!(env!("OUT_DIR"), "/english-lite.definitions")));
+
+/// The dictionary and definitions of the English model that has this checksum.
+pub fn dictionary(model_checksum: u64) -> Option<(&'static [u8], Option<&'static [u8]>)> {
+    // A file's header ends with its checksum.
+    let has_it = |model: &[u8]| model[..32].ends_with(&model_checksum.to_le_bytes());
+    let all = [(MODEL, (DICTIONARY, DEFINITIONS)), (LITE, (LITE_DICTIONARY, LITE_DEFINITIONS))];
+    all.into_iter().find_map(|(model, files)| has_it(model).then_some(files))
+}
+
+const fn unless_empty(file: &[u8]) -> Option<&[u8]> {
+    if file.is_empty() { None } else { Some(file) }
+}

@@ -14,16 +14,24 @@ const MOST_REFINEMENTS: usize = 3;
 
 /// The corner of a matrix that a layer covers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Extent {
-    pub(crate) rows: usize,
-    pub(crate) codes_per_row: usize,
-    /// Components to a byte.
-    pub(crate) width: usize,
+pub struct Extent {
+    /// From 1 to the matrix's rows.
+    pub rows: usize,
+    /// Bytes for each, from 1 to as many as cover the matrix's columns.
+    pub codes_per_row: usize,
+    /// Components to a byte: 1, 2, 4, 8 or 16.
+    pub width: usize,
 }
 
 impl Extent {
     fn overhead(width: usize) -> usize {
         256 * width * size_of::<f32>() + INDEX_BYTES
+    }
+
+    fn fits(&self, (rows, dim): (usize, usize)) -> bool {
+        [1, 2, 4, 8, 16].contains(&self.width)
+            && (1..=rows).contains(&self.rows)
+            && (1..=dim.div_ceil(self.width)).contains(&self.codes_per_row)
     }
 
     pub(crate) fn columns(&self) -> usize {
@@ -63,7 +71,11 @@ pub(crate) fn plan(rows: usize, dim: usize, budget: usize, widest: usize) -> Vec
     layers
 }
 
-pub(crate) fn encode(mut values: Array2<f32>, plan: &[Extent]) -> Result<Quantised, LoadError> {
+/// Quantises the rows of a matrix, with a layer of codes for each extent of `plan`.
+pub fn encode(mut values: Array2<f32>, plan: &[Extent]) -> Result<Quantised, LoadError> {
+    if !plan.iter().all(|extent| extent.fits(values.dim())) {
+        return Err(LoadError::Malformed("a layer does not fit its matrix".into()));
+    }
     // Columns and rows of one size can share one codebook.
     let column_scales = root_mean_square(&values, Axis(0));
     values /= &column_scales.mapv(or_one);

@@ -14,7 +14,8 @@ use ndarray::{Array2, s};
 use polyseme_core::LoadError;
 use polyseme_core::parts::{Matrix, Parts};
 
-use encode::{Extent, encode, plan};
+use encode::plan;
+pub use encode::{Extent, encode};
 pub use shape::{Learnt, Shaped, shape};
 
 /// Of the bytes that are left for vectors, the most that go to senses.

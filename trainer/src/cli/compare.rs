@@ -5,15 +5,18 @@ use std::io::{self, Write};
 use std::mem::take;
 
 use anyhow::Result;
-use polyseme_core::{Analysis, Comparison, Method, Model, SenseKind, Token};
+use polyseme_core::{Analysis, Comparison, Meanings, Method, Model, SenseKind, Token};
 use polyseme_input::excerpt;
 
 use super::Output;
 use super::grid::{Grid, fixed, list, named_topic, percent, printable};
+use super::meanings::{note_missing_definitions, print_in_text};
 use super::model::QueryArgs;
+use super::verdict::in_words;
 
 /// Lighter topics are left to `--json`.
 const SHOWN_WEIGHT: f32 = 0.05;
+const SHOWN_MEANINGS: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,8 +37,12 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         return Ok(output.print_json(&comparison)?);
     }
     print_similarity(&comparison, output)?;
-    print_text("A", &args.a, &comparison.a, &model, output)?;
-    print_text("B", &args.b, &comparison.b, &model, output)?;
+    let verdict = comparison.verdict.as_ref();
+    print_text("A", &args.a, &comparison.a, verdict.map(|it| &it.a), &model, output)?;
+    print_text("B", &args.b, &comparison.b, verdict.map(|it| &it.b), &model, output)?;
+    if verdict.is_some() {
+        note_missing_definitions(&model, output);
+    }
     Ok(())
 }
 
@@ -50,6 +57,9 @@ fn print_similarity(comparison: &Comparison, output: &mut Output) -> io::Result<
         _ => format!("whole texts, {}, {}", settings.method, settings.compose),
     };
     let mut grid = Grid::new("<><");
+    if let Some((relation, grounds)) = comparison.verdict.as_ref().map(in_words) {
+        writeln!(output, "Verdict     {relation}: {grounds}")?;
+    }
     grid.row(&[&"Similarity", &fixed(similarity, 3), &how]);
     if let Some(baseline) = comparison.baseline.filter(|_| settings.method != Method::Static) {
         grid.row(&[&"Static", &fixed(baseline, 3), &"one vector a word, without context"]);
@@ -61,6 +71,7 @@ fn print_text(
     name: &str,
     text: &str,
     analysis: &Analysis,
+    meanings: Option<&Meanings>,
     model: &Model,
     output: &mut Output,
 ) -> io::Result<()> {
@@ -80,6 +91,9 @@ fn print_text(
         add_topics(&format!("[[{}]]", word.text), weights.collect());
     }
     writeln!(output, "\n{name}  {}", printable(text))?;
+    if let Some(meanings) = meanings {
+        print_in_text(meanings, text, SHOWN_MEANINGS, "   ", output)?;
+    }
     write!(output, "{grid}")?;
     unknown_words(analysis).try_for_each(|note| writeln!(output, "   {note}"))
 }

@@ -8,6 +8,7 @@ use polyseme_core::SenseKind;
 use serde_json::Value;
 
 use super::Output;
+use super::dictionary::DictionaryArgs;
 use super::grid::{Grid, grouped, list};
 use super::model::ModelArgs;
 use super::size::Size;
@@ -16,6 +17,8 @@ use super::size::Size;
 pub struct Args {
     #[command(flatten)]
     model: ModelArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
@@ -24,6 +27,9 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         if let Err(error) = args.model.add_composer(&mut model, architecture) {
             output.note(format_args!("warning: {error:#}"));
         }
+    }
+    if let Err(error) = args.dictionary.add_to(&mut model, &args.model) {
+        output.note(format_args!("warning: {error:#}"));
     }
     let info = model.info();
     if output.json {
@@ -50,6 +56,16 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         .row(&[&"Methods", &list(&info.methods, ", ")])
         .row(&[&"Composers", &list(&info.composers, ", ")])
         .row(&[&"Defaults", &defaults]);
+    let mut credits = info.credits;
+    if let Some(dictionary) = info.dictionary {
+        let (lemmas, meanings) = (grouped(dictionary.lemmas), grouped(dictionary.meanings));
+        let (size, checksum) = (Size(dictionary.bytes), dictionary.checksum);
+        grid.row(&[
+            &"Dictionary",
+            &format!("{lemmas} words, {meanings} meanings, {size}, checksum {checksum}"),
+        ]);
+        credits.extend(dictionary.credits);
+    }
     let settings = info.training.iter().map(|(name, value)| match value {
         Value::String(text) => format!("{name} {text}"),
         other => format!("{name} {other}"),
@@ -58,7 +74,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let settings = settings.chunks(4).map(|line| line.join(", ")).collect();
     let licence = info.licence.into_iter().collect();
     let sections: [(_, Vec<_>); 3] =
-        [("Training", settings), ("Licence", licence), ("Credits", info.credits)];
+        [("Training", settings), ("Licence", licence), ("Credits", credits)];
     for (heading, lines) in sections {
         for (index, line) in lines.iter().enumerate() {
             grid.row(&[&if index == 0 { heading } else { "" }, line]);

@@ -3,15 +3,18 @@
 mod bars;
 mod batches;
 mod compare;
+mod dictionary;
 mod embed;
 mod eval;
 mod export;
 mod files;
 mod grid;
 mod info;
+mod meanings;
 mod model;
 mod neighbours;
 mod output;
+mod pairs;
 mod quantise;
 mod score;
 mod senses;
@@ -21,6 +24,8 @@ mod topics;
 mod train;
 #[cfg(feature = "composers")]
 mod train_composer;
+mod train_dictionary;
+mod verdict;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -49,6 +54,12 @@ enum Command {
     /// Train an rnn, gru, lstm or cnn composer, on rated pairs or on plain text
     #[cfg(feature = "composers")]
     TrainComposer(Box<train_composer::Args>),
+    /// Train a dictionary of meanings for a model, from a wordnet or a glossary
+    TrainDictionary(Box<train_dictionary::Args>),
+    /// List a word's meanings, or name the one that it has in a text
+    Meanings(meanings::Args),
+    /// Say for each pair of texts in a file whether its marked word has one meaning
+    Verdict(verdict::Args),
     /// Say how alike two texts are, or one word in two texts
     Compare(compare::Args),
     /// Print a similarity for each pair of texts in a file
@@ -81,6 +92,9 @@ impl Command {
             Self::Train(args) => train::run(*args, output),
             #[cfg(feature = "composers")]
             Self::TrainComposer(args) => train_composer::run(*args, output),
+            Self::TrainDictionary(args) => train_dictionary::run(*args, output),
+            Self::Meanings(args) => meanings::run(args, output),
+            Self::Verdict(args) => verdict::run(args, output),
             Self::Compare(args) => compare::run(args, output),
             Self::Score(args) => score::run(args, output),
             Self::Embed(args) => embed::run(args, output),

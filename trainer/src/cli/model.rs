@@ -10,6 +10,8 @@ use polyseme_core::{
     Architecture, Composer, HEADER_BYTES, Method, Model, Network, Options, stated_length,
 };
 
+use super::dictionary::DictionaryArgs;
+
 /// Which model to use.
 #[derive(clap::Args)]
 pub struct ModelArgs {
@@ -98,7 +100,7 @@ fn built_in(name: &Path) -> Option<&'static [u8]> {
 }
 
 /// Looks at the header first, so that a corpus given by mistake is refused without being read.
-fn read(path: &Path) -> Result<Vec<u8>> {
+pub fn read(path: &Path) -> Result<Vec<u8>> {
     let (file, mut bytes) = (File::open(path)?, Vec::new());
     (&file).take(HEADER_BYTES as u64).read_to_end(&mut bytes)?;
     file.take(stated_length(&bytes)?).read_to_end(&mut bytes)?;
@@ -109,8 +111,8 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Inference")]
 struct InferenceArgs {
-    /// How topics are weighted: contextual (default), paper, static, own-topic,
-    /// avg-sim or avg-sim-c
+    /// How senses are weighted: meanings, contextual, paper, static, own-topic, avg-sim or
+    /// avg-sim-c [default: meanings with a dictionary, else contextual]
     #[arg(long)]
     method: Option<Method>,
     /// How word vectors become one: add, sif, multiply, or the trained rnn, gru, lstm or cnn
@@ -140,6 +142,8 @@ pub struct QueryArgs {
     #[command(flatten)]
     model: ModelArgs,
     #[command(flatten)]
+    dictionary: DictionaryArgs,
+    #[command(flatten)]
     inference: InferenceArgs,
 }
 
@@ -147,12 +151,18 @@ impl QueryArgs {
     /// The files that are named.
     pub fn files(&self) -> Vec<PathBuf> {
         let files = [self.model.file(), self.inference.weights.as_deref()];
-        files.into_iter().flatten().map(Path::to_owned).collect()
+        files
+            .into_iter()
+            .flatten()
+            .map(Path::to_owned)
+            .chain(self.dictionary.file(&self.model))
+            .collect()
     }
 
     /// The model, and options that it is known to serve.
     pub fn load(self) -> Result<(Model, Options)> {
         let mut model = self.model.load()?;
+        self.dictionary.add_to(&mut model, &self.model)?;
         let InferenceArgs { method, mut compose, weights, alpha, seed, context, topic } =
             self.inference;
         if let Some(path) = weights {
@@ -163,5 +173,32 @@ impl QueryArgs {
         let options = Options { method, compose, alpha, seed, context, topic };
         model.settings(&options)?;
         Ok((model, options))
+    }
+}
+
+/// A model that must have a dictionary, and what else bears on a meaning.
+#[derive(clap::Args)]
+pub struct MeaningArgs {
+    #[command(flatten)]
+    model: ModelArgs,
+    #[command(flatten)]
+    dictionary: DictionaryArgs,
+    /// A surrounding passage, whose words count as clues too
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    context: Option<String>,
+    /// The prior on a text's topics; the smaller, the sharper [default: the model's]
+    #[arg(long, allow_negative_numbers = true)]
+    alpha: Option<f64>,
+    /// The sampler's seed [default: the model's]
+    #[arg(long)]
+    seed: Option<u32>,
+}
+
+impl MeaningArgs {
+    pub fn load(self) -> Result<(Model, Options)> {
+        let Self { model, dictionary, context, alpha, seed } = self;
+        let (method, compose, weights, topic) = (Some(Method::Meanings), None, None, None);
+        let inference = InferenceArgs { method, compose, weights, alpha, seed, context, topic };
+        QueryArgs { model, dictionary, inference }.load()
     }
 }

@@ -1,0 +1,43 @@
+//! Trains a dictionary for a model, from a wordnet, a glossary or both.
+//!
+//! ```text
+//! sources → a vector for each synset → lexicon → uses → scorer → calibration → two files
+//! ```
+//!
+//! ```
+//! use polyseme_core::{Model, Options};
+//! use polyseme_dictionary::Training;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let glossary = folder.path().join("glossary.csv");
+//! std::fs::write(&glossary, "word,definition\nbank,river water\nbank,loan fund\n")?;
+//!
+//! let (mut model, mut training) = (Model::toy(), Training::default());
+//! training.sources.read(&glossary, None)?;
+//! let trained = training.run(&mut model, None, &|_| {})?;
+//!
+//! let found = model.meanings("the [[bank]] loan", &Options::default())?;
+//! assert_eq!(found.meanings[0].definition.as_deref(), Some("loan fund"));
+//! std::fs::write(folder.path().join("toy.dictionary"), trained.dictionary)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod calibrate;
+mod descent;
+mod error;
+mod forms;
+mod labelled;
+mod labels;
+mod lexicon;
+mod merge;
+mod network;
+mod source;
+mod training;
+mod uses;
+mod vectors;
+mod words;
+
+pub use error::Error;
+pub use labelled::{Excluded, LabelledPair, TaggedText};
+pub use source::Sources;
+pub use training::{Settings, Step, Summary, Trained, Training};

@@ -1,0 +1,78 @@
+//! The model's words, as the material that concepts' vectors are made of.
+
+use ndarray::{Array1, Array2, ArrayRef1, ArrayView1};
+use polyseme_core::Model;
+
+pub(crate) type Vector = Array1<f32>;
+
+const SMOOTHING: f32 = 0.001;
+const STOP_WORD_WEIGHT: f32 = 0.15;
+
+pub(crate) struct Words<'a> {
+    pub(crate) model: &'a Model,
+    /// A unit vector for each word.
+    pub(crate) directions: Array2<f32>,
+    /// smoothing / (smoothing + p(word)), and less for a stop word.
+    pub(crate) rarities: Vec<f32>,
+}
+
+impl<'a> Words<'a> {
+    pub(crate) fn new(model: &'a Model) -> Self {
+        let parts = model.parts();
+        let mut directions = Array2::zeros((parts.words.rows(), parts.words.dim()));
+        for (id, mut row) in directions.rows_mut().into_iter().enumerate() {
+            row.assign(&unit(&parts.words.row(id)));
+        }
+        let rarity = |id| {
+            let is_stop_word =
+                parts.topics.as_ref().is_some_and(|it| it.counts().row(id).len() == 0);
+            let kind = if is_stop_word { STOP_WORD_WEIGHT } else { 1.0 };
+            kind * SMOOTHING / (SMOOTHING + parts.vocabulary.probability(id))
+        };
+        Self { model, directions, rarities: (0..parts.words.rows()).map(rarity).collect() }
+    }
+
+    pub(crate) fn dim(&self) -> usize {
+        self.directions.ncols()
+    }
+
+    pub(crate) fn id(&self, spelling: &str) -> Option<usize> {
+        self.model.parts().vocabulary.id(spelling)
+    }
+
+    pub(crate) fn direction(&self, id: usize) -> ArrayView1<'_, f32> {
+        self.directions.row(id)
+    }
+
+    /// Each word of a text with its span, as the model spells it.
+    pub(crate) fn cut(&self, text: &str) -> Vec<(std::ops::Range<usize>, String)> {
+        let words = self.model.parts().metadata.tokeniser.words(text);
+        words.map(|(span, word)| (span, word.into_owned())).collect()
+    }
+
+    /// A lemma as a dictionary lists it; `None` for a phrase, which no one can mark.
+    pub(crate) fn headword(&self, lemma: &str) -> Option<String> {
+        let pieces: Vec<String> = self.cut(lemma).into_iter().map(|(_, piece)| piece).collect();
+        let is_phrase = pieces.len() > 1 && lemma.contains([' ', '_']);
+        (!pieces.is_empty() && !is_phrase).then(|| pieces.join("-"))
+    }
+
+    /// Σ rarity · unit(word) over the known words of a text that `counts`.
+    pub(crate) fn sum(&self, text: &str, counts: impl Fn(&str) -> bool) -> Vector {
+        let mut sum = Vector::zeros(self.dim());
+        let words = self.cut(text).into_iter().filter(|(_, word)| counts(word));
+        for id in words.filter_map(|(_, word)| self.id(&word)) {
+            sum.scaled_add(self.rarities[id], &self.direction(id));
+        }
+        sum
+    }
+}
+
+pub(crate) fn unit(vector: &ArrayRef1<f32>) -> Vector {
+    at_most_unit(vector, 1e-9)
+}
+
+/// At unit length, unless it is shorter than `full`: then in proportion.
+pub(crate) fn at_most_unit(vector: &ArrayRef1<f32>, full: f32) -> Vector {
+    vector / vector.dot(vector).sqrt().max(full)
+}

@@ -1,0 +1,185 @@
+//! `polyseme train-dictionary`
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use polyseme_dictionary::{LabelledPair, Step, Summary, TaggedText, Training};
+use polyseme_input::{Encoding, excerpt};
+use serde::Serialize;
+
+use super::Output;
+use super::files::{Kind, Overwrite, contains};
+use super::grid::{Grid, grouped, list};
+use super::model::ModelArgs;
+use super::size::Size;
+
+const DICTIONARY: Kind = Kind {
+    name: "a dictionary",
+    starts_so: |start| start.starts_with(b"POLYSEME") && contains(start, r#""lexicon""#),
+};
+const DEFINITIONS: Kind = Kind {
+    name: "a file of definitions",
+    starts_so: |start| start.starts_with(b"POLYSEME DEFINITIONS"),
+};
+/// A warning names this many terms.
+const NAMED_TERMS: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Wordnets in WN-LMF, and glossaries in CSV or TSV: word, definition and any examples
+    #[arg(required = true, value_name = "SOURCE")]
+    sources: Vec<PathBuf>,
+    #[command(flatten)]
+    model: ModelArgs,
+    /// The file to write, with its definitions beside it [default: NAME.dictionary beside the model]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    /// The files' encoding, if it is not UTF-8
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+
+    /// Text with its senses tagged, as JSON Lines
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Learning")]
+    tagged: Vec<PathBuf>,
+    /// Sentences not to train on, one to a line or to a tab-separated cell
+    #[arg(long, value_name = "FILE", help_heading = "Learning")]
+    exclude: Vec<PathBuf>,
+    /// Pairs to calibrate the verdict on: a table of a, b and label
+    #[arg(long, value_name = "FILE", help_heading = "Learning")]
+    pairs: Option<PathBuf>,
+    /// Passes over the examples and the tagged text [default: 4]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..), help_heading = "Learning")]
+    epochs: Option<u16>,
+    /// Seeds the first weights and the order of the data [default: 1]
+    #[arg(long, help_heading = "Learning")]
+    seed: Option<u64>,
+    /// Leave a part out, to see what it contributes
+    #[arg(long, value_name = "PART", help_heading = "Learning")]
+    without: Vec<Part>,
+
+    /// A source to credit, beside those that a wordnet names itself
+    #[arg(long, value_name = "TEXT", help_heading = "Credits")]
+    credit: Vec<String>,
+    /// The terms on which the sources are offered
+    #[arg(long, value_name = "TEXT", alias = "license", help_heading = "Credits")]
+    licence: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Topics,
+    Network,
+}
+
+#[derive(Serialize)]
+struct Report {
+    path: String,
+    bytes: usize,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+pub fn run(args: Args, output: &mut Output) -> Result<()> {
+    let mut model = args.model.load()?;
+    let beside = args.model.file().map(|model| model.with_extension("dictionary"));
+    let path = args.output.as_ref().or(beside.as_ref());
+    let path = path.context("a built-in model has no folder: name the file to write with -o")?;
+    let definitions_path = path.with_extension("definitions");
+    ensure!(*path != definitions_path, "-o names the dictionary; its definitions go beside it");
+    let dictionary = args.overwrite.claim(path, DICTIONARY, args.inputs())?;
+    let definitions = args.overwrite.claim(&definitions_path, DEFINITIONS, args.inputs())?;
+
+    let checkpoint = path
+        .with_file_name(format!(".{}.checkpoint", path.file_name().unwrap_or_default().display()));
+    let trained = args.read()?.run(&mut model, Some(&checkpoint), &|step| match step {
+        Step::Vectors => output.note("Making a vector for each meaning"),
+        Step::Uses => output.note("Reading the examples"),
+        Step::Epoch { done, of, loss } => {
+            output.note(format_args!("Epoch {done} of {of}: loss {loss:.3}"))
+        }
+        Step::Calibration => output.note("Calibrating"),
+    })?;
+    dictionary.write(|file| file.write_all(&trained.dictionary))?;
+    definitions.write(|file| file.write_all(&trained.definitions))?;
+    // The result is safe, so a checkpoint that stays behind only takes up room.
+    let _ = fs::remove_file(checkpoint);
+
+    let (name, bytes) = (path.display().to_string(), trained.dictionary.len());
+    Report { path: name.clone(), bytes, summary: trained.summary }.print(output)?;
+    let usage = match Some(path) == beside.as_ref() {
+        true => "It is loaded whenever the model is.".into(),
+        false => format!("Use it with the same model and --dictionary {name}."),
+    };
+    output.note(format_args!("Wrote {name} and {}. {usage}", definitions_path.display()));
+    Ok(())
+}
+
+impl Args {
+    fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let named = self.sources.iter().chain(&self.tagged).chain(&self.exclude).chain(&self.pairs);
+        named.map(PathBuf::as_path).chain(self.model.file())
+    }
+
+    fn read(&self) -> Result<Training> {
+        let mut training = Training::default();
+        for path in &self.sources {
+            training.sources.read(path, self.encoding)?;
+        }
+        for path in &self.tagged {
+            training.tagged.extend(TaggedText::read(path, self.encoding)?);
+        }
+        for path in &self.exclude {
+            training.excluded.read(path, self.encoding)?;
+        }
+        if let Some(path) = &self.pairs {
+            training.pairs = LabelledPair::read(path, self.encoding)?;
+        }
+        let settings = &mut training.settings;
+        settings.epochs = self.epochs.map_or(settings.epochs, usize::from);
+        settings.seed = self.seed.unwrap_or(settings.seed);
+        settings.topics = !self.without.contains(&Part::Topics);
+        settings.network = !self.without.contains(&Part::Network);
+        (settings.credits, settings.licence) = (self.credit.clone(), self.licence.clone());
+        Ok(training)
+    }
+}
+
+impl Report {
+    fn print(&self, output: &mut Output) -> Result<()> {
+        let Summary { lemmas, meanings, uses, network, pairs, phrases, opaque, .. } = &self.summary;
+        warn_of(phrases, "only single words can be looked up, so these are left out", output);
+        warn_of(opaque, "the model knows no word of what is said of these", output);
+        if output.json {
+            return Ok(output.print_json(self)?);
+        }
+        let scorer = match (uses, network) {
+            (0, _) => "standard weights, as there is too little to learn from".into(),
+            (_, false) => format!("linear, from {} uses", grouped(uses)),
+            (_, true) => format!("a network, from {} uses", grouped(uses)),
+        };
+        let verdict = match pairs {
+            0 => "the scorer's own probabilities; --pairs calibrates them".into(),
+            _ => format!("calibrated on {} pairs", grouped(pairs)),
+        };
+        let mut grid = Grid::new("<<");
+        grid.row(&[&"Words", &grouped(lemmas)])
+            .row(&[&"Meanings", &grouped(meanings)])
+            .row(&[&"Scorer", &scorer])
+            .row(&[&"Verdict", &verdict])
+            .row(&[&"File", &Size(self.bytes)]);
+        Ok(write!(output, "{grid}")?)
+    }
+}
+
+fn warn_of(terms: &[String], problem: &str, output: &Output) {
+    if !terms.is_empty() {
+        let named = list(terms.iter().take(NAMED_TERMS).map(|term| excerpt(term)), ", ");
+        let more = terms.len().saturating_sub(NAMED_TERMS);
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+        output.note(format_args!("warning: {problem}: {named}{more}"));
+    }
+}
