@@ -47,6 +47,7 @@ test("pairs are read alike with decimal commas, other column names or no header"
     "a,b,rating\ncat,dog,7.5",
     "Title\nWord 1;Word 2;Human (mean)\ncat;dog;7,5",
     "cat\tdog\t7.5",
+    "cat,dog,７．５",
   ];
   for (const content of files) assert.equal(await read("pairs", content), "cat | dog | 7.5");
 });
@@ -102,6 +103,7 @@ test("what is ambiguous or broken is refused, with its line", async () => {
   await assert.rejects(read("sentences", "one, two, three\nfour"), /Add a header row/);
   await assert.rejects(read("sentences", ""), /no sentences/);
   await assert.rejects(read("sentences", "a\n".repeat(1e6)), /More than 20,000 rows/);
+  await assert.rejects(read("sentences", "a,".repeat(1e6)), /over 500 columns/);
   await assert.rejects(read("sentences", "a,b", "a.ods"), /Save it as .xlsx/);
   await assert.rejects(read("sentences", "x".repeat(6e6)), /over the limit of 5 MB/);
   assert.throws(

@@ -11,7 +11,6 @@ import { likeliest, linesOf, type Sheet, toSheet } from "./sheets";
 import { widthOf } from "./table";
 
 const SHOWN_ROWS = 3;
-const SHOWN_COLUMNS = 60;
 
 const ROLES = {
   sentences: ["Sentences", "Labels"],
@@ -70,7 +69,7 @@ export class Picker {
     const { header, rows, places } = this.#sheet;
     const first = rows.slice(0, SHOWN_ROWS);
     const width = Math.max(...[header ?? [], first].flat().map(widthOf), Math.max(...places) + 1);
-    const names = Array.from({ length: Math.min(width, SHOWN_COLUMNS) }, (_, place) =>
+    const names = Array.from({ length: width }, (_, place) =>
       shorten(header?.cells[place] || `Column ${place + 1}`, 50),
     );
     const marked = (text: string, place: number) =>

@@ -26,6 +26,7 @@ export const MOST_BYTES = 5e6;
 
 /** Past this many rows, nothing more is read, even to count them. */
 const MOST_READ = 20_000;
+const MOST_COLUMNS = 500;
 
 export const LINE = { sentences: "sentence | label", pairs: "first | second | rating" };
 
@@ -37,6 +38,7 @@ export const withoutFences = (text: string): string => text.replace(CODE_FENCE, 
 export function gather(rows: Iterable<Row>, mode: Mode): Row[] {
   const all: Row[] = [];
   for (const row of rows) {
+    if (widthOf(row) > MOST_COLUMNS) refuse(`Line ${row.line} has over ${MOST_COLUMNS} columns.`);
     if (all.push(row) <= MOST_READ) continue;
     const count = `More than ${whole(MOST_READ)} rows`;
     refuse(`${count} is over the limit of ${whole(MOST_ROWS[mode])}.`, "over-limit");
@@ -120,7 +122,7 @@ function toPair({ line, cells: [a = "", b = "", cell = ""] }: Row): Pair {
       `Line ${line}: the comma in ${quoted(cell)} could mean decimals or thousands. Use a point, or none.`,
     );
   }
-  const rating = Number(cell.replace(",", ".").replace("−", "-"));
+  const rating = Number(cell.normalize("NFKC").replace(",", ".").replace("−", "-"));
   if (!Number.isFinite(rating)) {
     const advice =
       line === 1
