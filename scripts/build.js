@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { ensureDefinitions } from "./lib/definitions.js";
 import { ensurePackages } from "./lib/dependencies.js";
 import { DIST } from "./lib/paths.js";
 import { main, Stop } from "./lib/shell.js";
@@ -18,6 +19,7 @@ await main(async () => {
 
   ensurePackages();
   if (!values["reuse-wasm"]) ensureWasm();
+  await ensureDefinitions();
   const { buildSite, copyModels } = await import("./lib/site.js");
   await buildSite(out);
   rmSync(join(out, "package.js"));

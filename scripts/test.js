@@ -38,6 +38,8 @@ function nodeTests(folders, env) {
 
 const suites = {
   rust() {
+    // The command embeds them.
+    run(process.execPath, ["scripts/definitions.js"]);
     run("cargo", ["test", "--workspace", "--locked"], { env: nativeEnvironment() });
   },
 

@@ -45,12 +45,17 @@ jobs:
       TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      # The command embeds them.
+      - run: npm run definitions
       - run: rustup target add "$TARGET"
       - run: cargo install --locked --path trainer --target "$TARGET" --root installed
-      - name: Pack the command with its licence
+      - name: Pack the command with its licences
         run: |
           mkdir release
-          cp LICENSE docs/model-card.md installed/bin
+          cp LICENSE models/wordnet-licence.txt docs/model-card.md installed/bin
           cd installed/bin
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "../../release/polyseme-$TARGET.zip" ./*

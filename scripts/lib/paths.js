@@ -16,7 +16,11 @@ export const COMPOSERS = ["rnn", "gru", "lstm", "cnn"];
 /** Each file's name in the site's models/, and in the repository's. */
 export const MODELS = {
   "default.polyseme": "english.polyseme",
+  "default.dictionary": "english.dictionary",
+  "default.definitions": "english.definitions",
   "lite.polyseme": "english-lite.polyseme",
+  "lite.dictionary": "english-lite.dictionary",
+  "lite.definitions": "english-lite.definitions",
   "clusters.polyseme": "english-clusters.polyseme",
   ...Object.fromEntries(
     COMPOSERS.map((kind) => [`default.${kind}.composer`, `english.${kind}.composer`]),

@@ -1,13 +1,12 @@
 /** Builds the static site from index.html, embed.html and www/. */
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { build, runnerImport } from "vite";
 import { buildDocs } from "./docs.js";
 import { COMPOSERS, MODELS, ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
-import { BINDINGS, WASM } from "./wasm.js";
+import { BINDINGS, openEnglish, WASM } from "./wasm.js";
 
 const source = (path) => join(ROOT, "www/src", path);
 
@@ -105,13 +104,13 @@ async function buildSingleFileTemplate(out) {
   writeFileSync(join(out, "single-file.tpl"), fill(styled, "<script>", "</script>", script));
 }
 
-/** The first screen shows this result until the model has arrived. */
+/**
+ * The first screen shows this result until the model has arrived. The page is committed, so the
+ * model is given no definitions: they are WordNet's text.
+ */
 async function computeOpening(out) {
-  const bindings = await import(pathToFileURL(BINDINGS));
-  bindings.initSync({ module: readFileSync(WASM) });
-  const bytes = readFileSync(join(ROOT, "models/english.polyseme"));
   const { module } = await runnerImport(source("site/opening.ts"));
-  const opening = JSON.stringify(module.openingFor(bindings.Model.fromBytes(bytes)));
+  const opening = JSON.stringify(module.openingFor(await openEnglish("english")));
   const page = join(out, "index.html");
   const html = readFileSync(page, "utf8");
   writeFileSync(page, fill(html, 'id="opening">', "</script>", opening.replaceAll("<", "\\u003c")));
@@ -124,12 +123,19 @@ function fill(text, open, close, content) {
   return text.slice(0, start) + content + text.slice(text.indexOf(close, start));
 }
 
+function addWordNetNotice(out) {
+  const notice = readFileSync(join(ROOT, "models/wordnet-licence.txt"), "utf8");
+  const heading = "## WordNet 3.0, in the English dictionaries and their definitions";
+  appendFileSync(join(out, "licences.md"), `\n${heading}\n\n${notice}`);
+}
+
 /** Everything but the models. `package.js` is the npm entry, for the caller to move or delete. */
 export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);
   await computeOpening(out);
   buildDocs(out);
+  addWordNetNotice(out);
 }
 
 /**

@@ -25,6 +25,7 @@ const WEB_SOURCES = [
   "scripts/bundle.js",
   "scripts/lib/site.js",
   "scripts/lib/docs.js",
+  "models/wordnet-licence.txt",
   "README.md",
   "docs",
   // The first screen's example is computed from these.

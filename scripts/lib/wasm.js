@@ -2,7 +2,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { BUNDLE, TARGET } from "./paths.js";
+import { pathToFileURL } from "node:url";
+import { BUNDLE, ROOT, TARGET } from "./paths.js";
 import { output, run } from "./shell.js";
 import { outputHash, recorded, WASM_CRATE, wasmHash } from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
@@ -79,4 +80,14 @@ export function ensureWasm() {
   }
   writeFileSync(join(STAGED, "package.json"), '{ "type": "module" }');
   writeFileSync(STAMP, sources);
+}
+
+/** One of the English models with its dictionary, in the wasm that `ensureWasm` provided. */
+export async function openEnglish(name) {
+  const bindings = await import(pathToFileURL(BINDINGS));
+  bindings.initSync({ module: readFileSync(WASM) });
+  const file = (suffix) => readFileSync(join(ROOT, "models", `${name}.${suffix}`));
+  const model = bindings.Model.fromBytes(file("polyseme"));
+  model.addDictionary(file("dictionary"));
+  return model;
 }

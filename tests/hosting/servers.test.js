@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -132,7 +132,7 @@ test("a connection that falls silent is given up", async (t) => {
   });
   const page = await visit(site, t, "about:blank");
   await page.clock.install();
-  await page.goto(host.url(EMBED));
+  await page.goto(host.url(`${EMBED}&dictionary=none`));
   while ((await heard(page, "progress")).at(-1).loaded < 100_000) await page.waitForTimeout(50);
   await page.clock.fastForward("01:00");
   assert.match((await heard(page, "error"))[0].message, /broke off/);
@@ -148,7 +148,10 @@ test("on a slow connection, progress shows and what is typed meanwhile is answer
   };
   const host = await startHost(t, { routes: { [MODEL_PATH]: slow } });
   const page = await visit(site, t, host.url(EMBED));
-  await page.locator(`progress[max="${modelBytes.length}"][value="${half}"]`).waitFor();
+  const sizeOf = (suffix) => statSync(join(SITE, `models/default.${suffix}`)).size;
+  const others = sizeOf("dictionary") + sizeOf("definitions");
+  const total = modelBytes.length + others;
+  await page.locator(`progress[max="${total}"][value="${half + others}"]`).waitFor();
   await page.getByRole("textbox").first().fill("The bank of the canal");
   finish();
 
@@ -159,7 +162,7 @@ test("on a slow connection, progress shows and what is typed meanwhile is answer
     loaded,
     loaded.toSorted((a, b) => a - b),
   );
-  assert.equal(loaded.at(-1), modelBytes.length);
+  assert.equal(loaded.at(-1), total);
 });
 
 test("a script from another origin still computes in a worker", async (t) => {

@@ -53,8 +53,10 @@ test("the link and both snippets reproduce a view, whatever its text", async (t)
     seed: "5",
     method: info.defaults.method,
     checksum: info.checksum,
+    "dictionary-checksum": info.dictionary.checksum,
     inference: `${info.inferenceVersion}`,
   });
+  for (const name of ["Iframe", "Script"]) assert.match(await box(page, name), /data-external="1"/);
   const copies = [
     await visit(site, t, link),
     await frameOf(await pageWith(t, await box(page, "Iframe"))),
@@ -89,6 +91,7 @@ test("a model named by a relative URL is shared by its full address", async (t) 
 
 for (const [param, warning] of [
   ["checksum=0123456789abcdef", /different model/],
+  ["dictionary-checksum=0123456789abcdef", /different dictionary/],
   [`inference=${info.inferenceVersion + 1}`, /different version/],
 ]) {
   test(`a link with a stale ${param.split("=")[0]} warns, and still computes`, async (t) => {
@@ -161,6 +164,7 @@ test("the exported file works from disk with no network, and can export again", 
   assertClose(await similarityIn(exported), awkwardScore);
   assert.equal(await exported.getByRole("textbox").first().inputValue(), AWKWARD);
   assert.equal(exported.workers().length, 1);
+  assert.ok((await heard(exported, "result"))[0].verdict.a.meanings[0].definition);
 
   await exported.getByRole("textbox").first().fill(PARAMS.a);
   await heard(exported, "result", 2);
@@ -181,7 +185,7 @@ test("a model from the reader's own disk cannot be linked to, but is exported", 
   await heard(page, "result");
   await press(page, "Embed");
   await page.getByText("a link cannot carry it").waitFor();
-  const lite = (await loadModel("lite")).similarity(...MARKED);
+  const lite = (await loadModel("lite", { dictionary: "none" })).similarity(...MARKED);
   assertClose(await similarityIn(await openExported(t, page)), lite);
 });
 

@@ -36,7 +36,7 @@ test("a buffer that is filled again gives its new model", async () => {
 
 test("progress ends at the size of the file", async () => {
   let last;
-  await load(path, { onProgress: (...progress) => (last = progress) });
+  await load(path, { dictionary: "none", onProgress: (...progress) => (last = progress) });
   assert.deepEqual(last, [bytes.length, bytes.length]);
 });
 
@@ -81,6 +81,8 @@ test("an engine answers every question as the model does", async () => {
     matrix: [MARKED],
     similarities: [[MARKED]],
     senses: ["bank"],
+    meanings: [MARKED[0]],
+    verdict: MARKED,
     neighbours: [MARKED[0]],
     map: ["bank"],
     locate: [MARKED[0]],

@@ -8,6 +8,7 @@ import { loadModel, SITE } from "../support/site.js";
 
 const models = {
   default: await loadModel(undefined, { composers: COMPOSERS }),
+  lite: await loadModel("lite"),
   clusters: await loadModel("clusters"),
 };
 
@@ -29,6 +30,7 @@ function assertSame(actual, expected, path = "result") {
 
 for (const { model: name = "default", ...options } of [
   {},
+  { method: "contextual" },
   { method: "paper" },
   { method: "static" },
   { compose: "add" },
@@ -52,5 +54,27 @@ for (const { model: name = "default", ...options } of [
       const vector = model.embed(a, options);
       assertSame(vector && [...vector], native("embed", a, ...flags), "vector");
     }
+  });
+}
+
+const USES = [
+  MARKED,
+  ["“Café” 😀: please [[book]] a table", "She read two [[Books]] about zorblats"],
+  ["He [[ran]] the company", "She [[runs]] a small shop"],
+  ["[[spring]]", "They sent a [[tweet]] about it"],
+  ["A [[zorblat]] sang", "The [[zorblat]] slept"],
+];
+
+for (const name of ["default", "lite"]) {
+  const model = models[name];
+  const file = join(SITE, `models/${name}.polyseme`);
+  const native = (...args) => JSON.parse(polyseme(...args, "--json", "--model", file));
+
+  test(`wasm and the command agree on meanings and verdicts of the ${name} model`, () => {
+    for (const [a, b] of USES) {
+      assertSame(model.meanings(a), native("meanings", a));
+      assertSame(model.verdict(a, b), native("compare", a, b).verdict);
+    }
+    assertSame(model.meanings("crane"), native("meanings", "crane"));
   });
 }

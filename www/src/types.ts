@@ -5,12 +5,14 @@ import type {
   Comparison,
   Composer,
   Info,
+  Meanings,
   Neighbour,
   Options,
   Position,
   SenseMap,
   Topic,
   Trace,
+  Verdict,
   WordSenses,
 } from "./answers.ts";
 
@@ -50,6 +52,10 @@ export interface Model {
   /** The similarity of each text to each. */
   matrix(texts: string[], options?: Options): (number | null)[][];
   similarities(pairs: [string, string][], options?: Options): (number | null)[];
+  /** A word's dictionary meanings, commonest first; or the marked word's, likeliest first. */
+  meanings(wordOrText: string, options?: Options): Meanings;
+  /** Whether the word that is marked in both texts has one meaning in them. */
+  verdict(a: string, b: string, options?: Options): Verdict;
   senses(word: string, options?: { limit?: number }): WordSenses;
   /** The word:topic vectors nearest to a text or its marked word, each word once. */
   neighbours(text: string, options?: NeighbourOptions): Neighbour[];
@@ -65,6 +71,12 @@ export interface Model {
   info(): Info;
   /** Adds a trained composer from its `.composer` file, in place of any of the same kind. */
   addComposer(file: Uint8Array | ArrayBuffer): void;
+  /** Adds a `.dictionary` file, in place of any dictionary. `meanings` becomes the default method. */
+  addDictionary(file: Uint8Array | ArrayBuffer): void;
+  /** Adds the dictionary's `.definitions` file. No number depends on it. */
+  addDefinitions(file: Uint8Array | ArrayBuffer): void;
+  /** A sense's key for each line of a `.definitions` file, in order. */
+  dictionaryKeys(): string[];
   /** Releases the model's memory. */
   free(): void;
 }

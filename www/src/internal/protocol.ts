@@ -1,6 +1,6 @@
 /** What the page and its worker say to each other. */
 import { PolysemeError } from "../public/errors.ts";
-import type { Example, Options, TrainedComposer } from "../types.ts";
+import type { Example, Model, Options, TrainedComposer } from "../types.ts";
 
 /** An absolute URL, or the bytes themselves. */
 export type Resource = string | Blob | ArrayBuffer;
@@ -93,7 +93,7 @@ export const QUESTIONS = [
   "addDefinitions",
   "dictionaryKeys",
   "freshSeed",
-] as const satisfies string[];
+] as const satisfies (keyof Model | "freshSeed")[];
 
 export type Question = (typeof QUESTIONS)[number];
 

@@ -90,9 +90,7 @@ function sumOfProgress(files: (Wanted | undefined)[], onProgress: Progress) {
 
 export function answer(model: Loaded, question: Question, args: unknown[]): unknown {
   try {
-    return question === "freshSeed"
-      ? freshSeed()
-      : Reflect.apply(Reflect.get(model, question), model, args);
+    return question === "freshSeed" ? freshSeed() : Reflect.apply(model[question], model, args);
   } catch (cause) {
     throw asPolysemeError(cause);
   }

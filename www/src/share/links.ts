@@ -8,6 +8,9 @@ import type { Snapshot } from "./snapshot.ts";
 /** These are no addresses. */
 const NAMES = ["lite", "clusters", "toy", NONE];
 
+/** Quarto and Pandoc would otherwise copy the page or script away from the files that it needs. */
+const EXTERNAL = { "data-external": "1" };
+
 /** The view's attributes, with its models named so that a page anywhere finds them. */
 export function portableParams({ params }: Snapshot): Params {
   const portable = { ...params };
@@ -38,13 +41,14 @@ export function iframeSnippet(snapshot: Snapshot, height: number): string {
     style: "border: 0",
     loading: "lazy",
     allow: "clipboard-write",
+    ...EXTERNAL,
   });
   return `<iframe${frame}></iframe>`;
 }
 
 export function scriptSnippet(snapshot: Snapshot, script: string): string {
   const tag = `polyseme-${snapshot.widget}`;
-  const include = `<script${attributes({ type: "module", src: script })}></script>`;
+  const include = `<script${attributes({ type: "module", src: script, ...EXTERNAL })}></script>`;
   return `${include}\n<${tag}${attributes(portableParams(snapshot))}></${tag}>`;
 }
 

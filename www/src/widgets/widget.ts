@@ -150,6 +150,7 @@ export abstract class Widget<Answer> extends LitElement {
       ...(info && { method: info.defaults.method, seed: `${info.defaults.seed}` }),
       ...this.params,
       ...(info && { checksum: info.checksum, inference: `${info.inferenceVersion}` }),
+      ...(info?.dictionary && { "dictionary-checksum": info.dictionary.checksum }),
     };
     for (const name of this.unshared) delete params[name];
     return params;
@@ -354,7 +355,7 @@ export abstract class Widget<Answer> extends LitElement {
         ? html`<button @click=${() => this.refresh()}>Try again</button>`
         : changeable[0] && html`<button @click=${restore}>Use the default settings</button>`;
     return [
-      mismatch(status.info, this.checksum, this.inference),
+      mismatch(status.info, this.checksum, this.inference, this.dictionaryChecksum),
       answer || refusal ? nothing : html`<p class="note">Working it out…</p>`,
       refusal && refused(refusal, remedy),
     ];

@@ -46,11 +46,15 @@ export function refused({ code, message }: Failure, remedy: unknown) {
 }
 
 /** Warns when a link or snippet was made with something that gives other numbers. */
-export function mismatch(info: Info, checksum?: string, inference?: string) {
+export function mismatch(info: Info, checksum?: string, inference?: string, dictionary?: string) {
   const advice = "The numbers here may differ from those that its author saw.";
   if (checksum && checksum.toLowerCase() !== info.checksum) {
     const which = `It names model ${shorten(checksum, 16)}, but ${info.checksum} is loaded.`;
     return problem("This view was made with a different model.", `${which} ${advice}`);
+  }
+  if (dictionary && dictionary.toLowerCase() !== info.dictionary?.checksum) {
+    const which = `It names dictionary ${shorten(dictionary, 16)}, but ${info.dictionary?.checksum ?? "none"} is loaded.`;
+    return problem("This view was made with a different dictionary.", `${which} ${advice}`);
   }
   if (inference && Number(inference) !== info.inferenceVersion) {
     const which = `It names inference version ${shorten(inference, 8)}, but this is ${info.inferenceVersion}.`;
