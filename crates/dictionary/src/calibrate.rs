@@ -3,9 +3,9 @@
 use ndarray::{Array1, Array2, Axis, aview1};
 use polyseme_core::dictionary::{Calibration, Signals, tune};
 use polyseme_core::{Doubt, Model, Relation};
+use polyseme_input::{Label, LabelledPair};
 
 use crate::Error;
-use crate::labelled::{Label, LabelledPair};
 
 /// How strongly a weight is held to its default, in pairs' worth of evidence.
 const RIDGE: f32 = 0.1;

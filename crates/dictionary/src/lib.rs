@@ -25,8 +25,8 @@
 mod calibrate;
 mod descent;
 mod error;
+mod excluded;
 mod forms;
-mod labelled;
 mod labels;
 mod lexicon;
 mod merge;
@@ -38,6 +38,7 @@ mod vectors;
 mod words;
 
 pub use error::Error;
-pub use labelled::{Excluded, LabelledPair, TaggedText};
+pub use excluded::Excluded;
+pub use polyseme_input::{LabelledPair, TaggedText};
 pub use source::Sources;
 pub use training::{Settings, Step, Summary, Trained, Training};

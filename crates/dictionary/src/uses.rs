@@ -10,9 +10,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
-use crate::labelled::{Excluded, TaggedText};
 use crate::source::Synset;
 use crate::words::{Vector, Words};
+use crate::{Excluded, TaggedText};
 
 /// Tagged text is mostly a few senses of a few words, so only this many of each are kept.
 const MOST_OF_A_SENSE: usize = 25;

@@ -14,7 +14,7 @@ use ndarray::{Array2, Axis};
 use polyseme_core::dictionary::tune;
 use rayon::prelude::*;
 
-use crate::labelled::Excluded;
+use crate::Excluded;
 use crate::source::{Link, Sense, Sources, Synset};
 use crate::words::{Vector, Words, at_most_unit, unit};
 

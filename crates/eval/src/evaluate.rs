@@ -1,13 +1,15 @@
 //! A model and a set to a report.
 
+use std::path::Path;
+
 use polyseme_core::parts::Parts;
 use polyseme_core::{Model, Options};
 use polyseme_input::{Error, Problem};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::measure::{Item, Measure, Point, best_threshold, interval};
-use crate::{Metric, Pair, Part, Role, Set};
+use crate::measure::{Item, Measure, Point, best_threshold, interval, mean};
+use crate::{Assessment, Metric, Pair, Part, Role, Set, official};
 
 /// How a model does on one set.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -17,7 +19,7 @@ pub struct Report {
     pub total: Score,
     /// What the score may be used for.
     pub role: Role,
-    /// `spearman` or `accuracy`.
+    /// `spearman`, `accuracy` or `auc`.
     pub metric: &'static str,
     /// For accuracy: the similarity above which a word counts as having the same sense.
     pub threshold: Option<f64>,
@@ -49,6 +51,15 @@ pub fn evaluate(
     set: &Set,
     resamples: u32,
 ) -> Result<Report, Error> {
+    Ok(assess(model, options, set, resamples)?.report)
+}
+
+pub(crate) fn assess(
+    model: &Model,
+    options: &Options,
+    set: &Set,
+    resamples: u32,
+) -> Result<Assessment, Error> {
     let (measure, threshold) = match &set.metric {
         Metric::Spearman => (Measure::Spearman, None),
         Metric::Accuracy { training } => {
@@ -57,7 +68,7 @@ pub fn evaluate(
             (Measure::Accuracy { threshold }, Some(threshold))
         }
     };
-    let (mut parts, mut samples) = (Vec::new(), Vec::new());
+    let (mut parts, mut samples, mut answers) = (Vec::new(), Vec::new(), Vec::new());
     for (stream, part) in (0..).zip(&set.parts) {
         let similarities = similarities(model, options, part)?;
         let items = items(part, &similarities);
@@ -71,6 +82,7 @@ pub fn evaluate(
             unscored: similarities.iter().filter(|similarity| similarity.is_none()).count(),
         });
         samples.push(resampled);
+        answers.push(items);
     }
     let resampled_mean = |index| mean(samples.iter().map(|sample| sample[index]));
     let total = Score {
@@ -84,21 +96,25 @@ pub fn evaluate(
     if parts.len() == 1 {
         parts.clear();
     }
-    Ok(Report { total, role: set.role, metric: measure.name(), threshold, parts })
+    let report = Report { total, role: set.role, metric: measure.name(), threshold, parts };
+    Ok(Assessment { report, figures: official::figures(set, &answers), reliability: Vec::new() })
 }
 
-fn mean(scores: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
-    let count = scores.len() as f64;
-    Some(scores.sum::<Option<f64>>()? / count)
+/// Asks about every case in parallel. An error is the first line's, not the fastest thread's.
+pub(crate) fn ask_each<Case: Sync, Answer: Send>(
+    path: &Path,
+    cases: &[Case],
+    line: fn(&Case) -> u64,
+    ask: impl Fn(&Case) -> Result<Answer, polyseme_core::Error> + Sync,
+) -> Result<Vec<Answer>, Error> {
+    let answer =
+        |case| ask(case).map_err(|error| Problem::Invalid(error.to_string()).at(path, line(case)));
+    cases.par_iter().map(answer).collect::<Vec<_>>().into_iter().collect()
 }
 
 fn similarities(model: &Model, options: &Options, part: &Part) -> Result<Vec<Option<f64>>, Error> {
-    let similarity = |Pair { line, texts: [a, b], .. }: &Pair| {
-        let similarity = model.similarity(a, b, options);
-        similarity.map_err(|error| Problem::Invalid(error.to_string()).at(&part.path, *line))
-    };
-    // Collected twice, so that the error is the first line's and not the fastest thread's.
-    part.pairs.par_iter().map(similarity).collect::<Vec<_>>().into_iter().collect()
+    let similarity = |Pair { texts: [a, b], .. }: &Pair| model.similarity(a, b, options);
+    ask_each(&part.path, &part.pairs, |pair| pair.line, similarity)
 }
 
 fn items(part: &Part, similarities: &[Option<f64>]) -> Vec<Item> {

@@ -1,27 +1,67 @@
 //! Tells which set a file holds.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use polyseme_input::{Encoding, Error, Problem, Table};
+use polyseme_input::{Encoding, Error, LabelledPair, Problem, TableReader};
 use walkdir::WalkDir;
 
-use crate::formats::{Source, cosimlex, men, own, phrases, scws, sts, wic};
-use crate::{Metric, Part, Role, Set};
+use crate::formats::{Source, cosimlex, men, own, phrases, scws, sts, sts_benchmark, tagged, wic};
+use crate::task::Cases;
+use crate::{Metric, Part, Role, Set, Task};
 
-/// Reads the published sets anywhere in a folder, or the one set in a file.
+/// Reads the published sets of rated pairs anywhere in a folder, or the one set in a file.
 ///
 /// A file that is no published set is read as the user's own rated pairs.
 pub fn find(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Set>, Error> {
     if !path.is_dir() {
         return Ok(vec![named_file(Source { path, encoding })?]);
     }
-    let mut sets: Vec<Set> = Vec::new();
-    for entry in WalkDir::new(path).follow_links(true).sort_by_file_name() {
-        let entry = entry.map_err(|error| Problem::Io(error.into()).in_file(path))?;
-        let source = Source { path: entry.path(), encoding };
-        if !entry.file_type().is_file() || source.name().starts_with('.') {
-            continue;
+    let mut sets = at_least_one(rated_among(&files_in(path)?, encoding)?, path)?;
+    sets.sort_by_key(|set| set.role);
+    Ok(sets)
+}
+
+/// What [`find`] reads, and also sense-tagged text and pairs that are labelled with a verdict.
+pub fn find_tasks(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Task>, Error> {
+    if !path.is_dir() {
+        let source = Source { path, encoding };
+        let name = source.name();
+        let (name, role) = known_of_meanings(&name).unwrap_or((&name, Role::Own));
+        return Ok(vec![match of_meanings(source)? {
+            Some(cases) => Task { name: name.into(), role, cases },
+            None => named_file(source)?.into(),
+        }]);
+    }
+    let files = files_in(path)?;
+    let mut tasks: Vec<_> = rated_among(&files, encoding)?.into_iter().map(Task::from).collect();
+    for source in files.iter().map(|path| Source { path, encoding }) {
+        if let Some((name, role)) = known_of_meanings(&source.name()) {
+            tasks.extend(of_meanings(source)?.map(|cases| Task { name: name.into(), role, cases }));
         }
+    }
+    tasks.sort_by_key(|task| task.role);
+    at_least_one(tasks, path)
+}
+
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let entry = entry.map_err(|error| Problem::Io(error.into()).in_file(folder))?;
+        if entry.file_type().is_file() && !entry.file_name().to_string_lossy().starts_with('.') {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
+}
+
+fn at_least_one<T>(sets: Vec<T>, folder: &Path) -> Result<Vec<T>, Error> {
+    let problem = "no published evaluation set is here; for your own pairs, name the file";
+    if sets.is_empty() { Err(Problem::Invalid(problem.into()).in_file(folder)) } else { Ok(sets) }
+}
+
+fn rated_among(files: &[PathBuf], encoding: Option<Encoding>) -> Result<Vec<Set>, Error> {
+    let mut sets: Vec<Set> = Vec::new();
+    for source in files.iter().map(|path| Source { path, encoding }) {
         let Some(set) = published(source)? else { continue };
         let is_sibling = |other: &&mut Set| other.parts[0].path.parent() == source.path.parent();
         match sets.last_mut().filter(is_sibling) {
@@ -34,12 +74,29 @@ pub fn find(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Set>, Error> 
             _ => sets.push(set),
         }
     }
-    if sets.is_empty() {
-        let problem = "no published evaluation set is here; for your own pairs, name the file";
-        return Err(Problem::Invalid(problem.into()).in_file(path));
-    }
-    sets.sort_by_key(|set| set.role);
     Ok(sets)
+}
+
+fn known_of_meanings(file_name: &str) -> Option<(&'static str, Role)> {
+    const KNOWN: [(&str, Role); 4] = [
+        ("senseval2", Role::Tuning),
+        ("senseval3", Role::Report),
+        ("everyday-calibration", Role::Tuning),
+        ("everyday-report", Role::Report),
+    ];
+    KNOWN.into_iter().find(|(name, _)| file_name.split('.').next() == Some(name))
+}
+
+/// `None` if the file holds neither tagged text nor labelled pairs.
+fn of_meanings(source: Source) -> Result<Option<Cases>, Error> {
+    let Source { path, encoding } = source;
+    Ok(if source.name().contains(".jsonl") {
+        Some(Cases::Tagged(path.into(), tagged::read(source)?))
+    } else if LabelledPair::are_in(path, encoding) {
+        Some(Cases::Labelled(path.into(), LabelledPair::read(path, encoding)?))
+    } else {
+        None
+    })
 }
 
 fn named_file(source: Source) -> Result<Set, Error> {
@@ -72,6 +129,10 @@ fn published(source: Source) -> Result<Option<Set>, Error> {
         }
         _ => match by_header(source) {
             Some(Kind::Scws) => ranked("scws", Role::Report, vec![scws::read(source)?]),
+            Some(Kind::StsBenchmark) => {
+                let (name, role) = sts_benchmark::name_and_role(&name);
+                ranked(name, role, vec![sts_benchmark::read(source)?])
+            }
             Some(Kind::Phrases) => ranked("ml2010", Role::Report, phrases::read(source)?),
             Some(Kind::CoSimLex) => ranked("cosimlex", Role::Tuning, vec![cosimlex::read(source)?]),
             Some(Kind::WordSim) => ranked("wordsim353", Role::Report, vec![own::read(source)?]),
@@ -83,6 +144,7 @@ fn published(source: Source) -> Result<Option<Set>, Error> {
 /// The sets whose file names say too little.
 enum Kind {
     Scws,
+    StsBenchmark,
     Phrases,
     CoSimLex,
     WordSim,
@@ -91,11 +153,15 @@ enum Kind {
 /// A file that cannot be read as a table is none of them; nor is a pipe, as a look uses it up.
 fn by_header(source: Source) -> Option<Kind> {
     let mut lines = source.path.is_file().then(|| source.lines())?.ok()?;
-    if scws::is_first_line(&lines.peek_filled().ok()??.text) {
+    let first = &lines.peek_filled().ok()??.text;
+    if scws::is_first_line(first) {
         return Some(Kind::Scws);
     }
+    if sts_benchmark::is_first_line(first) {
+        return Some(Kind::StsBenchmark);
+    }
     let is_combined = source.name().starts_with("combined.");
-    let kind = Table::new(lines).ok()?.header(|row| {
+    let kind = TableReader::new(lines).ok()?.header(|row| {
         if phrases::is_header(row) {
             Some(Kind::Phrases)
         } else if cosimlex::columns(row).is_some() {

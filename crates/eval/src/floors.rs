@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use polyseme_input::{Error, Lines, Problem, Table};
+use polyseme_input::{Error, Lines, Problem, TableReader};
 
 use crate::Report;
 
@@ -25,7 +25,7 @@ impl Floors {
     /// Reads what [`Display`](fmt::Display) writes.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let invalid = |problem: &str| Problem::Invalid(problem.into());
-        let mut table = Table::new(Lines::open(path, None)?)?;
+        let mut table = TableReader::new(Lines::open(path, None)?)?;
         let (set, floor) = table
             .header(|row| row.column("set").zip(row.column("floor")))?
             .ok_or_else(|| invalid("expected the columns set and floor").in_file(path))?;

@@ -18,6 +18,12 @@ pub type Item = Vec<Point>;
 #[derive(Debug, Clone, Copy)]
 pub enum Measure {
     Spearman,
+    Pearson,
+    /// Pearson's correlation about zero, and not about the means.
+    UncentredPearson,
+    /// The area under the ROC curve: the chance that a point of class 1 has a higher answer than
+    /// one of class 0. A tie counts half.
+    Auc,
     /// Of calling a pair the same where its similarity is above the threshold.
     Accuracy {
         threshold: f64,
@@ -34,6 +40,8 @@ impl Measure {
     pub fn name(self) -> &'static str {
         match self {
             Self::Spearman => "spearman",
+            Self::Pearson | Self::UncentredPearson => "pearson",
+            Self::Auc => "auc",
             Self::Accuracy { .. } | Self::Matches => "accuracy",
             Self::F1 => "f1",
             Self::MacroF1 => "macro-f1",
@@ -54,6 +62,9 @@ impl Measure {
         };
         let fraction = match self {
             Self::Spearman => spearman(&answers, &golds)?,
+            Self::Pearson => cosine(&centred(&answers)?, &centred(&golds)?)?,
+            Self::UncentredPearson => cosine(&answers, &golds)?,
+            Self::Auc => area_under_curve(&answers, &golds)?,
             Self::Accuracy { threshold } => {
                 count(&|cosine, label| (cosine > threshold) == (label > 0.5)) / golds.len() as f64
             }
@@ -81,6 +92,39 @@ impl Measure {
         };
         (0..count).into_par_iter().map(resample).collect()
     }
+}
+
+/// `None` if there are no scores, or one is missing.
+pub fn mean(scores: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
+    let count = Some(scores.len() as f64).filter(|&count| count > 0.0)?;
+    Some(scores.sum::<Option<f64>>()? / count)
+}
+
+/// `None` if the values never vary, when all that would be left is rounding.
+fn centred(values: &[f64]) -> Option<Vec<f64>> {
+    let mean = mean(values.iter().copied().map(Some))?;
+    let varies = values.iter().any(|&value| value != values[0]);
+    varies.then(|| values.iter().map(|value| value - mean).collect())
+}
+
+fn cosine(a: &[f64], b: &[f64]) -> Option<f64> {
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let lengths = (dot(a, a) * dot(b, b)).sqrt();
+    (lengths > 0.0).then(|| dot(a, b) / lengths)
+}
+
+fn area_under_curve(answers: &[f64], golds: &[f64]) -> Option<f64> {
+    let [mut negatives, positives] = [0.0, 1.0].map(|class| {
+        let of_class = answers.iter().zip(golds).filter(|&(_, &gold)| gold == class);
+        of_class.map(|(&answer, _)| answer).collect::<Vec<_>>()
+    });
+    negatives.sort_by(f64::total_cmp);
+    let share_beaten = |answer: f64| {
+        let below = negatives.partition_point(|&other| other < answer);
+        let not_above = negatives.partition_point(|&other| other <= answer);
+        (!negatives.is_empty()).then(|| (below + not_above) as f64 / (2 * negatives.len()) as f64)
+    };
+    mean(positives.into_iter().map(share_beaten))
 }
 
 /// The middle 95% of resampled scores: the percentile bootstrap.
@@ -120,6 +164,14 @@ mod tests {
         // Ranks 1, 2.5, 2.5, 4 and 1, 2, 3.5, 3.5: covariance 3.75, each variance 4.5.
         let tied = items([(0.1, 1.0), (0.5, 2.0), (0.5, 3.0), (0.9, 3.0)]);
         assert!((Measure::Spearman.of(&tied).unwrap() - 100.0 * 3.75 / 4.5).abs() < 1e-9);
+    }
+
+    #[test]
+    fn the_area_under_the_curve_counts_a_tie_as_half_and_needs_both_classes() {
+        // Of the four pairings, three are in order and one is tied.
+        let points = items([(0.1, 0.0), (0.5, 0.0), (0.5, 1.0), (0.9, 1.0)]);
+        assert_eq!(Measure::Auc.of(&points), Some(87.5));
+        assert_eq!([Measure::Auc.of(&points[..2]), Measure::Auc.of(&points[2..])], [None, None]);
     }
 
     #[test]

@@ -137,3 +137,16 @@ fn a_bad_row_of_own_pairs_is_named_and_never_dropped() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn the_sts_benchmark_is_read_with_its_stray_quotes_and_extra_fields() {
+    let file = "main-captions\tMSRvid\t2012test\t0001\t4.250\t\"A cup, a mug\tTwo cups\n\
+        main-forum\tanswers\t2015\t0002\t0.4\tOne sky\"\tA law\tsource.txt\tother.txt\n";
+    let set = only_set(&[("stsbenchmark/sts-test.csv", file)]);
+    assert_eq!((set.name.as_str(), set.role), ("stsb-test", Role::Report));
+    assert_eq!(
+        shown(&set.parts[0]),
+        ["\"A cup, a mug | Two cups [4.25]", "One sky\" | A law [0.4]"]
+    );
+    assert_eq!(own(file).unwrap(), shown(&set.parts[0]));
+}

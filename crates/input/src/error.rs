@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::{MAX_LINE_BYTES, STDIN};
+use crate::{MAX_CELLS, MAX_LINE_BYTES, STDIN};
 
 /// A [`Problem`] and the place where it is.
 #[derive(Debug)]
@@ -32,6 +32,9 @@ pub enum Problem {
     /// A line or row is over [`MAX_LINE_BYTES`].
     #[error("the text is longer than the limit of {} MB", MAX_LINE_BYTES / 1_000_000)]
     TooLong,
+    /// A row has more than [`MAX_CELLS`] cells.
+    #[error("this row has more than the limit of {MAX_CELLS} cells")]
+    TooWide,
     /// A line of JSON Lines is not an object.
     #[error("expected one JSON object on each line, but found {0}")]
     NotJsonLines(String),

@@ -19,17 +19,21 @@ mod corpus;
 mod documents;
 mod error;
 mod format;
+mod labelled;
 mod lines;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod quoting;
 mod table;
+mod tagged;
 
 pub use corpus::{Corpus, Documents, Options, Skipped};
 pub use error::{Error, Problem, excerpt};
 pub use format::Format;
+pub use labelled::{Label, LabelledPair};
 pub use lines::{Encoding, Line, Lines};
 pub use table::{Row, TableReader};
+pub use tagged::TaggedText;
 
 /// Another name for [`TableReader`].
 pub type Table = TableReader;

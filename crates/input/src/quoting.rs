@@ -24,15 +24,16 @@ impl Dialect {
     ) -> Result<Option<(Row, usize)>, Error> {
         let Some(first) = lines.peek(skipped)? else { return Ok(None) };
         let line = first.number;
-        // No table is this wide, so the rest is a quoted text or a file of something else.
-        let plain: Vec<_> = first.text.splitn(MAX_CELLS, self.delimiter).map(trimmed).collect();
+        // Past the limit, the rest is a quoted text or a row that will be refused.
+        let plain: Vec<_> = first.text.splitn(MAX_CELLS + 1, self.delimiter).map(trimmed).collect();
         let (cells, taken) = if !plain.iter().any(|cell| cell.starts_with('"')) {
             (plain, 1)
         } else if self.delimiter == '\t' {
             self.quoted_if_it_fits(lines, skipped, width.unwrap_or(plain.len()))?
                 .unwrap_or((plain, 1))
         } else {
-            let quoted = self.quoted(lines, skipped, MAX_CELLS)?;
+            let too_wide = Some((plain, 1)).filter(|(cells, _)| cells.len() > MAX_CELLS);
+            let quoted = self.quoted(lines, skipped, MAX_CELLS)?.or(too_wide);
             quoted.ok_or_else(|| Problem::UnclosedQuote.at(lines.path(), line))?
         };
         Ok(Some((Row { line, cells }, taken)))

@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use crate::quoting::Dialect;
-use crate::{Error, Lines, Problem};
+use crate::{Error, Lines, MAX_CELLS, Problem};
 
 /// Where two fit equally well, the one that is rarer in prose wins.
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -178,6 +178,9 @@ impl TableReader {
     fn next_row(&mut self) -> Result<Option<Row>, Error> {
         while let Some((row, lines)) = self.peek_row(0)? {
             self.lines.nth(lines - 1);
+            if row.cells.len() > MAX_CELLS {
+                return Err(Problem::TooWide.at(self.path(), row.line));
+            }
             match (row.width(), self.width) {
                 (0, _) => self.blank_rows += 1,
                 (found, Some(expected)) if found > expected => {

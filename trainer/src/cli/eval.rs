@@ -1,19 +1,21 @@
 //! `polyseme eval`
 
 mod probes;
+mod table;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use polyseme_core::Model;
-use polyseme_eval::{Floors, Report, Role, Score, evaluate, find};
+use polyseme_core::{Method, Model};
+use polyseme_eval::{Floors, Role, Task, find_tasks};
 use polyseme_input::Encoding;
 use serde_json::{Map, Value, json};
 
+use self::table::table_with_legend;
 use super::Output;
 use super::files::{Kind, Overwrite};
-use super::grid::{Grid, counted, grouped, list};
+use super::grid::list;
 use super::model::QueryArgs;
 
 const FLOORS: Kind =
@@ -21,7 +23,7 @@ const FLOORS: Kind =
 
 #[derive(clap::Args)]
 struct SetArgs {
-    /// Folders with published sets, or files: a set, or your own rows of text, text and rating
+    /// Folders with published sets, or files: a set, or your own rows of text, text and rating or label
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Score only these: `tuning`, `report`, or names such as `men,sts2014`
@@ -79,24 +81,47 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 
     let mut sets = Vec::new();
     for path in &args.sets.paths {
-        sets.extend(find(path, args.sets.encoding)?);
+        sets.extend(find_tasks(path, args.sets.encoding)?);
     }
-    let read = sets.iter().flat_map(|set| &set.parts).map(|part| &part.path).chain(&query_files);
-    let claim = |path| args.overwrite.claim(path, FLOORS, read.map(PathBuf::as_path));
+    let read = sets.iter().flat_map(Task::paths).chain(query_files.iter().map(PathBuf::as_path));
+    let claim = |path| args.overwrite.claim(path, FLOORS, read);
     let record = args.record_floors.as_deref().map(claim).transpose()?;
-    let reports = select(sets, &args.sets.only, |set| [&set.name, role_name(set.role)])?
+    let sets = select(sets, &args.sets.only, |set| [&set.name, role_name(set.role)])?;
+    let assessments = answerable(sets, &model, settings.method, output)?
         .iter()
-        .map(|set| evaluate(&model, &options, set, args.sets.resamples))
+        .map(|set| set.assess(&model, &options, args.sets.resamples))
         .collect::<Result<Vec<_>, _>>()?;
+    let reports: Vec<_> = assessments.iter().map(|it| it.report.clone()).collect();
     if let Some(destination) = record {
         destination.write(|file| write!(file, "{}", Floors::under(&reports)))?;
     }
-    let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&reports));
-    let printed = print(output, "sets", json!(reports), text);
+    let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&assessments));
+    let printed = print(output, "sets", json!(assessments), text);
     // The verdict stands even if nobody reads the table.
     let shortfalls = floors.map(|floors| floors.shortfalls(&reports)).unwrap_or_default();
     ensure!(shortfalls.is_empty(), "{}", shortfalls.join("; "));
     Ok(printed?)
+}
+
+/// Passes over the sets that need a dictionary, unless one is in use. Some set must be left.
+fn answerable(
+    sets: Vec<Task>,
+    model: &Model,
+    method: Method,
+    output: &Output,
+) -> Result<Vec<Task>> {
+    let (kept, passed_over): (Vec<_>, Vec<_>) =
+        sets.into_iter().partition(|set| method == Method::Meanings || !set.needs_dictionary());
+    if !passed_over.is_empty() {
+        let names = list(passed_over.iter().map(|set| &set.name), ", ");
+        let lack = match model.dictionary() {
+            Some(_) => format!("the method meanings, and this is {method}"),
+            None => "a dictionary, and the model has none".into(),
+        };
+        ensure!(!kept.is_empty(), "to score {names} needs {lack}");
+        output.note(format_args!("Passed over {names}: that needs {lack}."));
+    }
+    Ok(kept)
 }
 
 fn change_inference(model: &mut Model, change: &str) -> Result<()> {
@@ -131,44 +156,4 @@ fn role_name(role: Role) -> &'static str {
         Role::Report => "report",
         Role::Own => "own",
     }
-}
-
-fn table_with_legend(reports: &[Report]) -> String {
-    let mut text = table(reports).to_string();
-    text += "\nScores are times 100; a set with parts has their mean. Every pair counts.\n\
-             Coverage is the share of pairs in which the model knows every word compared.";
-    for Report { total, .. } in reports.iter().filter(|report| report.total.unscored > 0) {
-        let (name, pairs) = (&total.name, counted(total.unscored as u64, "pair"));
-        text += &format!("\n{name}: {pairs} had no similarity, and took the median.");
-    }
-    text
-}
-
-fn table(reports: &[Report]) -> Grid {
-    let mut grid = Grid::new("<>>>><<");
-    grid.row(&[&"set", &"score", &"95% interval", &"pairs", &"coverage", &"metric", &"use"]);
-    let mut row = |indent: &str, score: &Score, metric: &str, role: &str| {
-        grid.row(&[
-            &format!("{indent}{}", score.name),
-            &figure(score.score),
-            &range(score.interval),
-            &grouped(score.pairs),
-            &format!("{:.1}%", 100.0 * score.covered as f64 / score.pairs as f64),
-            &metric,
-            &role,
-        ]);
-    };
-    for report in reports {
-        row("", &report.total, report.metric, role_name(report.role));
-        report.parts.iter().for_each(|part| row("  ", part, "", ""));
-    }
-    grid
-}
-
-fn figure(score: Option<f64>) -> String {
-    score.map_or("NA".into(), |score| format!("{score:.1}"))
-}
-
-fn range(interval: Option<[f64; 2]>) -> String {
-    interval.map_or(String::new(), |[low, high]| format!("{low:.1} to {high:.1}"))
 }

@@ -1,6 +1,6 @@
 //! `eval`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Folder, Run};
 
@@ -102,4 +102,118 @@ fn a_constant_of_inference_can_be_changed_for_one_run() {
     assert_eq!(set("sharpness=3").json()["model"]["inference"]["sharpness"], 3.0);
     set("sharp=3").fails("the names are").fails("sharpness");
     set("chains=0").fails("out of range");
+}
+
+/// The first set's figures, by name, to one decimal.
+fn figures(run: &Run) -> Vec<String> {
+    let report = run.json();
+    let shown =
+        |it: &Value| format!("{} {:.1}", it["name"], it["score"].as_f64().unwrap_or(f64::NAN));
+    report["sets"][0]["figures"].as_array().unwrap().iter().map(shown).collect()
+}
+
+#[test]
+fn sts_also_gets_pearson_weighted_by_the_pairs_in_each_subset() {
+    let folder = Folder::new();
+    // Cosines 1, 0, 0 against 3, 2, 1 correlate by √3 / 2; two pairs in the wrong order by -1.
+    folder.write("sts/STS.input.x.txt", [PAIRS[0], PAIRS[2], PAIRS[2]].join("\n"));
+    folder.write("sts/STS.gs.x.txt", "3\n2\n1\n");
+    folder.write("sts/STS.input.y.txt", [PAIRS[0], PAIRS[2]].join("\n"));
+    folder.write("sts/STS.gs.y.txt", "1\n2\n");
+    assert_eq!(figures(&eval(&folder, &["sts", "--json"])), [r#""pearson" 12.0"#]);
+    eval(&folder, &["sts"]).prints("official: Pearson");
+}
+
+#[test]
+fn cosimlex_also_gets_the_measures_of_its_two_subtasks() {
+    let [one, zero] =
+        ["river", "loan"].map(|it| format!("<strong>river</strong> <strong>{it}</strong>"));
+    let folder = Folder::new();
+    let rows = format!("{zero}\t{one}\t1\t5\n{one}\t{zero}\t6\t3\n");
+    folder.write("cosimlex.csv", format!("context1\tcontext2\tsim1\tsim2\n{rows}"));
+    // Changes of 1, -1 against 4, -3 give 7 / √50. Pearson is 3.5 / √14.75, Spearman 2 / √5.
+    let expected = [r#""change" 99.0"#, r#""harmonic-mean" 90.3"#];
+    assert_eq!(figures(&eval(&folder, &["cosimlex.csv", "--json"])), expected);
+}
+
+#[test]
+fn phrases_are_also_scored_with_their_types_pooled() {
+    let folder = Folder::new();
+    let rows = [("x", "river", 2), ("x", "loan", 1), ("y", "river", 4), ("y", "loan", 3)]
+        .map(|(kind, word, rating)| format!("p,{kind},0,river,river,{word},{word},{rating}\n"));
+    folder.write("ml.csv", format!("participant,type,ver,a1,a2,b1,b2,rating\n{}", rows.concat()));
+    let run = eval(&folder, &["ml.csv", "--json"]);
+    assert_eq!(run.json()["sets"][0]["score"], 100.0);
+    assert_eq!(figures(&run), [r#""pooled" 44.7"#]);
+}
+
+const LABELLED: &str = "a\tb\tlabel
+The [[bank]] lent us money\tShe has a savings account at the [[bank]]\tsame
+The [[bank]] lent us money\tWe fished from the muddy [[bank]] of the river\tdifferent
+";
+
+/// Three tags of one word, of which one can be named rightly, and one of two words.
+fn tagged() -> String {
+    let tag = |start, end, key| json!({ "start": start, "end": end, "senses": ["other", key] });
+    let tags = [
+        tag(2, 7, "pizza%1:13:00::"),
+        tag(8, 13, "unlisted"),
+        tag(14, 21, "not-the-sense"),
+        tag(8, 21, "phrase"),
+    ];
+    json!({ "text": "😀 pizza qzxvw giraffe", "tags": tags }).to_string()
+}
+
+#[test]
+fn a_tag_of_one_word_is_right_only_if_its_key_is_named() {
+    let folder = Folder::new();
+    folder.write("sets/senseval3.jsonl", tagged());
+    let run = folder.run(&["eval", "sets", "--json"]);
+    let set = &run.json()["sets"][0];
+    assert_eq!([&set["name"], &set["role"], &set["metric"]], ["senseval3", "report", "accuracy"]);
+    assert_eq!([&set["pairs"], &set["covered"]], [3, 2]);
+    assert_eq!(set["score"].as_f64().map(f64::round), Some(33.0));
+    assert_eq!(figures(&run), [r#""commonest" 33.3"#]);
+}
+
+#[test]
+fn labelled_pairs_get_the_area_under_the_curve_and_each_kind_of_error() {
+    let folder = Folder::new();
+    folder.write("mine.tsv", LABELLED);
+    let run = folder.run(&["eval", "mine.tsv", "--json"]);
+    let set = &run.json()["sets"][0];
+    assert_eq!([&set["metric"], &set["score"]], [&json!("auc"), &json!(100.0)]);
+    assert_eq!([&set["reliability"][0]["same"], &set["reliability"][1]["same"]], [0.0, 1.0]);
+    assert_eq!(figures(&run)[0], r#""same-called-different" 0.0"#);
+
+    let swapped = LABELLED.replace("same", "DIFFERENT").replace("different", "Same");
+    folder.write("mine.tsv", swapped);
+    assert_eq!(folder.run(&["eval", "mine.tsv", "--json"]).json()["sets"][0]["score"], 0.0);
+}
+
+#[test]
+fn sets_that_need_a_dictionary_are_passed_over_without_one() {
+    let folder = published();
+    folder.write("sets/senseval2.jsonl", tagged());
+    folder.write("sets/everyday-report.tsv", LABELLED);
+    let run = eval(&folder, &["sets", "--json"]);
+    run.notes("Passed over senseval2, everyday-report: that needs a dictionary");
+    assert_eq!(run.json()["sets"].as_array().unwrap().len(), 2);
+    eval(&folder, &["sets", "--only", "senseval2"]).fails("the model has none");
+    folder.run(&["eval", "sets", "--method", "contextual"]).notes("needs the method meanings");
+}
+
+#[test]
+fn a_bad_tag_or_label_is_named_with_its_line() {
+    let folder = Folder::new();
+    let beyond = r#"{"text": "é", "tags": [{"start": 0, "end": 2, "senses": []}]}"#;
+    for (name, file, cause) in [
+        ("a.jsonl", format!("{}\n{beyond}", tagged()), "line 2: the tag from 0 to 2 is not within"),
+        ("a.jsonl", r#"{"text": "bank"}"#.into(), "missing field `tags`"),
+        ("a.tsv", format!("{LABELLED}[[a]]\t[[a]]\tmaybe"), "line 4: \"maybe\" is no label"),
+        ("a.tsv", format!("{LABELLED}bank\t[[bank]]\tsame"), "line 4: "),
+    ] {
+        folder.write(name, file);
+        folder.run(&["eval", name]).fails(cause);
+    }
 }

@@ -55,6 +55,41 @@ fn a_file_that_may_be_misread_gets_a_note() {
 }
 
 #[test]
+fn a_first_row_that_looks_like_any_header_gets_a_note_and_a_plain_pair_gets_none() {
+    for file in [
+        "source,target\nriver,loan\n",
+        "s1,s2\nriver,loan\n",
+        "old_title,new_title\nriver,loan\n",
+        "englisch,deutsch\nthe river,a loan\n",
+    ] {
+        score(file, &[]).notes("Line 1 is scored as a pair");
+    }
+    for file in ["river\triver\nriver\tloan\n", "the river\tloan\nthe river\twater\n"] {
+        assert_eq!(score(file, &[]).stderr, "");
+    }
+}
+
+#[test]
+fn a_row_past_the_limit_of_cells_is_refused() {
+    let padded =
+        |row: &str, delimiter: &str, cells: usize| row.to_owned() + &delimiter.repeat(cells - 2);
+    assert_eq!(score(padded("river\tloan", "\t", 100_000), &[]).stdout(), "0.000000\n");
+    for (row, delimiter) in [("river\tloan", "\t"), ("\"river\",loan", ","), ("text1,text2", ",")] {
+        score(padded(row, delimiter, 100_001), &[]).fails("line 1").fails("limit of 100000 cells");
+    }
+}
+
+#[test]
+fn a_product_of_zero_is_not_blamed_on_missing_words() {
+    let folder = Folder::new();
+    folder.write("pairs.tsv", "river\t?!\nriver loan\twater\n");
+    folder
+        .run_toy(&["score", "pairs.tsv", "--method", "static", "--compose", "multiply"])
+        .notes("1 pair, first on line 1: a text has no word")
+        .notes("1 pair, first on line 2: the product of a text's vectors came to zero");
+}
+
+#[test]
 fn a_bad_line_is_named_after_the_good_ones_are_printed() {
     for (line, cause) in [
         ("no tab here", "with a tab between them"),

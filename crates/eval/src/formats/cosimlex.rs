@@ -1,6 +1,6 @@
 //! CoSimLex (Armendariz and others, 2020): two words, rated in each of two contexts.
 
-use polyseme_input::{Error, Problem, Row, Table};
+use polyseme_input::{Error, Problem, Row, TableReader};
 
 use super::{Source, marked, untagged};
 use crate::{Pair, Part};
@@ -13,7 +13,7 @@ pub fn columns(header: &Row) -> Option<[(usize, usize); 2]> {
 
 /// Each row gives two pairs, one for each context.
 pub fn read(source: Source) -> Result<Part, Error> {
-    let mut table = Table::new(source.lines()?)?;
+    let mut table = TableReader::new(source.lines()?)?;
     let problem = || Problem::Invalid("expected columns context1, context2, sim1 and sim2".into());
     let columns = table.header(columns)?.ok_or_else(|| problem().in_file(source.path))?;
     let mut pairs = Vec::new();

@@ -6,6 +6,8 @@ pub mod own;
 pub mod phrases;
 pub mod scws;
 pub mod sts;
+pub mod sts_benchmark;
+pub mod tagged;
 pub mod wic;
 
 use std::borrow::Cow;

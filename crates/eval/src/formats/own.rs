@@ -1,6 +1,6 @@
 //! Any table of two texts and a rating: a user's own, WordSim-353, SimLex-999 or SICK.
 
-use polyseme_input::{Error, Row, Table};
+use polyseme_input::{Error, Row, TableReader};
 
 use super::{Source, number};
 use crate::{Pair, Part};
@@ -29,7 +29,7 @@ fn columns(header: &Row) -> Option<[usize; 3]> {
 }
 
 pub fn read(source: Source) -> Result<Part, Error> {
-    let mut table = Table::new(source.lines()?)?;
+    let mut table = TableReader::new(source.lines()?)?;
     let named = table.header(columns)?;
     let [a, b, rating] = named.unwrap_or([0, 1, 2]);
     let (mut pairs, mut header_seen) = (Vec::new(), named.is_some());

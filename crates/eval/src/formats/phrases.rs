@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use polyseme_input::{Error, Row, Table};
+use polyseme_input::{Error, Row, TableReader};
 
 use super::{Source, unmarked};
 use crate::{Pair, Part};
@@ -24,7 +24,7 @@ fn cells(row: &Row) -> Vec<&str> {
 
 /// Each row: participant, type, group, four words, rating. Each type of phrase is a part.
 pub fn read(source: Source) -> Result<Vec<Part>, Error> {
-    let mut table = Table::new(source.lines()?)?;
+    let mut table = TableReader::new(source.lines()?)?;
     table.header(|row| is_header(row).then_some(()))?;
     let mut types: BTreeMap<String, BTreeMap<[String; 2], Pair>> = BTreeMap::new();
     for row in table {
