@@ -20,7 +20,6 @@ pub struct DictionaryArgs {
 }
 
 /// The contents of the files that a model was given.
-#[allow(dead_code)]
 pub struct DictionaryFiles {
     pub dictionary: Contents,
     pub definitions: Option<Contents>,
@@ -31,6 +30,10 @@ impl DictionaryArgs {
     pub fn file(&self, source: &ModelArgs) -> Option<PathBuf> {
         let beside = || Some(source.file()?.with_extension("dictionary")).filter(|it| it.exists());
         self.dictionary.clone().or_else(beside).filter(|_| !self.is_off())
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.dictionary.is_some()
     }
 
     fn is_off(&self) -> bool {

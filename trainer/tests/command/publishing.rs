@@ -36,6 +36,7 @@ fn the_english_site_keeps_its_lesson_and_has_every_model() {
     assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::MODEL);
     assert!(folder.bytes("public/models/lite.polyseme") == polyseme_english::LITE);
     assert!(folder.bytes("public/models/clusters.polyseme") == polyseme_english::CLUSTERS);
+    assert!(folder.bytes("public/models/lite.dictionary") == polyseme_english::LITE_DICTIONARY);
     let extras = extras_of(&folder);
     assert_eq!(extras["composers"], json!(["rnn", "gru", "lstm", "cnn"]));
     assert_eq!((&extras["clusters"], extras.get("examples")), (&json!(true), None));
@@ -56,6 +57,26 @@ fn a_models_composers_go_with_it() {
     assert!(!folder.path("public/models/default.lstm.composer").exists());
     folder.write("toy.lstm.composer", lstm);
     folder.run_toy(&["site", "-o", "public"]).fails("another model");
+}
+
+#[test]
+fn a_dictionary_goes_with_its_model_and_brings_its_credits() {
+    let folder = Folder::new();
+    let glossary = "word,definition\nbank,river water\nbank,loan fund\n";
+    folder.write("ours.csv", glossary);
+    folder.run_toy(&["train-dictionary", "ours.csv", "--credit", "Our class"]).stdout();
+    folder.run_toy(&["site", "-o", "public"]).stdout();
+    folder.run_toy(&["site", "-o", "course.html"]).stdout();
+    for suffix in ["dictionary", "definitions"] {
+        let file = folder.bytes(&format!("toy.{suffix}"));
+        assert_eq!(folder.bytes(&format!("public/models/default.{suffix}")), file);
+        assert!(folder.text("course.html").contains(&BASE64_STANDARD.encode(file)));
+    }
+    assert!(folder.text("public/models/credits.txt").contains("Dictionary: Our class"));
+
+    folder.run_toy(&["site", "-o", "public", "--dictionary", "none"]).stdout();
+    assert_eq!(extras_of(&folder)["files"].get("default.dictionary"), None);
+    assert!(!folder.path("public/models/default.dictionary").exists());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Which of a model's examples a site opens on.
 
 use polyseme_core::parts::Example;
-use polyseme_core::{Analysis, Comparison, Model, Options};
+use polyseme_core::{Analysis, Comparison, Model, Options, Relation};
 
 /// A longer text takes more than two lines of a phone's screen.
 const SHORT_WORDS: usize = 15;
@@ -23,7 +23,10 @@ pub fn clearest_first(model: &Model) -> Vec<Example> {
 /// Whether the page will show the point of the example: one word, in two senses.
 fn tells_apart(comparison: &Comparison) -> bool {
     let sense = |text: &Analysis| text.tokens.iter().find(|token| token.marked)?.topic;
-    sense(&comparison.a) != sense(&comparison.b)
+    match &comparison.verdict {
+        Some(judged) => judged.verdict == Relation::Different,
+        None => sense(&comparison.a) != sense(&comparison.b),
+    }
 }
 
 /// What makes a text hard to take in at a glance.

@@ -15,6 +15,7 @@ use polyseme_core::{Architecture, Model};
 use serde_json::json;
 
 use super::Output;
+use super::dictionary::DictionaryArgs;
 use super::files::{Kind, Overwrite, contains, create_folder};
 use super::grid::counted;
 use super::model::ModelArgs;
@@ -50,33 +51,47 @@ pub struct Args {
     #[command(flatten)]
     model: ModelArgs,
     #[command(flatten)]
+    dictionary: DictionaryArgs,
+    #[command(flatten)]
     overwrite: Overwrite,
 }
 
 impl Args {
-    fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.model.file().into_iter().chain(self.examples.as_deref())
+    fn inputs(&self) -> Vec<PathBuf> {
+        let model = self.model.file().map(PathBuf::from);
+        [model, self.dictionary.file(&self.model), self.examples.clone()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let extension = args.output.as_deref().and_then(Path::extension);
     let is_single = args.single_file || extension.is_some_and(|it| it.eq_ignore_ascii_case("html"));
-    let mut files = files(&args.model)?;
+    let mut files = files(&args.model, &args.dictionary)?;
     if let Some(path) = &args.examples {
         let examples = lists::Reader { encoding: None }.examples(path)?;
         ensure!(!examples.is_empty(), "{} has no example in it", path.display());
         files.examples = Some(examples);
     }
-    let site = match args.model.file() {
-        _ if is_single => Site::single_file(&files)?,
-        Some(_) => Site::around(files)?,
-        None => Site::english(files, vec![built_in("lite")?, built_in("clusters")?])?,
+    if files.dictionary.is_some() && files.definitions.is_none() {
+        output
+            .note("The dictionary has no definitions, so the site names meanings by their labels.");
+    }
+    let site = if is_single {
+        Site::single_file(&files)?
+    } else if args.model.file().is_some() || args.dictionary.is_given() {
+        Site::around(files)?
+    } else {
+        Site::english(files, vec![built_in("lite")?, built_in("clusters")?])?
     };
 
     if let Some(path) = &args.output {
         if is_single {
-            let destination = args.overwrite.claim(path, SINGLE_FILE, args.inputs())?;
+            let inputs = args.inputs();
+            let inputs = inputs.iter().map(PathBuf::as_path);
+            let destination = args.overwrite.claim(path, SINGLE_FILE, inputs)?;
             site.files()
                 .try_for_each(|(_, page)| destination.write(|file| file.write_all(page)))?;
         } else {
@@ -98,28 +113,35 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     if args.serve { preview::serve(&site, args.port.unwrap_or(0), output) } else { Ok(()) }
 }
 
-/// The model, with every trained composer that it has.
-fn files(args: &ModelArgs) -> Result<Files> {
+/// The model, with its dictionary and every trained composer that it has.
+fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<Files> {
     let file = args.checked_bytes()?;
     let (mut model, mut composers) = (Model::from_bytes(file.clone())?, Vec::new());
     for kind in Architecture::ALL {
         let network = args.add_composer(&mut model, kind)?;
         composers.extend(network.map(|network| (kind, network.to_bytes())));
     }
+    let added = dictionary.add_to(&mut model, args)?;
+    let (dictionary, definitions) = added.map(|it| (it.dictionary, it.definitions)).unzip();
+    let definitions = definitions.flatten();
     let examples = args.file().map(|_| examples::clearest_first(&model));
     let credits = credits(&model);
-    Ok(Files { model: file, dictionary: None, definitions: None, composers, examples, credits })
+    Ok(Files { model: file, dictionary, definitions, composers, examples, credits })
 }
 
 fn built_in(name: &str) -> Result<(&str, Files)> {
-    Ok((name, files(&PathBuf::from(name).into())?))
+    Ok((name, files(&PathBuf::from(name).into(), &DictionaryArgs::default())?))
 }
 
 fn credits(model: &Model) -> String {
+    let lines = |what: &str, sources: &[String], licence: &Option<String>| -> String {
+        let sources = sources.iter().map(|source| format!("{what}: {source}\n"));
+        sources.chain(licence.iter().map(|licence| format!("Licence: {licence}\n"))).collect()
+    };
     let info = model.info();
-    let corpus = info.credits.iter().map(|source| format!("Corpus: {source}"));
-    let licence = info.licence.iter().map(|licence| format!("Licence: {licence}"));
-    [info.name.clone()].into_iter().chain(corpus).chain(licence).map(|line| line + "\n").collect()
+    let corpus = lines("Corpus", &info.credits, &info.licence);
+    let dictionary = info.dictionary.map(|it| lines("Dictionary", &it.credits, &it.licence));
+    format!("{}\n{corpus}{}", info.name, dictionary.unwrap_or_default())
 }
 
 fn write_folder(site: &Site, folder: &Path, args: &Args) -> Result<()> {
@@ -129,8 +151,13 @@ fn write_folder(site: &Site, folder: &Path, args: &Args) -> Result<()> {
     let kind = |name| if name == FRONT_PAGE { FRONT } else { other };
     let is_there = |name, contents| fs::read(folder.join(name)).is_ok_and(|old| old == contents);
     let mut files: Vec<_> = site.files().filter(|&(name, new)| !is_there(name, new)).collect();
+    let inputs = args.inputs();
     for &(name, _) in &files {
-        args.overwrite.check(&folder.join(name), kind(name), args.inputs())?;
+        args.overwrite.check(
+            &folder.join(name),
+            kind(name),
+            inputs.iter().map(PathBuf::as_path),
+        )?;
     }
     let earlier = Listing::in_folder(folder);
     // The model first, as it marks the folder as ours; last, what refers to the rest.
