@@ -9,8 +9,18 @@ import { openWordNet } from "./wordnet.js";
 
 const MODELS = ["english", "english-lite"];
 
-/** Every reader downloads the examples, so only short ones are kept. */
-const LONGEST_EXAMPLE = 60;
+// Every reader downloads this file before the first answer, and WordNet's text in full is 1.7 MB.
+// So definitions lose their afterthoughts, and examples are kept where they tell senses apart.
+const SHORTEST_DEFINITION = 35;
+const SHORTEST_OF_A_NAME = 15;
+const AFTERTHOUGHT = /;|,? (\(|(especially|usually|often|typically|sometimes|having) )/g;
+const BIOGRAPHY = /;|,? (\(|(who|whose|noted|remembered|best known|known) )/g;
+const DANGLING =
+  /\b(an?|the|and|or|but|of|to|for|by|in|with|as|that|which|who|is|are|not|most|more)$/;
+const LONGEST_EXAMPLE = 45;
+/** Rows come commonest word first. */
+const ROWS_WITH_EXAMPLES = 11_000;
+const SENSES_WITH_EXAMPLES = 3;
 /** A phrase of two words shows little, and is chosen only for want of another. */
 const TELLING_WORDS = 4;
 
@@ -35,24 +45,43 @@ function shows(example, lemma) {
   return ` ${example.toLowerCase().replace(/[^\w'.-]/g, " ")}`.includes(` ${stem}`);
 }
 
-/** A short example for each of the first two lemmas that have one. The usual lemma is first. */
+/** One short example, if possible of the earliest lemma, which is the usual word for the meaning. */
 export function chooseExamples({ lemmas, examples }) {
   const isPhrase = (example) => example.split(" ").length < TELLING_WORDS;
   const best = examples
     .filter((example) => example.length <= LONGEST_EXAMPLE)
     .sort((a, b) => isPhrase(a) - isPhrase(b) || a.length - b.length);
-  const chosen = lemmas
-    .map((lemma) => best.find((example) => shows(example, lemma)))
-    .filter(Boolean);
-  return chosen.length > 0 ? [...new Set(chosen)].slice(0, 2) : best.slice(0, 1);
+  const showing = lemmas.flatMap((lemma) => best.filter((example) => shows(example, lemma)));
+  return [...showing, ...best].slice(0, 1);
 }
 
-function definitionsOf(model, lookUp) {
-  const lines = model.dictionaryKeys().map((key) => {
-    const entry = lookUp(key);
-    if (!entry)
+/** Up to the first afterthought that is outside brackets, and leaves a whole phrase that says enough. */
+export function shorten({ lemmas, definition }) {
+  const isName = lemmas.every((lemma) => /^[A-Z]/.test(lemma));
+  const [breaks, shortest] = isName
+    ? [BIOGRAPHY, SHORTEST_OF_A_NAME]
+    : [AFTERTHOUGHT, SHORTEST_DEFINITION];
+  const isWhole = (head) =>
+    head.replace(/^\(.*?\) /, "").length >= shortest &&
+    head.split("(").length === head.split(")").length &&
+    !DANGLING.test(head);
+  const heads = [...definition.matchAll(breaks)].map(({ index }) => definition.slice(0, index));
+  return heads.find(isWhole) ?? definition;
+}
+
+function wordNetLine(entry, row) {
+  const { rank, senses } = entry;
+  const needsExample = row < ROWS_WITH_EXAMPLES && senses > 1 && rank <= SENSES_WITH_EXAMPLES;
+  return [shorten(entry), ...(needsExample ? chooseExamples(entry) : [])];
+}
+
+function definitionsOf(model, glossary, wordNet) {
+  const lines = model.dictionaryKeys().map((key, row) => {
+    const [ours, theirs] = [glossary.get(key), wordNet(key)];
+    if (!ours && !theirs)
       throw new Stop(`${key} is in neither WordNet nor the glossary: train the dictionary again.`);
-    return `${[entry.definition, ...chooseExamples(entry)].join("\t")}\n`;
+    const texts = ours ? [ours.definition, ...chooseExamples(ours)] : wordNetLine(theirs, row);
+    return `${texts.join("\t")}\n`;
   });
   const header = `POLYSEME DEFINITIONS 1 ${model.info().dictionary.checksum}\n`;
   return Buffer.concat([Buffer.from(header), deflateSync(lines.join(""), { level: 9 })]);
@@ -63,7 +92,7 @@ export async function ensureDefinitions() {
   const [wordNet, glossary] = [openWordNet(), readGlossary()];
   for (const name of MODELS) {
     const model = await openEnglish(name);
-    const file = definitionsOf(model, (key) => glossary.get(key) ?? wordNet(key));
+    const file = definitionsOf(model, glossary, wordNet);
     model.free();
     const path = join(ROOT, "models", `${name}.definitions`);
     if (existsSync(path) && file.equals(readFileSync(path))) continue;

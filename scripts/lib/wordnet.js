@@ -19,21 +19,36 @@ export function parseGloss(gloss) {
   return { definition, examples };
 }
 
-/** A function from a sense key to its synset's definition, examples and lemmas. */
+/**
+ * A function from a sense key to its synset's definition, examples and lemmas, the key's own first;
+ * with how many `senses` that lemma has, and this one's `rank` within its part of speech.
+ */
 export function openWordNet() {
   const index = read("index.sense").trim().split("\n");
-  const offsets = new Map(index.map((line) => line.split(" ", 2)));
+  const lemmaOf = (key) => key.slice(0, key.indexOf("%"));
+  const [places, senseCounts] = [new Map(), new Map()];
+  for (const [key, offset, rank] of index.map((line) => line.split(" "))) {
+    places.set(key, { start: Number(offset), rank: Number(rank) });
+    senseCounts.set(lemmaOf(key), (senseCounts.get(lemmaOf(key)) ?? 0) + 1);
+  }
   const data = Object.fromEntries(
     ["noun", "verb", "adj", "adv"].map((part) => [part, read(`data.${part}`)]),
   );
   return (key) => {
-    if (!offsets.has(key)) return undefined;
-    const [file, start] = [data[PARTS[key[key.indexOf("%") + 1]]], Number(offsets.get(key))];
+    if (!places.has(key)) return undefined;
+    const [own, { start, rank }] = [lemmaOf(key), places.get(key)];
+    const file = data[PARTS[key[own.length + 1]]];
     const line = file.slice(start, file.indexOf("\n", start));
     const [, , , count, ...words] = line.split(" ");
     const lemmas = Array.from({ length: Number.parseInt(count, 16) }, (_, at) =>
-      words[2 * at].replace(/\(\w+\)$/, "").replaceAll("_", " "),
+      words[2 * at].replace(/\(\w+\)$/, ""),
     );
-    return { lemmas, ...parseGloss(line.slice(line.indexOf("|") + 1)) };
+    lemmas.sort((a, b) => (b.toLowerCase() === own) - (a.toLowerCase() === own));
+    return {
+      ...parseGloss(line.slice(line.indexOf("|") + 1)),
+      lemmas: lemmas.map((lemma) => lemma.replaceAll("_", " ")),
+      senses: senseCounts.get(own),
+      rank,
+    };
   };
 }

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzippedSize } from "../../scripts/lib/weight.js";
 import { assertClose, EMBED, MARKED, widget } from "../support/example.js";
 import { heard, MODEL_PATH, similarityIn, startHost, visit } from "../support/host.js";
 import { loadModel, plainName, SITE, useSite } from "../support/site.js";
@@ -33,8 +34,13 @@ test("the three files come at once, and with the scripts they are under 14 MB", 
   assert.deepEqual(verdict, english.verdict(...MARKED));
   assert.deepEqual(modelRequests(host), [...paths, "/models/extras.json"]);
 
-  const files = host.requests.filter((path) => path !== "/favicon.ico");
-  const bytes = files.reduce((sum, path) => sum + statSync(join(SITE, path)).size, 0);
+  // The scripts and the wasm as hosts send them, gzipped; the model's files as they are.
+  const others = host.requests.filter((path) => /^\/(models\/|embed)/.test(path));
+  const code = gzippedSize(
+    SITE,
+    host.requests.map((path) => host.url(path)),
+  );
+  const bytes = others.reduce((sum, path) => sum + statSync(join(SITE, path)).size, code);
   assert.ok(bytes < 14e6, `they are ${bytes} bytes`);
 });
 
