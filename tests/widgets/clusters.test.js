@@ -18,6 +18,8 @@ import {
 const site = useSite();
 const [topical, clustered] = [await loadModel(), await loadModel("clusters")];
 
+const BY_TOPICS = { method: "contextual" };
+
 const box = (page) => page.getByRole("checkbox", { name: "side by side" });
 const column = (page, name) =>
   page.locator(".beside > *").filter({ has: page.getByRole("heading", { name }) });
@@ -32,7 +34,10 @@ test("compare shows both kinds of sense, and fetches the clusters only when chos
 
   await box(page).check();
   assert.equal(await scoreIn(page, "Clustered senses"), printed(clustered.similarity(...MARKED)));
-  assert.equal(await scoreIn(page, "Topic senses"), printed(topical.similarity(...MARKED)));
+  assert.equal(
+    await scoreIn(page, "Topic senses"),
+    printed(topical.similarity(...MARKED, BY_TOPICS)),
+  );
   assert.deepEqual(downloads, ["clusters.polyseme"]);
   await page.waitForURL(/beside=clusters/);
   assert.deepEqual(await axeViolations(page), []);
@@ -45,7 +50,7 @@ test("compare shows both kinds of sense, and fetches the clusters only when chos
 });
 
 test("senses lists a word's topics beside its clusters", async (t) => {
-  const page = await openView(site, t, { widget: "senses", word: "bank" });
+  const page = await openView(site, t, { widget: "senses", word: "bank", mode: "vectors" });
   await press(page, "More");
   await box(page).check();
   for (const [name, model] of [
@@ -81,7 +86,10 @@ test("a second model that is missing says so, and the first still answers", asyn
   const page = await openView(site, t, { ...PARAMS, beside: "nowhere.polyseme" });
   await sees(page, "the server answered 404");
   await button(page, "Try again").waitFor();
-  assert.equal(await scoreIn(page, "Topic senses"), printed(topical.similarity(...MARKED)));
+  assert.equal(
+    await scoreIn(page, "Topic senses"),
+    printed(topical.similarity(...MARKED, BY_TOPICS)),
+  );
 });
 
 test("one HTML file carries both models", async (t) => {

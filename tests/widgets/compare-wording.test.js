@@ -77,6 +77,8 @@ test("a negation counts where the sentences otherwise say much the same", async 
     ["It is not possible", "It is impossible", undefined],
     ["I do not smoke", "I never smoke", undefined],
     ["The bank is not open on Sundays", RIVER, undefined],
+    ["I ate a pizza", "I did not eat a pizza", "not"],
+    ["I am going to the bank", "Banks do not lend to me", undefined],
     ["We want a tent", "We have a tent", undefined],
     ["The light came to the room", "The light came into the room", undefined],
   ]) {

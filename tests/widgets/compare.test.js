@@ -27,15 +27,15 @@ const score = (page) => page.locator(".score").innerText();
 const word = (page, sentence, text) =>
   page.getByRole("group", { name: `Words of: ${sentence}` }).getByRole("button", { name: text });
 
-test("a phone's first screen has the question, the verdict and the topics", async (t) => {
+test("a phone's first screen has the question, the verdict, the topics and a meaning", async (t) => {
   const page = await openView(site, t, {}, { viewport: { width: 390, height: 700 } });
   const [{ a, b }, second] = model.info().examples;
-  assert.equal(await page.locator("h2").innerText(), "How alike are these two uses of bank?");
+  assert.equal(await page.locator("h2").innerText(), "Does bank mean the same?");
   assert.equal(await score(page), printed(model.similarity(a, b)));
   assert.equal(await page.locator(".baseline").innerText(), "1.00");
-  await sees(page, "A change of subject");
+  await sees(page, "Different meanings");
   await sees(page, "in any sentence");
-  for (const part of await page.locator(".answer, .mixture").all()) {
+  for (const part of await page.locator(".answer, .mixture, .side:first-child .meaning").all()) {
     const { y, height } = await part.boundingBox();
     assert.ok(y + height <= 700, `it ends at ${y + height}`);
   }
@@ -69,7 +69,7 @@ test("a tap picks a word, a word in the other sentence, or whole sentences", asy
 
   const tap = (...which) => outcomeOf(page, () => word(page, ...which).click());
   assertClose((await tap("First", "bank")).similarity, model.similarity(...MARKED));
-  await sees(page, "Comparing two words");
+  await sees(page, "Does bank mean the same?");
   assertClose(
     (await tap("First", "river")).similarity,
     model.similarity(mark(RIVER, "river"), MARKED[1]),

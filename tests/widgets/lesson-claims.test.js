@@ -1,9 +1,9 @@
 /** What the lesson's text says of the model. The exercises' answers are in lesson.test.js. */
 import { loadModel } from "../support/site.js";
-import { checkClaims, MARGIN, read, scorer } from "./claims.js";
+import { checkClaims, MARGIN, read, scorer, textsOf } from "./claims.js";
 import { importSource, mark } from "./support.js";
 
-const { BANK, COMPOSERS, FAILURES, KINDS, PASSAGES, WALK } = await importSource(
+const { BANK, COMPOSERS, FAILURES, KINDS, LIMITS, PASSAGES, PIZZA, WALK } = await importSource(
   "site/lesson/specimens.ts",
 );
 const NETWORKS = ["rnn", "gru", "lstm", "cnn"];
@@ -15,6 +15,8 @@ const wordsOf = (neighbours) => neighbours.map(({ word }) => word);
 const isNear = (word, other) => wordsOf(model.senses(word).neighbours).includes(other);
 const nearBankIn = (text) =>
   wordsOf(model.neighbours(mark(text, "bank"), { method: "contextual" }));
+const verdictOn = (pair) => model.verdict(...textsOf(pair)).verdict;
+const bookIn = (text) => model.meanings(mark(text, "book")).meanings[0].partOfSpeech;
 const rises = (values) => values.every((value, at) => at === 0 || value > values[at - 1] + MARGIN);
 
 /** A row of the probes' table in the results: one figure for each task. */
@@ -35,7 +37,7 @@ const gains = (row) =>
   );
 
 checkClaims(
-  ["topics", "further"].map((name) => `www/src/site/lesson/${name}.ts`),
+  ["topics", "meanings", "further", "exercises"].map((name) => `www/src/site/lesson/${name}.ts`),
   {
     "“River” ends up near “tributary”, and “loan” near “mortgage”": () =>
       isNear("river", "tributary") && isNear("loan", "mortgage"),
@@ -61,6 +63,34 @@ checkClaims(
     "A noun and a verb in the same topic share a vector": () => score(FAILURES.grammar) > 0.9,
     "the score is over 0.7, but with one vector a word it is under 0.2": () =>
       score(FAILURES.likeness) > 0.71 && score(FAILURES.likeness, STATIC) < 0.19,
+    "repairs one kind of failure, but not negation, opposites or word order": () => {
+      const named = (pair) => score(pair, { method: "meanings" });
+      const { negation, antonyms, order } = FAILURES;
+      return named(negation) > 0.8 && named(antonyms) > 0.7 && named(order) > 0.9;
+    },
+    "gives 1.00 to both pairs": () => [PIZZA, BANK].every((pair) => score(pair, STATIC) > 0.9999),
+    "call both pairs a change of subject, and score them almost the same": () =>
+      [PIZZA, BANK].every(
+        (pair) => model.compare(...textsOf(pair), { method: "contextual" }).percentile < 0.2,
+      ) && Math.abs(score(PIZZA) - score(BANK)) < 0.05,
+    "call the pizzas the same, and the banks different": () =>
+      verdictOn(PIZZA) === "same" && verdictOn(BANK) === "different",
+    "“Pizza” has one meaning in the dictionary": () =>
+      model.meanings("pizza").meanings.length === 1,
+    "change the sentence to “I read a good book”, and another meaning lights up": () =>
+      bookIn("Please book a room for two") === "verb" && bookIn("I read a good book") === "noun",
+    "the honest answer is “Can’t tell”": () =>
+      model.verdict(...textsOf(LIMITS.open)).reason === "no-clue-a",
+    "The model knows only that “river” is near": () => {
+      const [, text] = textsOf(LIMITS.trap);
+      return model
+        .meanings(text)
+        .meanings[0].cues.some(({ start, end }) => text.slice(start, end) === "river");
+    },
+    "Under “More”, see how little “not” contributes": () => {
+      const { b, contributions, similarity } = model.compare(...textsOf(FAILURES.negation));
+      return contributions.b[b.tokens.findIndex(({ word }) => word === "not")] < 0.05 * similarity;
+    },
     "The same network runs once under each main topic": () =>
       score(COMPOSERS.lstm, { method: "paper" }) !== score(COMPOSERS.lstm, STATIC),
     "every network lowers their score at least as much as it lowers the dog’s": () =>

@@ -70,8 +70,32 @@ test("“Right.” goes when another answer is chosen", async (t) => {
   assert.equal(await page.locator(".exercise [role=status]").textContent(), "");
 });
 
+test("a network that failed to download can be tried again", async (t) => {
+  const page = await openView(site, t, { lesson: "order" });
+  await page.context().route("**/*.composer", (route) => route.abort(), { times: 1 });
+  assert.equal((await press(page, "LSTM")).code, "download-failed");
+  const { settings } = await press(page, "Try again");
+  assert.deepEqual([settings.method, settings.compose], ["static", "lstm"]);
+});
+
 test("the last chapter leads on to Compare", async (t) => {
   const page = await openView(site, t, { lesson: "clusters" });
   await page.getByRole("link", { name: /^Next/ }).click();
   await page.locator("main > polyseme-compare").waitFor();
+});
+
+test("the chapter on meanings reads the reader's own text by each of three methods", async (t) => {
+  const page = await openView(site, t, { lesson: "meanings" });
+  await sees(page.locator("polyseme-compare").last(), "Can’t tell");
+  const widget = page.locator("polyseme-compare").first();
+  await widget.getByRole("textbox", { name: "First sentence" }).fill("We shared a pizza");
+  for (const [method, verdict] of [
+    ["2. Topics", /subject$/],
+    ["3. Meanings", "Same meaning"],
+    ["1. One vector", "sees no difference"],
+  ]) {
+    await button(page, method).first().click();
+    await sees(widget.locator(".answer"), verdict);
+  }
+  assert.equal(await widget.getByRole("textbox").first().inputValue(), "We shared a pizza");
 });

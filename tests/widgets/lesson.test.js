@@ -2,12 +2,22 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertClose } from "../support/example.js";
 import { loadModel } from "../support/site.js";
-import { MARGIN, scorer } from "./claims.js";
+import { MARGIN, scorer, textsOf } from "./claims.js";
 import { importSource, printed } from "./support.js";
 
 const { EXERCISES } = await importSource("site/lesson/exercises.ts");
-const { BANK, COMPOSERS, FAILURES, KINDS, PASSAGES, TOY_BANK, TOY_PROBABILITIES, TOY_TOPICS } =
-  await importSource("site/lesson/specimens.ts");
+const {
+  BANK,
+  COMPOSERS,
+  FAILURES,
+  KINDS,
+  LIMITS,
+  PASSAGES,
+  PIZZA,
+  TOY_BANK,
+  TOY_PROBABILITIES,
+  TOY_TOPICS,
+} = await importSource("site/lesson/specimens.ts");
 const model = await loadModel(undefined, { composers: ["lstm"] });
 const clustered = await loadModel("clusters");
 const toy = await loadModel("toy");
@@ -22,6 +32,13 @@ function winner(specimens, sign = 1, by = model) {
 }
 
 const bankIn = (text, options) => toy.analyse(text, { method: "paper", ...options }).tokens.at(-1);
+
+/** Whether each method finds one meaning in a pair. */
+const CALLS_SAME = {
+  "One vector": (pair) => score(pair, { method: "static" }) > 0.9999,
+  Topics: (pair) => model.compare(...textsOf(pair), { method: "contextual" }).percentile > 0.4,
+  Meanings: (pair) => model.verdict(...textsOf(pair)).verdict === "same",
+};
 
 /** Each exercise's answer, worked out from the model. */
 const WORKINGS = {
@@ -55,6 +72,12 @@ const WORKINGS = {
   antonyms: () => winner([FAILURES.antonyms, FAILURES.synonyms]),
   order: () => (score(FAILURES.order) > 0.9 + MARGIN ? "It stays above 0.9" : "It falls"),
   negation: () => (score(FAILURES.negation) > 0.8 + MARGIN ? "Above 0.8" : "Not above"),
+  pizza: () =>
+    Object.keys(CALLS_SAME)
+      .filter((method) => CALLS_SAME[method](PIZZA) && !CALLS_SAME[method](BANK))
+      .join(),
+  trap: () =>
+    Object.values(CALLS_SAME).every((callsSame) => callsSame(LIMITS.trap)) ? "None of them" : "One",
   network() {
     const [add, lstm] = [COMPOSERS.add, COMPOSERS.lstm].map((each) =>
       score(each, { method: "static" }),

@@ -23,6 +23,7 @@ const CHAPTERS = [
   "compose",
   "kinds",
   "failures",
+  "meanings",
   "order",
   "clusters",
 ].map((id) => `lesson=${id}`);

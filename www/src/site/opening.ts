@@ -2,6 +2,7 @@
 import type { Comparison, Info, Model } from "../types";
 import { answerWithoutMarks } from "../widgets/compare/answer";
 import type { Opening } from "../widgets/compare/element";
+import { usesIn } from "../widgets/compare/uses";
 import { sampleFor } from "../widgets/parts/examples";
 
 interface Stored {
@@ -19,7 +20,14 @@ export function openingFor(model: Model): Stored | null {
   for (const analysis of [comparison.a, comparison.b]) {
     for (const part of [analysis, ...analysis.tokens]) part.topics.splice(2);
   }
-  return { info: { ...info, training: {}, credits: [] }, comparison };
+  for (const use of comparison.verdict ? [comparison.verdict.a, comparison.verdict.b] : []) {
+    // The built page is committed, so it names meanings by their labels, not in WordNet's words.
+    use.meanings = use.meanings
+      .filter(({ offensive }) => !offensive)
+      .map(({ definition: _, example: __, ...meaning }) => ({ ...meaning, preview: [] }));
+  }
+  const dictionary = info.dictionary && { ...info.dictionary, credits: [], licence: null };
+  return { info: { ...info, training: {}, credits: [], dictionary }, comparison };
 }
 
 export function readOpening(json: string): Opening | undefined {
@@ -27,5 +35,6 @@ export function readOpening(json: string): Opening | undefined {
   if (!stored) return undefined;
   const { a, b, word } = sampleFor(stored.info);
   const question = { a, b, picks: { a: word, b: word } };
-  return { info: stored.info, answer: answerWithoutMarks(question, stored.comparison) };
+  const answer = answerWithoutMarks(question, stored.comparison);
+  return { info: stored.info, answer: { ...answer, uses: usesIn(answer) } };
 }

@@ -1,6 +1,7 @@
 /** A widget in the lesson, with a button for each example and for each text of the reader's own. */
 import { html, render } from "lit";
 import type { Params } from "../../public/fragment";
+import type { Method } from "../../types";
 import type { WidgetName } from "../../widgets";
 import type { Widget } from "../../widgets/widget";
 import { recalled, remember } from "./memory";
@@ -21,8 +22,27 @@ interface Work {
 const agree = (names: string[], one: Params, other: Params) =>
   names.every((name) => (one[name] ?? "") === (other[name] ?? ""));
 
-/** `id` names the reader's work in storage. Every case also gets the `shared` attributes. */
-export function bench(id: string, name: WidgetName, cases: Case[], shared: Params = {}) {
+const group = (label: string) => {
+  const row = Object.assign(document.createElement("div"), { className: "cases" });
+  row.setAttribute("role", "group");
+  row.setAttribute("aria-label", label);
+  return row;
+};
+
+const button = (name: string, isPressed: boolean, press: () => void) =>
+  html`<button aria-pressed=${isPressed} @click=${press}>${name}</button>`;
+
+/**
+ * `id` names the reader's work in storage. Every case also gets the `shared` attributes.
+ * Each of `methods` gets a button, which leaves the texts as they are.
+ */
+export function bench(
+  id: string,
+  name: WidgetName,
+  cases: Case[],
+  shared: Params = {},
+  methods: Params = {},
+) {
   const examples = cases.map(({ name, ...own }) => ({
     name,
     params: { hide: "examples", ...shared, ...own },
@@ -30,9 +50,8 @@ export function bench(id: string, name: WidgetName, cases: Case[], shared: Param
   const key = `bench:${id}`;
   const work: Work = recalled<Work>(key) ?? { shown: examples[0]?.params ?? {}, kept: [] };
   const widget = document.createElement(`polyseme-${name}`) as Widget<unknown>;
-  const row = Object.assign(document.createElement("div"), { className: "cases" });
-  row.setAttribute("role", "group");
-  row.setAttribute("aria-label", "Examples");
+  const [caseRow, methodRow] = [group("Examples"), group("Methods")];
+  methodRow.hidden = Object.keys(methods).length === 0;
 
   const offered = () => [
     ...examples,
@@ -42,9 +61,14 @@ export function bench(id: string, name: WidgetName, cases: Case[], shared: Param
   const isShown = (params: Params) => agree(tellsApart, params, work.shown);
 
   function choose(params: Params): void {
-    const isOwn = !offered().some((each) => agree(TEXTS, each.params, work.shown));
-    if (isOwn) work.kept.push(work.shown);
-    widget.params = params;
+    const { shown } = work;
+    if (!offered().some((each) => agree(TEXTS, each.params, shown))) work.kept.push(shown);
+    widget.params = methodRow.hidden ? params : { ...params, method: shown.method ?? "" };
+    record();
+  }
+
+  function use(method: string): void {
+    widget.method = method as Method;
     record();
   }
 
@@ -52,19 +76,34 @@ export function bench(id: string, name: WidgetName, cases: Case[], shared: Param
     work.shown = widget.params;
     remember(key, work);
     const choices = offered();
-    row.hidden = choices.length === 1 && choices.every(({ params }) => isShown(params));
-    const button = ({ name, params }: (typeof choices)[number]) =>
-      html`<button aria-pressed=${isShown(params)} @click=${() => choose(params)}>${name}</button>`;
-    render(choices.map(button), row);
+    caseRow.hidden = choices.length === 1 && choices.every(({ params }) => isShown(params));
+    render(
+      choices.map(({ name, params }) => button(name, isShown(params), () => choose(params))),
+      caseRow,
+    );
+    render(
+      Object.entries(methods).map(([method, name]) =>
+        button(name, method === work.shown.method, () => use(method)),
+      ),
+      methodRow,
+    );
   }
 
   widget.params = work.shown;
   widget.addEventListener("polyseme-change", record);
   record();
   // A row that appears as the reader types goes under the widget, where it moves no field.
-  return cases.length > 1 ? [row, widget] : [widget, row];
+  return cases.length > 1 ? [caseRow, methodRow, widget] : [widget, caseRow];
 }
 
 /** A widget with a single example. */
 export const single = (id: string, name: WidgetName, params: Params) =>
   bench(id, name, [{ ...params, name: "The example" }]);
+
+/** A compare widget that can read each case by one vector, by topics and by meanings. */
+export const withMethods = (id: string, cases: Case[], shared: Params) =>
+  bench(id, "compare", cases, shared, {
+    static: "1. One vector",
+    contextual: "2. Topics",
+    meanings: "3. Meanings",
+  });

@@ -1,5 +1,6 @@
 /** The lesson's chapters, in order. */
 import { clusters, order } from "./further";
+import { meanings } from "./meanings";
 import { compose, failures, kinds, start, topics, toy } from "./topics";
 
 const CONTEXTUAL = "Method: Contextual (topics)";
@@ -36,7 +37,7 @@ export const CHAPTERS = [
   },
   {
     id: "kinds",
-    short: "Senses",
+    short: "Subjects",
     title: "A new meaning, or only a new subject?",
     method: CONTEXTUAL,
     body: kinds,
@@ -47,6 +48,13 @@ export const CHAPTERS = [
     title: "Where topics fail",
     method: CONTEXTUAL,
     body: failures,
+  },
+  {
+    id: "meanings",
+    short: "Meanings",
+    title: "One vector, then topics, then meanings",
+    method: "Method: Dictionary meanings",
+    body: meanings,
   },
   {
     id: "order",

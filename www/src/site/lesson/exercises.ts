@@ -85,6 +85,20 @@ export const EXERCISES = {
     why: "“Not” is one common word with a small weight. Nothing in a sum lets it reverse its neighbour.",
     hint: "Press “Negation”. Under “More”, see how little “not” contributes.",
   },
+  pizza: {
+    question: "Which method gets both pairs right?",
+    choices: ["One vector", "Topics", "Meanings"],
+    answer: "Meanings",
+    why: "“Pizza” has one meaning in the dictionary, so the subject cannot move it far. “Bank” has several, and each sentence points to another.",
+    hint: "Choose a pair, then press the three numbered buttons. Do the same for the other pair.",
+  },
+  trap: {
+    question: "In “A trap”, the second bank is the kind that keeps money. Which method sees that?",
+    choices: ["Topics", "Meanings", "None of them"],
+    answer: "None of them",
+    why: "“River” is a strong clue, and here it is the wrong one. Both topics and meanings follow it.",
+    hint: "Press “A trap”, then each of the three numbered buttons.",
+  },
   network: {
     question: "Addition gives the dog and the man 1.00. What does the LSTM give them?",
     choices: ["1.00 as well", "Less than 1.00, but above 0", "−1, as they are opposites"],

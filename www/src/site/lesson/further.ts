@@ -29,7 +29,7 @@ export const clusters = () => html`
     and put similar uses into ${term("cluster", "clusters")}. Each cluster then counts as a word of its own,
     and the vectors are learnt again. A topic is shared by all words and covers a passage. A cluster belongs
     to one word, and sees only a few words on each side.</p>
-  ${single("clusters", "senses", { word: "bank", text: BANK.a, method: "contextual", beside: "clusters", hide: "map neighbours more views" })}
+  ${single("clusters", "senses", { word: "bank", text: BANK.a, method: "contextual", beside: "clusters", hide: "map neighbours more mode" })}
   <p>Try “star”, “cell” and “left”. Which method finds the meanings that a dictionary lists? Which splits one
     meaning in two? Then give the same pairs of sentences to both.</p>
   ${bench("both", "compare", Object.values(KINDS), { method: "contextual", beside: "clusters", hide: "examples more" })}

@@ -100,6 +100,18 @@ export const FAILURES = {
   },
 } satisfies Record<string, Specimen>;
 
+export const PIZZA: Specimen = {
+  name: "Two pizzas",
+  a: "I ate a pizza",
+  b: "I ordered a pizza",
+  word: "pizza",
+};
+
+export const LIMITS = {
+  open: { ...BANK, name: "No clue", a: GOING.a },
+  trap: { ...BANK, name: "A trap", b: "The bank near the river closes at five" },
+} satisfies Record<string, Specimen>;
+
 export const COMPOSERS = {
   add: { name: "Addition", ...WORD_ORDER, compose: "add" },
   rnn: { name: "RNN", ...WORD_ORDER, compose: "rnn" },

@@ -28,7 +28,7 @@ export const start = () => html`
   <p>One vector must serve for every use of “bank”, so it is closest to the commonest use: money.
     Compare the ${term("neighbours")} of that one vector with those that the word could have in this
     sentence. The rest of the lesson shows how to get from the one to the other.</p>
-  ${single("neighbours", "senses", { word: "bank", text: BANK.a, ...BY_TOPICS, hide: "map senses examples heading views chips" })}`;
+  ${single("neighbours", "senses", { word: "bank", text: BANK.a, ...BY_TOPICS, hide: "map senses examples heading mode chips" })}`;
 
 export const topics = () => html`
   <p class="lead">To read a word in its ${term("context")}, we need a short summary of that context. Here it is a
@@ -91,7 +91,7 @@ export const compose = () => html`
     Polyseme’s method “Contextual” adds two things. Each word gets its own topic weights, from the words next
     to it. And a word that is compared alone is moved a little towards those words.
     Add “for a loan” to the end of this sentence, and watch the word move from the river to the money.</p>
-  ${single("walk", "senses", { word: "bank", text: WALK, ...BY_TOPICS, hide: "examples neighbours senses views" })}
+  ${single("walk", "senses", { word: "bank", text: WALK, ...BY_TOPICS, hide: "examples neighbours senses mode" })}
   <p>Sometimes the sentence is not enough. Nothing in “I am going to the bank” says which bank, but the
     passage around it does. A passage changes the topic weights, but its words are not added to the sentence.
     So it moves the score only a little: by less than 0.2 here.</p>
@@ -120,7 +120,7 @@ export const kinds = () => html`
   <p>So a topic is not a ${term("meaning")}. A word with one meaning appears in many topics. The model groups
     the topics whose vectors are very close, but “oxygen” still has more than one group. Try “bank” too, and ask
     of each group whether a dictionary would list it.</p>
-  ${single("oxygen", "senses", { word: "oxygen", text: KINDS.control.a, ...BY_TOPICS, hide: "examples neighbours views" })}`;
+  ${single("oxygen", "senses", { word: "oxygen", text: KINDS.control.a, ...BY_TOPICS, hide: "examples neighbours mode" })}`;
 
 export const failures = () => html`
   <p class="lead">Topics know which words appear together, and nothing else. Here are four
@@ -138,4 +138,4 @@ export const failures = () => html`
   <p>This method can also see a likeness that is not there. It moves a word towards the words around it, so
     two unrelated words in the same sentence score high. Press “False likeness”: the score is over 0.7, but with
     one vector a word it is under 0.2.</p>
-  <p>Now type a failure of your own above.</p>`;
+  <p>Now type a failure of your own above. The next chapter repairs one kind of failure, but not negation, opposites or word order.</p>`;

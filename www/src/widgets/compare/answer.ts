@@ -1,7 +1,9 @@
 import type { Engine } from "../../public/engine";
 import type { Comparison, Options, Token } from "../../types";
+import { bySpelling, type Finder } from "../parts/forms";
 import { findPick, isMarked, marked, withoutMarks } from "../parts/marks";
-import { type Both, bySpelling, type Finder, SIDES, type Side, sharedWord } from "./picks";
+import type { Use } from "../parts/meaning";
+import { type Both, SIDES, type Side, sharedWord } from "./picks";
 
 /** Two sentences that differ only in the order of their words. */
 export const WORD_ORDER = { a: "The dog bit the man", b: "The man bit the dog", word: "" };
@@ -20,6 +22,8 @@ export interface Answer extends Question {
   picked: Partial<Both<Token>>;
   /** A word of both texts. It is compared if neither has the pick, and offered if one has. */
   shared?: Both<Token>;
+  /** What the picked words mean, by the dictionary's method. */
+  uses?: Partial<Both<Use>>;
 }
 
 export const tokensOf = ({ comparison: { a, b } }: Answer): Both<Token[]> => ({

@@ -9,7 +9,9 @@ import { table } from "../parts/table";
 import { term } from "../parts/term";
 import { isClustered, topicHue, topicName, topicTag, unitOf } from "../parts/topics";
 import type { Answer } from "./answer";
-import { ORDINALS, SIDES } from "./picks";
+import { ORDINALS, SIDES, type Side } from "./picks";
+import { decidingChance } from "./wording";
+import { BLENDING, blending, JUDGING, judging, meaningMixture, vector, WEIGHING } from "./working";
 
 const MOST_TOPICS = 5;
 const MOST_WORDS = 40;
@@ -51,9 +53,6 @@ export async function topicVectors(engine: Engine, { picked }: Answer): Promise<
   }
   return vectors;
 }
-
-const vector = (start: number[], dim: number) =>
-  html`<span class="vector">(${start.map((x) => fixed(x, 3)).join(", ")}${dim > start.length ? ", …" : ""})</span>`;
 
 function reading({ tokens }: Analysis) {
   const note = ({ known, stop, estimatedFrom }: Token) =>
@@ -119,7 +118,7 @@ function wordMixture(token: Token, name: string, { info, vectors }: Sheet) {
   return figure(
     { heading, file: "word-topics", rows: () => [columns, ...all] },
     html`${rows.length > 0 ? table(heading, head, rows) : nothing}
-      <p class="formula">in this text = ${vector(token.preview, info.dim)}</p>`,
+      <p class="formula">${token.blend ? "T" : "in this text"} = ${vector(token.blend?.topics ?? token.preview, info.dim)}</p>`,
   );
 }
 
@@ -150,12 +149,15 @@ function wordVectors({ tokens, preview }: Analysis, name: string, { info, isSum 
   );
 }
 
-const mixed = (kind: Comparison["kind"]) =>
-  kind === "words"
-    ? "The weighted vectors are added up. The word then leans: it adds the nearby words’ direction, the more the worse it fits them. So the result is not just the sum of the rows."
-    : "Their weighted sum is the word’s vector.";
+function mixed({ kind, settings }: Comparison): string {
+  if (kind === "texts") return "Their weighted sum is the word’s vector.";
+  return settings.method === "meanings"
+    ? "Their weighted sum, scaled to length 1, is T."
+    : "The weighted vectors are added up. The word then leans: it adds the nearby words’ direction, the more the worse it fits them. So the result is not just the sum of the rows.";
+}
 
-function mixingOfClusters({ settings: { method }, kind }: Comparison) {
+function mixingOfClusters(comparison: Comparison) {
+  const { method } = comparison.settings;
   const rule = html`A common word has a ${term("vector")} for each ${term("cluster")} of its contexts.`;
   if (method === "avg-sim")
     return html`${rule} They all count equally, whatever the weights below.`;
@@ -165,7 +167,7 @@ function mixingOfClusters({ settings: { method }, kind }: Comparison) {
       vectors are not mixed: the weights apply to their cosines.`;
   }
   return html`${rule} “Window” is a cluster’s weight by how near its centre is to the words around this one,
-    and “Fit” is the cosine of its vector with the nearby words. The weight combines the two. ${mixed(kind)}`;
+    and “Fit” is the cosine of its vector with the nearby words. The weight combines the two. ${mixed(comparison)}`;
 }
 
 function mixing(comparison: Comparison, info: Info) {
@@ -189,7 +191,7 @@ function mixing(comparison: Comparison, info: Info) {
   return html`${rule} “Gibbs” is how likely the sampler finds that topic for this word, and “Fit” is the
     cosine of that topic’s vector with the nearby words. The weight is proportional to
     Gibbs<sup>p</sup> × e<sup>s × fit</sup>, where s is the model’s sharpness, and p falls from 1 as the nearby words say more.
-    ${method === "avg-sim-c" ? "The vectors are not mixed: the weights apply to their cosines." : mixed(kind)}`;
+    ${method === "avg-sim-c" ? "The vectors are not mixed: the weights apply to their cosines." : mixed(comparison)}`;
 }
 
 function lastStep({ comparison: { calculation, similarity } }: Answer) {
@@ -204,45 +206,62 @@ function lastStep({ comparison: { calculation, similarity } }: Answer) {
       = ${result}</p>`;
 }
 
-export function calculation(answer: Answer, vectors: TopicVectors | undefined, info: Info) {
-  const { comparison, picked } = answer;
-  const { settings } = comparison;
-  const sheet = { info, vectors, isSum: ["add", "sif"].includes(settings.compose) };
-  const both = (draw: (analysis: Analysis, name: string, token?: Token) => unknown) =>
-    html`<div class="columns">${SIDES.map((side) =>
-      draw(comparison[side], `${ORDINALS[side]} sentence`, picked[side]),
-    )}</div>`;
-  const step = (title: string, explanation: unknown, work: unknown) =>
-    html`<li class="stack tight"><h3>${title}</h3>${explanation && html`<p class="note">${explanation}</p>`}${work}</li>`;
-  const inference =
-    settings.topic === null
-      ? html`${term("gibbs", "Gibbs sampling")} estimates them, with ${term("alpha")} ${settings.alpha} and
-          ${term("seed")} ${settings.seed}.`
+const step = (title: string, explanation: unknown, work: unknown) =>
+  html`<li class="stack tight"><h3>${title}</h3>${explanation && html`<p class="note">${explanation}</p>`}${work}</li>`;
+
+const both = (draw: (side: Side, name: string) => unknown) =>
+  html`<div class="columns">${SIDES.map((side) => draw(side, `${ORDINALS[side]} sentence`))}</div>`;
+
+function inferring({ comparison }: Answer, sheet: Sheet) {
+  const { method, topic, alpha, seed } = comparison.settings;
+  if (method === "static" || sheet.info.topics === 0) return nothing;
+  const how =
+    topic === null
+      ? html`${term("gibbs", "Gibbs sampling")} estimates them, with ${term("alpha")} ${alpha} and
+          ${term("seed")} ${seed}.`
       : "The pinned topic takes all the weight.";
+  const work = both((side, name) => textTopics(comparison[side], name, sheet));
+  return step("Find the topics", how, work);
+}
+
+function composing({ comparison }: Answer, sheet: Sheet) {
+  return step(
+    "Make each word’s vector, and compose them",
+    html`${mixing(comparison, sheet.info)} ${COMPOSING[comparison.settings.compose]}`,
+    both((side, name) => wordVectors(comparison[side], name, sheet)),
+  );
+}
+
+function makingWords({ comparison, picked, uses }: Answer, sheet: Sheet) {
+  const { info } = sheet;
+  const each = (draw: (token: Token, side: Side, name: string) => unknown) =>
+    both((side, name) => picked[side] && draw(picked[side], side, name));
+  const mixtures = each((token, _, name) => wordMixture(token, name, sheet));
+  if (!comparison.verdict)
+    return step("Make each word’s vector", mixing(comparison, info), mixtures);
+  const meanings = each(
+    (token, side, name) => uses?.[side] && meaningMixture(uses[side], token, name, info.dim),
+  );
+  const blends = each((token, side) => blending(token, side.toUpperCase(), info.dim));
+  return [
+    step(`Mix the word’s ${unitOf(info)} vectors`, mixing(comparison, info), mixtures),
+    step("Mix its meanings’ vectors", WEIGHING, meanings),
+    step("Join the two", BLENDING, blends),
+  ];
+}
+
+export function calculation(answer: Answer, vectors: TopicVectors | undefined, info: Info) {
+  const { comparison } = answer;
+  const { kind, settings, verdict } = comparison;
+  const sheet = { info, vectors, isSum: ["add", "sif"].includes(settings.compose) };
+  const stopWords = info.topics > 0 ? html`A ${term("stop word")} has no topic.` : "";
+  const words = both((side) => reading(comparison[side]));
+  const showsChance = verdict && decidingChance(answer);
   return html`<ol class="steps">
-    ${step("Cut the texts into words", info.topics > 0 ? html`A ${term("stop word")} has no topic.` : "", both(reading))}
-    ${
-      settings.method === "static" || info.topics === 0
-        ? nothing
-        : step(
-            "Infer the topics",
-            inference,
-            both((text, name) => textTopics(text, name, sheet)),
-          )
-    }
-    ${
-      comparison.kind === "words"
-        ? step(
-            "Make each word’s vector",
-            mixing(comparison, info),
-            both((_, name, token) => token && wordMixture(token, name, sheet)),
-          )
-        : step(
-            "Make each word’s vector, and compose them",
-            html`${mixing(comparison, info)} ${COMPOSING[settings.compose]}`,
-            both((text, name) => wordVectors(text, name, sheet)),
-          )
-    }
+    ${step("Cut the texts into words", stopWords, words)}
+    ${inferring(answer, sheet)}
+    ${kind === "words" ? makingWords(answer, sheet) : composing(answer, sheet)}
     ${step("Take the cosine", "", lastStep(answer))}
+    ${showsChance ? step("Work out the chance", JUDGING, judging(verdict)) : nothing}
   </ol>`;
 }

@@ -6,7 +6,10 @@ import type { Info, Token } from "../../types";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
 import { shorten } from "../parts/format";
+import { byLemma, bySpelling, type Finder, usesDictionary } from "../parts/forms";
 import { unmarked } from "../parts/marks";
+import { meaningCard } from "../parts/meaning";
+import meaningSheet from "../parts/meaning.css?inline";
 import { problem } from "../parts/notices";
 import { mixture, sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
@@ -15,9 +18,10 @@ import { type Answer, compare, type Question, tokensOf } from "./answer";
 import sheet from "./compare.css?inline";
 import { afterTap, guidance } from "./guidance";
 import type { Explained, More } from "./more";
-import { type Both, bySpelling, picking, SIDES, type Side } from "./picks";
+import { type Both, picking, SIDES, type Side } from "./picks";
 import { LABELS, report } from "./report";
 import { isOneSpelling } from "./scale";
+import { loadScreen, withUses } from "./uses";
 import { verdict } from "./verdict";
 
 /** An answer computed when the site was built, to show while the model downloads. */
@@ -32,7 +36,12 @@ export class CompareWidget extends Widget<Explained> {
     ...attributes("a", "b", "word", "word-b", "more", "beside"),
     opening: { attribute: false },
   };
-  static override styles = [Widget.styles, unsafeCSS(sentenceSheet), unsafeCSS(sheet)];
+  static override styles = [
+    Widget.styles,
+    unsafeCSS(sentenceSheet),
+    unsafeCSS(meaningSheet),
+    unsafeCSS(sheet),
+  ];
 
   declare a?: string;
   declare b?: string;
@@ -47,6 +56,13 @@ export class CompareWidget extends Widget<Explained> {
   /** The texts as last read. Their words can be tapped while an answer is awaited or refused. */
   #read?: { by: Engine; answer?: Answer };
   #isRefused = false;
+  #find: Finder = bySpelling;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // If this fails, the first answer that needs it says so.
+    if (!isOn(this.defer)) loadScreen().catch(() => {});
+  }
 
   protected override get presets(): Params {
     const info = this.info ?? this.opening?.info;
@@ -95,8 +111,11 @@ export class CompareWidget extends Widget<Explained> {
     this.#isRefused = false;
     try {
       const { options } = this;
-      const answer = await compare(engine, question, options);
-      this.#read = { by: engine, answer };
+      const names = usesDictionary(info, options);
+      this.#find = names ? byLemma(engine) : bySpelling;
+      const plain = await compare(engine, question, options, this.#find);
+      const answer = names ? await withUses(engine, plain, options, isOn(this.unfiltered)) : plain;
+      this.#read = { by: engine, answer: plain };
       return (await this.#more?.explain(engine, info, answer, options)) ?? answer;
     } catch (refusal) {
       const answer = await compare(engine, question, {}).catch(() => undefined);
@@ -140,6 +159,9 @@ export class CompareWidget extends Widget<Explained> {
     const [a, b] = SIDES.map(
       (side) => html`<em>${shorten(answer.picked[side]?.word ?? "", 30)}</em>`,
     );
+    const { verdict } = answer.comparison;
+    const isOneWord = verdict && (verdict.probability !== null || isOneSpelling(answer));
+    if (isOneWord) return html`Does ${a} mean the same?`;
     return isOneSpelling(answer)
       ? html`How alike are these two uses of ${a}?`
       : html`How alike are ${a} and ${b} here?`;
@@ -163,9 +185,10 @@ export class CompareWidget extends Widget<Explained> {
   #sentence(side: Side, info?: Info, answer?: Answer) {
     if (this.hides(side)) return nothing;
     const analysis = answer?.comparison[side];
+    const use = answer?.uses?.[side];
     const tap = async (token: Token) =>
-      answer && this.#pick(answer, await afterTap(answer, side, token, bySpelling));
-    return html`<div class="sentence">
+      answer && this.#pick(answer, await afterTap(answer, side, token, this.#find));
+    return html`<div class="side"><div class="sentence">
       ${sentenceField({
         label: LABELS[side],
         text: this.#question[side],
@@ -177,7 +200,7 @@ export class CompareWidget extends Widget<Explained> {
         pick: this.locks("word") ? undefined : tap,
       })}
       ${info && analysis && [mixture(info, analysis), unknownWords(analysis)]}
-    </div>`;
+    </div>${use && meaningCard(use)}</div>`;
   }
 
   #pick(answer: Answer, picked: Partial<Both<Token>>): void {

@@ -2,8 +2,9 @@
 import { html } from "lit";
 import type { Token } from "../../types";
 import { quoted } from "../parts/format";
+import type { Finder } from "../parts/forms";
 import { type Answer, tokensOf } from "./answer";
-import type { Both, Finder, Side } from "./picks";
+import type { Both, Side } from "./picks";
 
 type Picked = Partial<Both<Token>>;
 

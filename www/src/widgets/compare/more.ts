@@ -18,9 +18,10 @@ import { Memo } from "../parts/memo";
 import { Offer } from "../parts/offer";
 import { term } from "../parts/term";
 import { topicName } from "../parts/topics";
-import { type Answer, compare, WORD_ORDER } from "./answer";
+import { type Answer, compare, tokensOf, WORD_ORDER } from "./answer";
 import { calculation, type TopicVectors, topicVectors } from "./calculation";
 import { contributions, type Effects, leaveOneOut } from "./contributions";
+import { picking } from "./picks";
 import { describePortrait, type Portrait, portrait, portray } from "./portrait";
 
 /** An answer with what took further questions. */
@@ -118,12 +119,16 @@ export class More {
   async #pair(engine: Engine, info: Info, answer: Answer, options: Options) {
     const source = this.#host.control("beside").value;
     const unfiltered = this.#host.isUnfiltered();
-    const { a, b, picks, isOpen } = answer;
-    const other = this.#beside.ask(source, options, async (engine, options) =>
-      portray(engine, await compare(engine, { a, b, picks, isOpen }, options), options, unfiltered),
-    );
+    // The columns set one way to find senses against another, so neither uses a dictionary.
+    const isNamed = answer.comparison.settings.method === "meanings";
+    const bySenses: Options = isNamed ? { ...options, method: "contextual" } : options;
+    const { word, "word-b": partner = word } = picking(tokensOf(answer), answer.picked);
+    const question = { a: answer.a, b: answer.b, picks: { a: word, b: partner } };
+    const read = async (engine: Engine, options: Options) =>
+      portray(engine, await compare(engine, question, options), options, unfiltered);
+    const other = this.#beside.ask(source, bySenses, read);
     if (!source) return undefined;
-    const found = await portray(engine, answer, options, unfiltered);
+    const found = await read(engine, bySenses);
     return { own: { info, found }, other: await other };
   }
 
@@ -143,11 +148,14 @@ export class More {
     const topics = info.labels.map((_, id): [string, string] => [`${id}`, topicName(info, id)]);
     const steered = info.topics > 0 ? term("topic", "topics") : term("sense", "senses");
     const compose = control("compose");
+    const method = control("method");
+    // A pinned topic brings its own default method.
+    if (control("topic").value) method.value ||= "contextual";
     return html`
       ${passageField("Surrounding passage", control("context"), "What was said before or after")}
       <div class="fields">
         ${info.topics > 0 ? choiceField("Pin a topic", control("topic"), [["", "None: infer the topics"], ...topics]) : nothing}
-        ${methodField(control("method"), info)}
+        ${methodField(method, info)}
         ${composerField(compose, info, fetchable)}
       </div>
       <p class="note">${

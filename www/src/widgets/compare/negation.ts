@@ -11,7 +11,7 @@ const CONTRACTED = /n't$|^(do|does|did|is|are|was|were|ca|wo|has|have|had|could|
 
 const PREFIX = /^(un|non|dis|im|in|il|ir)(?=.{4})/;
 
-/** The share of their other words that two sentences need in common to be about one thing. */
+/** Two sentences are about one thing if they share more than this of their words, or of their content words. */
 const LEAST_OVERLAP = 0.5;
 
 /** Enough of a word to match “likes” with “does not like”. */
@@ -20,23 +20,29 @@ const stem = (word: string) => word.slice(0, 4);
 function read(tokens: Token[], other: Token[]) {
   const [own, others] = [tokens, other].map((some) => new Set(some.map(({ word }) => word)));
   const denials: Token[] = [];
-  const content = new Set<string>();
+  const [words, content] = [new Set<string>(), new Set<string>()];
   for (const token of tokens) {
     const { word } = token;
     const base = word.replace(PREFIX, "");
     const isPrefixed = others?.has(base) && !others.has(word) && !own?.has(base);
     const isNegation = NEGATIONS.has(word) || CONTRACTED.test(word);
     if (isNegation || isPrefixed) denials.push(token);
-    if (!isNegation && !token.stop) content.add(stem(isPrefixed ? base : word));
+    if (isNegation) continue;
+    const plain = stem(isPrefixed ? base : word);
+    words.add(plain);
+    if (!token.stop) content.add(plain);
   }
-  return { denials, content };
+  return { denials, words, content };
 }
+
+const overlap = (one: Set<string>, other: Set<string>) =>
+  [...one].filter((word) => other.has(word)).length >
+  LEAST_OVERLAP * Math.max(one.size, other.size);
 
 /** The negating word that one text has over the other, if they otherwise say much the same. */
 export function negationIn(tokens: Both<Token[]>): Token | undefined {
   const [a, b] = [read(tokens.a, tokens.b), read(tokens.b, tokens.a)];
-  const common = [...a.content].filter((word) => b.content.has(word)).length;
-  const isAlike = common >= LEAST_OVERLAP * Math.max(a.content.size, b.content.size);
+  const isAlike = overlap(a.words, b.words) || overlap(a.content, b.content);
   const surplus = a.denials.length - b.denials.length;
   return isAlike && surplus !== 0 ? (surplus > 0 ? a : b).denials.at(-1) : undefined;
 }

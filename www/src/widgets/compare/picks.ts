@@ -1,7 +1,8 @@
 /** Which word of each text is compared. */
 import type { Engine } from "../../public/engine";
 import type { Token } from "../../types";
-import { findPick, marked, pickOf } from "../parts/marks";
+import type { Finder } from "../parts/forms";
+import { marked, pickOf } from "../parts/marks";
 
 export const SIDES = ["a", "b"] as const;
 
@@ -10,11 +11,6 @@ export type Side = (typeof SIDES)[number];
 export type Both<T> = Record<Side, T>;
 
 export const ORDINALS: Both<string> = { a: "first", b: "second" };
-
-/** The token that a pick names. It may accept another form of the word. */
-export type Finder = (tokens: Token[], pick: string) => Promise<Token | undefined>;
-
-export const bySpelling: Finder = async (tokens, pick) => findPick(tokens, pick);
 
 /** Stop words that are worth comparing all the same. */
 const AMBIGUOUS = ["can", "may", "might", "mine", "will"];

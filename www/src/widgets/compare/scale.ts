@@ -48,7 +48,9 @@ export function unmeasured(answer: Answer, info: Info): string | undefined {
   const isFlat = kind === "words" && info.senseKind === "none";
   if (kind === "words" && !isOneSpelling(answer)) return "two different words";
   if (!info.scales || isFlat || info.checksum === LITE_CHECKSUM) return "this model";
-  if (settings.method !== "contextual") return "this method";
+  // On whole texts, the dictionary's method is the contextual one.
+  const methods = kind === "texts" ? ["contextual", "meanings"] : ["contextual"];
+  if (!methods.includes(settings.method)) return "this method";
   if (kind === "texts" && settings.compose !== compose) return "this composer";
   return settings.topic !== null || settings.alpha !== alpha ? "these settings" : undefined;
 }

@@ -6,7 +6,7 @@ import { hint } from "../parts/notices";
 import { term } from "../parts/term";
 import type { Answer } from "./answer";
 import { isOneSpelling, type Scale, scaleFor, zoneOf } from "./scale";
-import { negationNote, wordingOf } from "./wording";
+import { decidingChance, negationNote, wordingOf } from "./wording";
 
 /** An axis of cosines up to 1, cut into the scale's zones if there is a scale. */
 function gauge(similarity: number, baseline: number | null, scale?: Scale) {
@@ -53,6 +53,14 @@ function rank({ comparison: { percentile } }: Answer, scale?: Scale) {
     in the ${term("corpus")}.</p>`;
 }
 
+const figure = (caption: unknown, name: string, value: string) =>
+  html`<p class="figure"><span class="caption">${caption}</span> <strong class=${name}>${value}</strong></p>`;
+
+function chanceFigure(answer: Answer) {
+  const chance = decidingChance(answer);
+  return chance && figure(term("chance", "chance of same"), "chance", chance);
+}
+
 /** On a phone `.answer` moves above the sentences, and `.measure` stays under them. */
 export function verdict(answer: Answer, info: Info, precomputed: boolean) {
   const { similarity, baseline, kind, reason, settings } = answer.comparison;
@@ -66,24 +74,25 @@ export function verdict(answer: Answer, info: Info, precomputed: boolean) {
   const scale = scaleFor(answer, info);
   const wording = wordingOf(answer, info);
   const negation = negationNote(answer);
+  // Beside a verdict on meanings, a cosine would be read as its certainty.
+  const isJudged = (answer.comparison.verdict?.probability ?? null) !== null;
+  const score = html`<p class="key"><span class="pin"></span> The ${term("cosine", "similarity")} of the two
+    vectors: <b class="score">${fixed(similarity)}</b>.</p>`;
   return html`<div class="verdict">
     <div class="answer panel">
       <div class="outcome">
         <p>
-          <span class="caption">${kind === "words" ? "Comparing two words" : "Comparing two sentences"}</span>
+          <span class="caption">${isJudged ? "Verdict" : `Comparing two ${kind === "words" ? "words" : "sentences"}`}</span>
           <strong>${wording.verdict}</strong>
         </p>
-        <p class="figure">
-          <span class="caption">${term("cosine", "similarity")}</span>
-          <strong class="score">${fixed(similarity)}</strong>
-        </p>
+        ${isJudged ? chanceFigure(answer) : figure(term("cosine", "similarity"), "score", fixed(similarity))}
       </div>
       ${wording.reason && html`<p class="reason">${wording.reason}</p>`}
       ${negation && html`<p class="reason negation">${negation}</p>`}
     </div>
     <div class="measure panel">
       ${gauge(similarity, settings.method === "static" ? null : baseline, scale)}
-      <div class="remarks">${rank(answer, scale)}${baselineNote(answer)}</div>
+      <div class="remarks">${isJudged ? score : rank(answer, scale)}${baselineNote(answer)}</div>
       ${precomputed ? html`<p class="caption">Example computed in advance. It goes live once the model is here.</p>` : nothing}
     </div>
   </div>`;

@@ -10,6 +10,8 @@ export const GLOSSARY = {
     "A set of words that tend to turn up in the same passages, found by counting alone. Its label only sums up those words.",
   sense:
     "A group of uses of a word that the model found by counting, with no dictionary. It may be a meaning, or only a subject.",
+  chance:
+    "How likely it is that the word means the same in both sentences. Of pairs that get 90%, about nine in ten should.",
   context: "The words around a word.",
   meaning:
     "One of the things that a word can stand for, as a dictionary lists them. Meanings that are almost the same are joined here.",

@@ -34,6 +34,7 @@ export function vectorMap(answer: Answer, senses: WordSenses, info: Info, trail:
   return figure(
     {
       heading: `Map of its ${unitOf(info)} vectors`,
+      subject: answer.text || quoted(word),
       file: "sense-map",
       draw: (width) => senseChart({ word, points, position, trail, nameOf, hueOf }, width),
       rows,
