@@ -1,5 +1,6 @@
-/** `npm run lint`: formatting, lints and types, for Rust and for JavaScript. */
+/** `npm run lint`: formatting, lints and types, for JavaScript, Python and Rust. */
 import { ensurePackages } from "./lib/dependencies.js";
+import { pythonWith } from "./lib/python.js";
 import { main, run, runPackage } from "./lib/shell.js";
 import { nativeEnvironment, WASM_TARGET } from "./lib/toolchain.js";
 import { cargoForWasm } from "./lib/wasm.js";
@@ -9,6 +10,13 @@ await main(() => {
   runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   run(process.execPath, ["scripts/types.js", "--check"]);
   runPackage("typescript", "tsc", []);
+
+  const python = pythonWith("lint", "bench/requirements-lint.txt");
+  run(python, ["-m", "ruff", "format", "--check", "bench"]);
+  run(python, ["-m", "ruff", "check", "bench"]);
+  for (const folder of ["bench/results", "bench/training"]) {
+    run(python, ["-m", "mypy", "--config-file", "bench/pyproject.toml", folder]);
+  }
 
   const env = nativeEnvironment();
   run("cargo", ["fmt", "--all", "--check"], { env });

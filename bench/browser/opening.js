@@ -8,7 +8,10 @@ const IDLE_SHARE = 0.05;
 export function watchForResult() {
   globalThis.firstResult = new Promise((resolve) => {
     for (const side of ["polyseme", "minilm"]) {
-      addEventListener(`${side}-result`, () => resolve(performance.now()));
+      addEventListener(`${side}-result`, ({ detail }) => {
+        globalThis.hasVerdict ??= Boolean(detail?.verdict);
+        resolve(performance.now());
+      });
     }
   });
 }

@@ -57,6 +57,7 @@ async function openPage({ browser, url }, path, prepare) {
     requested,
     worker: () => page.workers()[0],
     firstResult: () => page.evaluate(() => globalThis.firstResult),
+    hasVerdict: () => page.evaluate(() => globalThis.hasVerdict),
     async openMore() {
       await page.getByRole("button", { name: "More" }).click();
       await page.getByText("The worked calculation").waitFor();
@@ -82,10 +83,12 @@ async function inTurns(rounds, measurements) {
 async function speed(bench) {
   const cores = availableParallelism();
   const pages = await Promise.all([0, 1, 2].map(() => openPage(bench, "bench/blank.html")));
-  const [sentence, neighbours, peer, threadedPeer] = await inTurns(ROUNDS, [
+  const [sentence, neighbours, verdict, peer, peerPair, threadedPeer] = await inTurns(ROUNDS, [
     () => pages[0].measure("sentence"),
     () => pages[0].measure("neighbours"),
+    () => pages[0].measure("verdict"),
     () => pages[1].measure("peerSentence", 1),
+    () => pages[1].measure("peerPair", 1),
     () => pages[2].measure("peerSentence", cores),
   ]);
   const lengths = await inTurns(
@@ -104,6 +107,7 @@ async function speed(bench) {
     [
       row("embed a 20-word sentence, one thread each", sentence, peer),
       row(`the same, MiniLM on ${cores} threads`, sentence, threadedPeer),
+      row("a verdict on two 20-word sentences, beside MiniLM on both", verdict, peerPair),
       row("open the page, to the first computed result", ...openings),
       row("search every word:topic vector, beside one MiniLM sentence", neighbours, peer),
     ],
@@ -145,6 +149,19 @@ function exposeWasmMemory() {
   };
 }
 
+/** Every file that the front page asks for until it names a meaning, with no compression. */
+async function bytesToFirstMeaning(bench, site) {
+  const page = await openPage(bench, "index.html");
+  await page.firstResult();
+  const paths = new Set(
+    page.requested.filter((url) => url.startsWith(bench.url)).map((url) => new URL(url).pathname),
+  );
+  const isNamed = await page.hasVerdict();
+  await page.close();
+  if (!isNamed) throw new Stop("The front page's first result names no meaning.");
+  return [...paths].reduce((sum, path) => sum + statSync(join(site, path)).size, 0);
+}
+
 async function footprint(bench, site) {
   const page = await openPage(bench, "bench/widget.html", (context) =>
     context.route("**/worker-*.js", async (route) => {
@@ -158,6 +175,7 @@ async function footprint(bench, site) {
     ["wasm and the compare widget's scripts, gzipped", weight()],
     ["the same, with what is under “More”", await page.openMore().then(weight)],
     ["model file", mb(statSync(join(site, "models/default.polyseme")).size)],
+    ["downloaded before the first named meaning", mb(await bytesToFirstMeaning(bench, site))],
   ];
   const memory = [];
   let made = 0;

@@ -2,13 +2,16 @@
 
 import json
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 # A score for each set, and for each of its parts as "set/part".
 Scores = dict[str, float]
+Json = dict[str, Any]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Polyseme:
     work: Path
 
     def run(self, *arguments: object) -> str:
-        line = [self.command, *map(str, arguments), "--quiet"]
+        line = list(map(str, [self.command, *arguments, "--quiet"]))
         return subprocess.check_output(line, encoding="utf-8")
 
     def ask(self, *arguments: object) -> Any:
@@ -36,9 +39,18 @@ class Polyseme:
             (checkpoints / "full.polyseme").rename(model)
         return model
 
-    @cache
-    def report(self, only: str, *options: object) -> list[dict[str, Any]]:
-        return self.ask("eval", self.sets, "--only", only, *options)["sets"]
+    def kept(self, name: str, measure: Callable[[], T]) -> T:
+        """What `measure` gives, which is kept as JSON in the work folder for later runs."""
+        saved, draft = self.work / f"{name}.json", self.work / f"{name}.part"
+        if not saved.exists():
+            saved.parent.mkdir(exist_ok=True)
+            draft.write_text(json.dumps(measure()), "utf-8")
+            draft.replace(saved)
+        return cast(T, json.loads(saved.read_bytes()))
+
+    @cache  # noqa: B019, since the one instance lasts as long as the program
+    def report(self, only: str, *options: object) -> list[Json]:
+        return list(self.ask("eval", self.sets, "--only", only, *options)["sets"])
 
     def scores(self, only: str, *options: object) -> Scores:
         scores: Scores = {}

@@ -1,16 +1,14 @@
 """The English model's trained composers: their STS scores, and what cutting topics costs."""
 
 import hashlib
-import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from command import Polyseme
+from command import Polyseme, Scores
+from marked import MODELS
 from page import Cell, table
 
-MODELS = Path(__file__).resolve().parents[2] / "models"
 KINDS = ["rnn", "gru", "lstm", "cnn"]
 METHODS = ["static", "contextual", "paper"]
 SETS = {"sts2014": "STS 2014", "sts2015": "STS 2015"}
@@ -22,16 +20,17 @@ CUTS = {
 }
 
 
-def measured(polyseme: Polyseme, *arguments: object) -> dict[str, Any]:
+def measured(polyseme: Polyseme, *arguments: object) -> Scores:
     """Each set's score and the processor's seconds, kept for as long as the files stay the same."""
     parts = [it.read_bytes() if isinstance(it, Path) and it.is_file() else it for it in arguments]
-    saved = polyseme.work / "composers" / f"{hashlib.sha256(repr(parts).encode()).hexdigest()}.json"
-    if not saved.exists():
+
+    def measure() -> Scores:
         before = os.times().children_user
         sets = polyseme.ask("eval", *arguments, "--resamples", 0)["sets"]
         seconds = os.times().children_user - before
-        saved.write_text(json.dumps({"seconds": seconds, **{it["name"]: it["score"] for it in sets}}))
-    return json.loads(saved.read_bytes())
+        return {"seconds": seconds, **{it["name"]: it["score"] for it in sets}}
+
+    return polyseme.kept(f"composers/{hashlib.sha256(repr(parts).encode()).hexdigest()}", measure)
 
 
 def weights(kind: str) -> Path:
@@ -53,7 +52,8 @@ def tables(polyseme: Polyseme) -> Iterator[tuple[str, str]]:
     folders = [polyseme.sets / name for name in SETS]
 
     def reversal(*options: object) -> str:
-        return f"{polyseme.ask('compare', *REVERSAL, '--method', 'static', *options)['similarity']:.2f}"
+        comparison = polyseme.ask("compare", *REVERSAL, "--method", "static", *options)
+        return f"{comparison['similarity']:.2f}"
 
     def row(compose: str, *options: object) -> list[Cell]:
         options = ("--compose", compose, *options)
@@ -73,6 +73,9 @@ def tables(polyseme: Polyseme) -> Iterator[tuple[str, str]]:
     yield "composers", table(["composer", *SETS.values(), "dog and man", "untrained", "file"], rows)
 
     headlines = [folders[0] / "STS.input.headlines.txt", "--weights", weights("lstm")]
-    runs = {name: measured(polyseme, *headlines, "--method", "paper", *cut) for name, cut in CUTS.items()}
+    runs = {
+        name: measured(polyseme, *headlines, "--method", "paper", *cut)
+        for name, cut in CUTS.items()
+    }
     rows = [[name, f"{run['sts2014']:.2f}", run["seconds"]] for name, run in runs.items()]
     yield "topic-cut", table(["topics composed", "score", "processor seconds"], rows)

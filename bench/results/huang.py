@@ -1,10 +1,11 @@
 """The tables of Huang, Socher, Manning and Ng (2012), beside their published figures."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from command import Polyseme, Scores
+import tfidf
+from command import Json, Polyseme, Scores
 from page import Cell, table
 
 SINGLE: list[object] = ["--senses", "none"]
@@ -29,17 +30,16 @@ PUBLISHED_SENSES = {
     "left": ["close, leave, live", "top, round, right"],
 }
 
-# Runs a script of this folder that needs SciPy, and returns what it prints as JSON.
-Script = Callable[..., dict[str, Scores]]
 
-
-def tables(polyseme: Polyseme, budget: list[object], script: Script) -> Iterator[tuple[str, str]]:
+def tables(polyseme: Polyseme, budget: list[object]) -> Iterator[tuple[str, str]]:
     """`budget` is the text and the settings that all rows share."""
     models = {
         name: polyseme.train(f"huang-{name}", *budget, "--embedding", "huang", *options)
         for name, options in MODELS.items()
     }
-    counted = script("tfidf", lambda: [token_files(polyseme, models["both"]), polyseme.sets])
+    counted = polyseme.kept(
+        "tfidf", lambda: tfidf.scores(token_files(polyseme, models["both"]), polyseme.sets)
+    )
     yield "huang-wordsim", wordsim(polyseme, models, counted)
     yield "huang-scws", scws(polyseme, models, counted)
     yield "huang-neighbours", neighbours(polyseme, models)
@@ -67,13 +67,17 @@ def wordsim(polyseme: Polyseme, models: dict[str, Path], counted: dict[str, Scor
         ("both, without stop words", scores("both-no-stop-words"), 71.3),
         ("pruned tf-idf", counted["pruned tf-idf"], 73.4),
     ]
-    cells: list[list[Cell]] = [[name, theirs, it["wordsim353"], it["men"]] for name, it, theirs in rows]
+    cells: list[list[Cell]] = [
+        [name, theirs, it["wordsim353"], it["men"]] for name, it, theirs in rows
+    ]
     return table(["", "WordSim-353, published", "measured", "MEN (tuning)"], cells)
 
 
 def scws(polyseme: Polyseme, models: dict[str, Path], counted: dict[str, Scores]) -> str:
     def score(name: str, method: str, *options: object) -> float:
-        return polyseme.scores("scws", "--model", models[name], "--method", method, *options)["scws"]
+        return polyseme.scores("scws", "--model", models[name], "--method", method, *options)[
+            "scws"
+        ]
 
     plain = ["--set", "clusterPower=1"]
     rows: list[list[Cell]] = [
@@ -89,7 +93,7 @@ def scws(polyseme: Polyseme, models: dict[str, Path], counted: dict[str, Scores]
     return table(["", "SCWS, published", "measured"], rows)
 
 
-def words_of(found: list[dict]) -> str:
+def words_of(found: list[Json]) -> str:
     return ", ".join(neighbour["word"] for neighbour in found)
 
 
@@ -112,5 +116,7 @@ def senses(polyseme: Polyseme, model: Path) -> str:
         found = polyseme.ask("senses", word, "--model", model, "--limit", 3)["senses"]
         return "<br>".join(f"{it['share']:.0%} {words_of(it['neighbours'])}" for it in found)
 
-    rows = [[word, "<br>".join(theirs), measured(word)] for word, theirs in PUBLISHED_SENSES.items()]
+    rows = [
+        [word, "<br>".join(theirs), measured(word)] for word, theirs in PUBLISHED_SENSES.items()
+    ]
     return table(["word", "published, two of ten", "measured, with each prototype's share"], rows)

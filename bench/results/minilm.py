@@ -1,8 +1,6 @@
 """all-MiniLM-L6-v2 (int8), for scale: a transformer trained on pairs of like sentences."""
 
-import json
 import re
-import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -10,6 +8,7 @@ import numpy as np
 import onnxruntime
 from command import Scores
 from huggingface_hub import hf_hub_download
+from marked import lines
 from scipy.stats import spearmanr
 from tokenizers import Tokenizer
 
@@ -34,13 +33,9 @@ def load() -> Embed:
             start, end = len(pieces[0]), len(pieces[0] + pieces[1])
             tokens = tokens[[start <= a < b <= end for a, b in encoding.offsets]]
         vector = tokens.mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        return np.asarray(vector / np.linalg.norm(vector))
 
     return embed
-
-
-def lines(file: Path) -> list[str]:
-    return file.read_text("utf-8").removesuffix("\n").split("\n")
 
 
 def scores(sets: Path) -> Scores:
@@ -48,11 +43,14 @@ def scores(sets: Path) -> Scores:
 
     def score(rows: Iterable[list[str]]) -> float:
         pairs = [(embed(a) @ embed(b), float(gold)) for a, b, gold in rows if gold.strip()]
-        return 100 * float(spearmanr(*zip(*pairs)).statistic)
+        return 100 * float(spearmanr(*zip(*pairs, strict=True)).statistic)
 
     def subset(inputs: Path) -> float:
         gold = lines(inputs.with_name(inputs.name.replace("input", "gs")))
-        return score([*line.split("\t")[:2], rating] for line, rating in zip(lines(inputs), gold))
+        return score(
+            [*line.split("\t")[:2], rating]
+            for line, rating in zip(lines(inputs), gold, strict=True)
+        )
 
     def sts(year: str) -> float:
         return float(np.mean([subset(file) for file in (sets / year).glob("STS.input.*.txt")]))
@@ -62,7 +60,3 @@ def scores(sets: Path) -> Scores:
         "sts2015": sts("sts2015"),
         "scws": score(line.split("\t")[5:8] for line in lines(sets / "scws/ratings.txt")),
     }
-
-
-if __name__ == "__main__":
-    print(json.dumps(scores(Path(sys.argv[1]))))

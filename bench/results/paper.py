@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from command import Polyseme
-from page import Cell, plot, table
+import figures
+from command import Json, Polyseme
+from page import Cell, table
 
 TOPIC_COUNTS = [10, 20, 50, 100, 200]
 LITERAL = ["--pairs", "independent", "--alpha", 0.5, "--beta", 0.1]
@@ -42,12 +43,13 @@ PUBLISHED: dict[str, dict[str, list[str]]] = {
 }
 
 
-def literal_model(polyseme: Polyseme, budget: list[object], topics: int) -> Path:
-    return polyseme.train(f"literal-{topics}", *budget, *LITERAL, "--topics", topics)
+def literal_model(polyseme: Polyseme, budget: list[object], sweeps: int, topics: int) -> Path:
+    options = ["--topics", topics, "--sweeps", sweeps]
+    return polyseme.train(f"literal-{topics}", *budget, *LITERAL, *options)
 
 
 def glove_model(polyseme: Polyseme, budget: list[object]) -> Path:
-    """An epoch of GloVe visits counts, not text, so it keeps its own number of them and its rate."""
+    """An epoch of GloVe visits counts, not text, so it keeps its own epochs and rate."""
     shared = list(budget)
     for flag in ["--epochs", "--learning-rate", "--negatives"]:
         place = shared.index(flag)
@@ -55,12 +57,12 @@ def glove_model(polyseme: Polyseme, budget: list[object]) -> Path:
     return polyseme.train("glove", *shared, "--senses", "none", "--embedding", "glove")
 
 
-def comparisons(polyseme: Polyseme, budget: list[object]) -> Iterator[tuple[str, str]]:
+def comparisons(polyseme: Polyseme, budget: list[object], sweeps: int) -> Iterator[tuple[str, str]]:
     """Tables 1 to 3. `budget` is the text and the settings that all rows share."""
     cbow = polyseme.train("cbow", *budget, "--senses", "none", "--embedding", "cbow")
     skip_gram = polyseme.train("skip-gram", *budget, "--senses", "none")
     glove = glove_model(polyseme, budget)
-    literal = literal_model(polyseme, budget, 50)
+    literal = literal_model(polyseme, budget, sweeps, 50)
     systems: dict[str, list[object]] = {
         "GloVe": [glove, "--compose", "add"],
         "CBOW": [cbow, "--compose", "add"],
@@ -68,7 +70,7 @@ def comparisons(polyseme: Polyseme, budget: list[object]) -> Iterator[tuple[str,
         "TWE-style": [literal, "--method", "own-topic", *AS_PUBLISHED],
         "the paper's method": [literal, "--method", "paper", *AS_PUBLISHED],
         "skip-gram with `sif`": [skip_gram],
-        "Polyseme's default": [polyseme.train("default", *budget, "--topics", 50)],
+        "`contextual`": [polyseme.train("default", *budget, "--topics", 50, "--sweeps", sweeps)],
     }
     for name, columns in COLUMNS.items():
         rows: list[list[Cell]] = []
@@ -76,37 +78,43 @@ def comparisons(polyseme: Polyseme, budget: list[object]) -> Iterator[tuple[str,
             scores = polyseme.scores("scws,ml2010,sts2015", "--model", *options)
             cells = [f"{scores[key]:.1f}" for key in columns.values()]
             if published := PUBLISHED[name].get(system):
-                cells = [f"{ours} ({theirs})" for ours, theirs in zip(cells, published)]
+                cells = [
+                    f"{ours} ({theirs})" for ours, theirs in zip(cells, published, strict=True)
+                ]
             rows.append([system, *cells])
         yield name, table(["measured (published)", *columns], rows)
 
 
-def topic_counts(polyseme: Polyseme, budget: list[object]) -> tuple[str, str]:
+def topic_counts(polyseme: Polyseme, budget: list[object], sweeps: int, plot: Path) -> str:
     """Figure 1, as a plot and as a table."""
-    models = [literal_model(polyseme, budget, topics) for topics in TOPIC_COUNTS]
+    models = [literal_model(polyseme, budget, sweeps, topics) for topics in TOPIC_COUNTS]
     series = {
         method: [
-            polyseme.scores("sts2015", "--model", model, "--method", method, *AS_PUBLISHED)["sts2015"]
+            polyseme.scores("sts2015", "--model", model, "--method", method, *AS_PUBLISHED)[
+                "sts2015"
+            ]
             for model in models
         ]
         for method in ["paper", "static"]
     }
-    rows = [[f"`{method}`", *scores] for method, scores in series.items()]
-    figure = plot("STS 2015 by the number of topics", TOPIC_COUNTS, series)
-    return figure, table(["topics", *map(str, TOPIC_COUNTS)], rows)
+    rows: list[list[Cell]] = [[f"`{method}`", *scores] for method, scores in series.items()]
+    figures.topic_counts(plot, TOPIC_COUNTS, series)
+    return table(["topics", *map(str, TOPIC_COUNTS)], rows)
 
 
 def examples(polyseme: Polyseme) -> Iterator[tuple[str, str]]:
     """Tables 5 to 8, from the shipped model."""
     topics = polyseme.ask("topics", "--relevance", 1, "--limit", 4)
-    senses = {word: polyseme.ask("senses", word)["senses"] for word in ["bank", "river", "commercial"]}
+    senses = {
+        word: polyseme.ask("senses", word)["senses"] for word in ["bank", "river", "commercial"]
+    }
 
     def near(text: str, *options: object) -> str:
         found = polyseme.ask("neighbours", text, "--limit", 5, *options)
         suffixes = ["" if n["topic"] is None else f":{topics[n['topic']]['label']}" for n in found]
-        return ", ".join(n["word"] + suffix for n, suffix in zip(found, suffixes))
+        return ", ".join(n["word"] + suffix for n, suffix in zip(found, suffixes, strict=True))
 
-    def bank(sense: dict) -> list[Cell]:
+    def bank(sense: Json) -> list[Cell]:
         words = ", ".join(word["word"] for word in topics[sense["topic"]]["words"])
         return [sense["label"], words, near("[[bank]]", "--topic", sense["topic"])]
 

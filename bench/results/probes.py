@@ -21,11 +21,16 @@ def clustered(polyseme: Polyseme) -> str:
     systems: dict[str, list[object]] = {
         "`static`": ["--method", "static"],
         "`avg-sim`": ["--method", "avg-sim"],
-        "`avg-sim-c`, by plain inverse distance": ["--method", "avg-sim-c", "--set", "clusterPower=1"],
+        "`avg-sim-c`, by plain inverse distance": [
+            "--method",
+            "avg-sim-c",
+            "--set",
+            "clusterPower=1",
+        ],
         "`avg-sim-c`": ["--method", "avg-sim-c"],
         "`own-topic`: the nearest cluster": ["--method", "own-topic"],
-        "`contextual`, without the lean": ["--set", "nearbyShare=0"],
-        "`contextual`": [],
+        "`contextual`, without the lean": ["--method", "contextual", "--set", "nearbyShare=0"],
+        "`contextual`": ["--method", "contextual"],
     }
     rows: list[list[Cell]] = []
     for system, options in systems.items():
@@ -39,7 +44,9 @@ def probes(polyseme: Polyseme, budget: list[object]) -> str:
     """`budget` is the text and the settings that all rows share."""
 
     def train(senses: str, dim: int, *options: object) -> Path:
-        return polyseme.train(f"probe-{senses}-{dim}", *budget, "--senses", senses, "--dim", dim, *options)
+        return polyseme.train(
+            f"probe-{senses}-{dim}", *budget, "--senses", senses, "--dim", dim, *options
+        )
 
     systems = {
         "one vector a word": train("none", DIM),
@@ -56,12 +63,14 @@ def probes(polyseme: Polyseme, budget: list[object]) -> str:
     for system, reports in found.items():
         cells = [f"{report['score']:.1f}" for report in reports]
         if published := PUBLISHED.get(system):
-            cells = [f"{ours} ({theirs})" for ours, theirs in zip(cells, published)]
+            cells = [f"{ours} ({theirs})" for ours, theirs in zip(cells, published, strict=True)]
         rows.append([system, *cells])
     first = found["one vector a word"]
     margins = [f"±{(high - low) / 2:.1f}" for low, high in (report["interval"] for report in first)]
     header = [f"{report['task']}, {report['metric']}" for report in first]
-    return table(["measured (published)", *header], [*rows, ["95% interval of the first row", *margins]])
+    return table(
+        ["measured (published)", *header], [*rows, ["95% interval of the first row", *margins]]
+    )
 
 
 def tables(polyseme: Polyseme, budget: list[object]) -> Iterator[tuple[str, str]]:

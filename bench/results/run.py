@@ -1,16 +1,16 @@
 """Measures everything in docs/results.md, and writes it into that page."""
 
 import argparse
-import json
+import os
+import shutil
 import subprocess
-import sys
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
 
 import composers
 import huang
+import meanings
+import minilm
 import paper
 import paraphrase
 import probes
@@ -18,93 +18,111 @@ import shipped
 from command import Polyseme
 from page import fill
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "docs/results.md"
-PARTS = ["shipped", "paper", "huang", "senses", "composers", "paraphrase"]
+STOP_WORDS = ["--stop-words", ROOT / "models/english-stop-words.txt"]
+
+# The name of each place in the page, and what goes there.
+Tables = Iterator[tuple[str, str]]
+
+
+def files(corpus: Path, pattern: str = "*.jsonl.zst") -> list[Path]:
+    found = sorted(corpus.glob(pattern))
+    if not found:
+        raise SystemExit(f"{corpus} has no file named {pattern}")
+    return found
+
+
+def of_shipped(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
+    peer = polyseme.kept("minilm", lambda: minilm.scores(options.sets))
+    yield from shipped.tables(polyseme, options.full, peer)
+    yield from paper.examples(polyseme)
+
+
+def of_meanings(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
+    sources = options.dictionary or options.corpus.parent / "dictionary"
+    plot = options.page.with_name("reliability.svg")
+    return meanings.tables(polyseme, sources, plot, report=not options.tuning)
+
+
+def of_paper(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
+    budget: list[object] = [
+        *files(options.corpus, options.files),
+        *["--max-words", options.words, "--epochs", options.epochs],
+        *["--dim", 300, "--window", 5, "--negatives", 10, "--learning-rate", 0.05, *STOP_WORDS],
+    ]
+    yield from paper.comparisons(polyseme, budget, options.sweeps)
+    plot = options.page.with_name("topic-counts.svg")
+    yield "figure-1", paper.topic_counts(polyseme, budget, options.sweeps, plot)
+
+
+def of_huang(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
+    return huang.tables(polyseme, [*files(options.corpus), "--epochs", 1, *STOP_WORDS])
+
+
+def of_senses(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
+    return probes.tables(
+        polyseme, [*files(options.corpus), "--epochs", options.epochs, *STOP_WORDS]
+    )
+
+
+PARTS: dict[str, Callable[[Polyseme, argparse.Namespace], Tables]] = {
+    "meanings": of_meanings,
+    "shipped": of_shipped,
+    "paper": of_paper,
+    "huang": of_huang,
+    "senses": of_senses,
+    "composers": lambda polyseme, _: composers.tables(polyseme),
+    "paraphrase": lambda polyseme, _: paraphrase.tables(polyseme),
+}
 
 
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+        "npm run reproduce --",
+        description=__doc__,
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     add = parser.add_argument
     add("corpus", type=Path, help="the corpus's folder")
     add("sets", type=Path, help="the evaluation sets' folder")
-    add("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
+    add(
+        "--dictionary", type=Path, help="WordNet's and SemCor's folder, if not CORPUS/../dictionary"
+    )
+    add("--only", nargs="+", choices=PARTS, default=list(PARTS), help="the parts to run")
+    add("--page", type=Path, default=PAGE, help="the page to fill; a new one starts as a copy")
+    add("--tuning", action="store_true", help="keep `meanings` to the tuning sets; needs --page")
     add("--files", default="wikipedia-*", help="the corpus's files that the paper's rows train on")
     add("--words", type=int, default=20_000_000, help="how much of them")
     add("--epochs", type=int, default=3, help="of every row")
-    add("--sweeps", type=int, default=100, help="of every row that has topics")
-    add("--full", type=Path, help="the shipped model's full.polyseme, to show what quantising costs")
+    add("--sweeps", type=int, default=100, help="of the paper's rows that have topics")
+    add(
+        "--full", type=Path, help="the shipped model's full.polyseme, to show what quantising costs"
+    )
     add("--work-dir", type=Path, default=ROOT / "results.work", help="keeps the trained models")
     add("--polyseme", type=Path, help="the command to use, in place of a fresh release build")
-    return parser.parse_args()
-
-
-def script(work: Path, name: str, arguments: Callable[[], list[Path]]) -> Any:
-    """Runs a script of this folder once, in an environment of its own, and keeps its JSON."""
-    saved, environment = work / f"{name}.json", work / "python"
-    if not saved.exists():
-        python = environment / "bin/python"
-        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
-        subprocess.run([python, "-m", "pip", "install", "-qr", HERE / "requirements.txt"], check=True)
-        saved.write_bytes(subprocess.check_output([python, HERE / f"{name}.py", *arguments()]))
-    return json.loads(saved.read_bytes())
+    options = parser.parse_args()
+    if options.tuning and options.page.resolve() == PAGE:
+        parser.error("--tuning gives other figures than the page describes, so name another --page")
+    return options
 
 
 def build() -> Path:
-    target = ROOT / "target"
-    subprocess.run(["cargo", "build", "-rp", "polyseme", "--target-dir", target], cwd=ROOT, check=True)
-    return target / "release/polyseme"
+    subprocess.run(["cargo", "build", "--release", "-p", "polyseme"], cwd=ROOT, check=True)
+    return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/polyseme"
 
 
 def main() -> None:
     options = arguments()
     options.work_dir.mkdir(parents=True, exist_ok=True)
+    if not options.page.exists():
+        options.page.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(PAGE, options.page)
     polyseme = Polyseme(options.polyseme or build(), options.sets, options.work_dir)
-
-    if "shipped" in options.only:
-        peer = script(options.work_dir, "minilm", lambda: [options.sets])
-        fill(PAGE, "scores", shipped.scores(polyseme, options.full, peer))
-        fill(PAGE, "homonyms", shipped.homonyms(polyseme))
-        fill(PAGE, "ablation", shipped.ablation(polyseme))
-        for name, contents in paper.examples(polyseme):
-            fill(PAGE, name, contents)
-
-    if "paper" in options.only:
-        budget: list[object] = [
-            *sorted(options.corpus.glob(options.files)),
-            *["--max-words", options.words, "--epochs", options.epochs, "--sweeps", options.sweeps],
-            *["--dim", 300, "--window", 5, "--negatives", 10, "--learning-rate", 0.05],
-            *["--stop-words", ROOT / "models/english-stop-words.txt"],
-        ]
-        for name, contents in paper.comparisons(polyseme, budget):
-            fill(PAGE, name, contents)
-        figure, contents = paper.topic_counts(polyseme, budget)
-        PAGE.with_name("topic-counts.svg").write_text(figure, "utf-8")
-        fill(PAGE, "figure-1", contents)
-
-    if "huang" in options.only:
-        one_pass: list[object] = [
-            *sorted(options.corpus.glob("*.jsonl.zst")),
-            *["--epochs", 1, "--stop-words", ROOT / "models/english-stop-words.txt"],
-        ]
-        for name, contents in huang.tables(polyseme, one_pass, partial(script, options.work_dir)):
-            fill(PAGE, name, contents)
-
-    if "senses" in options.only:
-        whole: list[object] = [
-            *sorted(options.corpus.glob("*.jsonl.zst")),
-            *["--epochs", options.epochs, "--stop-words", ROOT / "models/english-stop-words.txt"],
-        ]
-        for name, contents in probes.tables(polyseme, whole):
-            fill(PAGE, name, contents)
-
-    for part in [composers, paraphrase]:
-        if part.__name__ in options.only:
-            for name, contents in part.tables(polyseme):
-                fill(PAGE, name, contents)
+    for part in options.only:
+        for name, contents in PARTS[part](polyseme, options):
+            fill(options.page, name, contents)
+            print(f"Wrote {name}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """The tf-idf baselines: a word is the counts of its neighbours, each weighted by its idf."""
 
 import json
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -29,10 +28,10 @@ def read_pairs(sets: Path) -> dict[str, list[Pair]]:
 
 
 def count(corpus: Path, wanted: set[str]) -> tuple[list[str], csr_array, np.ndarray]:
-    """The wanted words that a corpus's checkpoint has, their rows of counts, and every word's idf."""
+    """The wanted words in a corpus's checkpoint, their rows of counts, and every word's idf."""
     vocabulary = json.loads((corpus / "corpus.json").read_bytes())["vocabulary"]
     ids = np.fromfile(corpus / "tokens.u32", np.int32)
-    lengths = np.diff(np.fromfile(corpus / "tokens.starts.u64", np.int64))
+    lengths = np.diff(np.fromfile(corpus / "tokens.starts.u64", np.int64)).astype(int)
     passage_of = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
 
     is_wanted = np.array([word["text"] in wanted for word in vocabulary])
@@ -65,7 +64,8 @@ def score(words: list[str], weights: csr_array, pairs: list[Pair]) -> float:
     """A pair with an unknown word takes the median cosine."""
     row_of = {word: row for row, word in enumerate(words)}
     known = np.array([a in row_of and b in row_of for a, b, _ in pairs])
-    a, b = (weights[[row_of.get(pair[side], 0) for pair in pairs]] for side in (0, 1))
+    sides = [a for a, _, _ in pairs], [b for _, b, _ in pairs]
+    a, b = (weights[[row_of.get(word, 0) for word in side]] for side in sides)
     cosines = (a * b).sum(axis=1) / np.sqrt((a * a).sum(axis=1) * (b * b).sum(axis=1))
     cosines[~known] = np.median(cosines[known])
     return 100 * float(spearmanr(cosines, [rating for *_, rating in pairs]).statistic)
@@ -84,7 +84,3 @@ def scores(corpus: Path, sets: Path) -> dict[str, Scores]:
         name: {set_name: score(words, matrix, rows) for set_name, rows in pairs.items()}
         for name, matrix in baselines.items()
     }
-
-
-if __name__ == "__main__":
-    print(json.dumps(scores(*map(Path, sys.argv[1:]))))

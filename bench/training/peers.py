@@ -3,26 +3,34 @@
 import math
 import time
 import warnings
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
 from statistics import median
+from typing import Any
 
 import gensim
 import numpy as np
 import tomotopy
 from gensim.models.callbacks import CallbackAny2Vec
 from measures import core_bandwidth, core_flops, log_likelihood, men
-from trainer import table
+from trainer import Run, Trainer, table
 
 warnings.filterwarnings("ignore", "The training result may differ")
 
-LDA = {"topics": 50, "alpha": 0.1, "beta": 0.01}
+LDA: dict[str, Any] = {"topics": 50, "alpha": 0.1, "beta": 0.01}
 SKIP_GRAM = {"dim": 300, "window": 5, "negatives": 10, "sample": 1e-4, "learning_rate": 0.025}
 # Makes short work of the stages that are not being timed.
 SMALL_FILE = {"size": "50kB"}
 NO_VECTORS = {"dim": 8, "epochs": 1, "sample": 1e-7, **SMALL_FILE}
 
+Train = Callable[..., Run]
+# Sweeps, seconds and log-likelihood.
+LdaRun = tuple[int, float, float]
 
-def compare(trainer, options):
-    def train(**flags):
+
+def compare(trainer: Trainer, options: Namespace) -> None:
+    def train(**flags: object) -> Run:
         return trainer.train(options.corpus, max_words=options.words, **flags)
 
     train(senses="none", **NO_VECTORS)
@@ -32,7 +40,7 @@ def compare(trainer, options):
     limits(trainer, tokens_a_second, words_a_second)
 
 
-def compare_lda(trainer, train, words, options):
+def compare_lda(trainer: Trainer, train: Train, words: np.ndarray, options: Namespace) -> float:
     passages = [passage for passage in trainer.passages("topical") if len(passage)]
     theirs, ours = [], []
     for seed in range(options.rounds):
@@ -50,11 +58,11 @@ def compare_lda(trainer, train, words, options):
     tokens = sum(map(len, passages))
     baseline = median(seconds for _, seconds, _ in theirs)
 
-    def speed(runs):
+    def speed(runs: list[LdaRun]) -> float:
         return median(tokens * sweeps / seconds for sweeps, seconds, _ in runs)
 
-    def row(name, runs):
-        sweeps, seconds, likelihood = map(median, zip(*runs))
+    def row(name: str, runs: list[LdaRun]) -> list[object]:
+        sweeps, seconds, likelihood = map(median, zip(*runs, strict=True))
         rate, ratio = f"{speed(runs) / 1e6:.1f}M", f"{baseline / seconds:.1f}x"
         return [name, sweeps, f"{likelihood:.3f}", f"{seconds:.1f}", rate, ratio]
 
@@ -66,7 +74,9 @@ def compare_lda(trainer, train, words, options):
     return speed(ours)
 
 
-def run_tomotopy(passages, words, options, seed):
+def run_tomotopy(
+    passages: list[np.ndarray], words: np.ndarray, options: Namespace, seed: int
+) -> LdaRun:
     model = tomotopy.LDAModel(k=LDA["topics"], alpha=LDA["alpha"], eta=LDA["beta"], seed=seed + 1)
     model.optim_interval = 0  # Alpha stays fixed, as it does in Polyseme.
     for passage in passages:
@@ -79,7 +89,9 @@ def run_tomotopy(passages, words, options, seed):
     return options.sweeps, seconds, log_likelihood(passages, assignments, **LDA)
 
 
-def compare_skip_gram(trainer, train, words, options):
+def compare_skip_gram(
+    trainer: Trainer, train: Train, words: np.ndarray, options: Namespace
+) -> float:
     passages = trainer.passages("tokens")
     tokens = sum(map(len, passages))
     text = trainer.folder / "tokens.txt"
@@ -107,28 +119,30 @@ def compare_skip_gram(trainer, train, words, options):
     return tokens / plain
 
 
-def mean_vectors(trainer):
+def mean_vectors(trainer: Trainer) -> np.ndarray:
     """Each word's vector, averaged over its occurrences."""
     saved = trainer.checkpoint("vectors")
     totals = np.array([word["count"] for word in trainer.vocabulary()])
     owners, _, counts = saved["senses"].T
     vectors = saved["words"].copy()
-    np.add.at(vectors, owners, saved["offsets"] * np.float32(counts / totals[owners])[:, None])
+    np.add.at(
+        vectors, owners, saved["offsets"] * (counts / totals[owners]).astype(np.float32)[:, None]
+    )
     return vectors
 
 
 class EpochTimes(CallbackAny2Vec):
-    def __init__(self):
-        self.seconds = []
+    def __init__(self) -> None:
+        self.seconds: list[float] = []
 
-    def on_epoch_begin(self, model):
+    def on_epoch_begin(self, model: object) -> None:
         self.start = time.perf_counter()
 
-    def on_epoch_end(self, model):
+    def on_epoch_end(self, model: object) -> None:
         self.seconds.append(time.perf_counter() - self.start)
 
 
-def run_gensim(text, options):
+def run_gensim(text: Path, options: Namespace) -> tuple[float, float]:
     """One run, since it is slow: the median is over its epochs."""
     epochs = EpochTimes()
     model = gensim.models.Word2Vec(
@@ -147,7 +161,7 @@ def run_gensim(text, options):
     return median(epochs.seconds), men(options.men, model.wv.index_to_key, model.wv.vectors)
 
 
-def limits(trainer, tokens_a_second, words_a_second):
+def limits(trainer: Trainer, tokens_a_second: float, words_a_second: float) -> None:
     """The arithmetic that each kernel does and the rows that it visits, against the machine's."""
     counts = np.array([word["count"] for word in trainer.vocabulary()])
     ratio = SKIP_GRAM["sample"] * counts.sum() / counts
@@ -163,7 +177,13 @@ def limits(trainer, tokens_a_second, words_a_second):
     }
     peaks = core_flops() * trainer.threads, core_bandwidth() * trainer.threads
     rows = [
-        [name, *(f"{rate / 1e9:.1f} ({rate / peak:.0%})" for rate, peak in zip(rates, peaks))]
+        [
+            name,
+            *(
+                f"{rate / 1e9:.1f} ({rate / peak:.0%})"
+                for rate, peak in zip(rates, peaks, strict=True)
+            ),
+        ]
         for name, rates in {"the machine": peaks, **kernels}.items()
     ]
     table("Distance from the limits", ["", "GFLOP a second", "GB of rows a second"], rows)

@@ -6,21 +6,22 @@ docs/performance.md describes the method.
 import argparse
 import os
 import subprocess
-import sys
 import tempfile
-from importlib.util import find_spec
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
+import peers
+import scale
+from trainer import Trainer
+
+ROOT = Path(__file__).resolve().parents[2]
 PARTS = ["peers", "stages", "scale"]
 
 
-def count(text):
+def count(text: str) -> int:
     return int(float(text))
 
 
-def arguments():
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
@@ -39,34 +40,13 @@ def arguments():
     return parser.parse_args()
 
 
-def restart_with_peers():
-    """Runs this script again in an environment of its own that has the peers."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
-    environment = cache / "polyseme" / "bench-python"
-    python = environment / "bin" / "python"
-    if not python.exists():
-        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
-    install = [python, "-m", "pip", "install", "--quiet", "-r", HERE / "requirements.txt"]
-    subprocess.run(install, check=True)
-    os.execv(python, [python, *sys.argv])
-
-
-def build():
+def build() -> Path:
     subprocess.run(["cargo", "build", "--release", "-p", "polyseme"], cwd=ROOT, check=True)
     return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release" / "polyseme"
 
 
-def main():
+def main() -> None:
     options = arguments()
-    if not all(map(find_spec, ["gensim", "safetensors", "tomotopy"])):
-        restart_with_peers()
-    # Each of gensim's workers calls BLAS, which must not start threads of its own.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    sys.dont_write_bytecode = True
-    import peers
-    import scale
-    from trainer import Trainer
-
     command = options.polyseme or build()
     parts = {"peers": peers.compare, "stages": scale.stages, "scale": scale.sizes}
     for part in options.only:

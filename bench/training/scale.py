@@ -2,14 +2,15 @@
 
 import math
 import shutil
+from argparse import Namespace
 
-from trainer import table
+from trainer import Trainer, table
 
 # Light enough to run on a billion words. Time is linear in each of sweeps and epochs.
 LIGHT = {"topics": 50, "sweeps": 2, "dim": 16, "epochs": 1, "sample": 1e-4}
 
 
-def stages(trainer, options):
+def stages(trainer: Trainer, options: Namespace) -> None:
     run = trainer.train(options.corpus, max_words=options.stage_words)
     rows = [
         [stage, f"{seconds:.1f}", f"{seconds / run.seconds:.0%}"]
@@ -19,7 +20,7 @@ def stages(trainer, options):
     table(f"A default run on {words:,} words", ["stage", "seconds", "share"], rows)
 
 
-def sizes(trainer, options):
+def sizes(trainer: Trainer, options: Namespace) -> None:
     rows, corpus_words = [], None
     for size in sorted(options.sizes):
         # The corpus is repeated once a run has shown it to be too short.

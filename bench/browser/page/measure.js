@@ -1,5 +1,5 @@
 /** The measurements that run inside the page. Times are in milliseconds. */
-import { SENTENCES, timeEach } from "./timing.js";
+import { PAIRS, SENTENCES, timeEach } from "./timing.js";
 
 let peer;
 let model;
@@ -9,9 +9,24 @@ async function polyseme() {
   return model;
 }
 
-export async function peerSentence(threads) {
+async function miniLm(threads) {
   peer ??= await (await import("./minilm.js")).loadMiniLm(threads);
-  return timeEach(SENTENCES, peer);
+  return peer;
+}
+
+export async function peerSentence(threads) {
+  return timeEach(SENTENCES, await miniLm(threads));
+}
+
+export async function peerPair(threads) {
+  const embed = await miniLm(threads);
+  const plain = PAIRS.map((pair) => pair.map((text) => text.replaceAll(/[[\]]/g, "")));
+  return timeEach(plain, async ([a, b]) => [await embed(a), await embed(b)]);
+}
+
+export async function verdict() {
+  const model = await polyseme();
+  return timeEach(PAIRS, ([a, b]) => model.verdict(a, b));
 }
 
 export async function sentence() {

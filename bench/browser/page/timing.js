@@ -10,6 +10,11 @@ export const SENTENCES = [
   "After a slow first half the visiting team scored twice in ten minutes and won the match by one goal",
 ];
 
+/** Those of the sentences that share a word, with it marked. */
+export const PAIRS = ["bank", "cell"].map((word) =>
+  SENTENCES.filter((text) => text.includes(word)).map((text) => text.replace(word, `[[${word}]]`)),
+);
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Milliseconds for one call of `work`: the median of rounds in which each text is used once. */
