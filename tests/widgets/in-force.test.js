@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadModel, useSite } from "../support/site.js";
-import { button, fill, MONEY, openView, outcomeOf, press, RIVER, sees } from "./support.js";
+import { button, choose, fill, MONEY, openView, outcomeOf, press, RIVER, sees } from "./support.js";
 
 const site = useSite();
 const model = await loadModel();
@@ -102,4 +102,18 @@ test("a topic has one colour in every widget, and its number is not taken for a 
     assert.match(tag, /^\D+ #\d+$/);
     assert.equal(colour, listed.get(tag), tag);
   }
+});
+
+test("a topic pinned after following a link takes effect, under its method's name", async (t) => {
+  const page = await openView(site, t, {
+    a: RIVER,
+    b: MONEY,
+    word: "bank",
+    method: "meanings",
+    more: 1,
+  });
+  const { settings } = await choose(page, "Pin a topic", "5");
+  assert.equal(settings.method, "contextual");
+  assert.equal((await chips(page))[0], "Method: Contextual");
+  assert.equal((await press(page, /^Remove Pinned/)).settings.method, "meanings");
 });

@@ -154,3 +154,35 @@ test("a method that compares words only keeps the query box, and says what it ne
   await fill(page, "query", "a bank loan");
   await sees(page, "8 sentences, closest first");
 });
+
+test("sentences are grouped by the dictionary's meaning, in any form of the word", async (t) => {
+  const texts = [
+    mark(RIVER, "bank"),
+    mark(MONEY, "bank"),
+    "The [[banks]] raised their rates on loans",
+  ];
+  const sentences = texts.join("\n").replace(/[[\]]/g, "");
+  const page = await open(t, { sentences, word: "bank" });
+  assert.deepEqual(await page.evaluate(() => outcomes[0].matrix), model.matrix(texts));
+  const [river, money] = texts.map((text) => model.meanings(text).meanings[0].definition);
+  const groups = await page.locator(".group").allInnerTexts();
+  assert.equal(groups.length, 2);
+  assert.ok(groups[0].includes(money) && groups[0].includes("3. The banks"), groups[0]);
+  assert.ok(groups[1].includes(river) && groups[1].includes(RIVER), groups[1]);
+
+  await choose(page, "Method", "contextual");
+  await sees(page, "Left out, for lack of “bank”: sentence 3.");
+  assert.equal(await page.locator(".group").count(), 0);
+});
+
+test("with a pinned topic, the numbers, the method shown and the link are all by topics", async (t) => {
+  const page = await open(t, { sentences: `${RIVER}\n${MONEY}`, word: "bank", topic: "5" });
+  const texts = [RIVER, MONEY].map((text) => mark(text, "bank"));
+  assert.deepEqual(
+    await page.evaluate(() => outcomes[0].matrix),
+    model.matrix(texts, { topic: 5 }),
+  );
+  assert.equal(await page.getByRole("combobox", { name: "Method" }).inputValue(), "contextual");
+  const { params } = await page.locator("polyseme-matrix").evaluate((widget) => widget.snapshot());
+  assert.equal(params.method, "contextual");
+});

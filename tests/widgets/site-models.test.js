@@ -102,3 +102,21 @@ test("every view's text outlasts a reload, the tab that a link leaves out too", 
   await goTo(page, "Sampler");
   assert.equal(await firstText(page), OWN);
 });
+
+test("a dropped dictionary joins its model, and so do its definitions, but no other model's", async (t) => {
+  const page = await openView(site, t, { widget: "matrix" });
+  const { definition } = (await loadModel("lite")).meanings("a loan from the [[bank]]").meanings[0];
+  const methods = async (name, source) => {
+    const { agreements } = await outcomeOf(page, () => drop(page, { [name]: source }));
+    return agreements.map(({ method }) => method);
+  };
+  assert.equal((await methods("course.polyseme", "models/lite.polyseme"))[0], "contextual");
+  assert.equal((await methods("course.dictionary", "models/lite.dictionary"))[0], "meanings");
+  assert.equal(await page.getByText(definition).count(), 0);
+  await methods("course.definitions", "models/lite.definitions");
+  await sees(page, definition);
+
+  await drop(page, { "other.dictionary": "models/default.dictionary" });
+  await page.getByRole("alert").filter({ hasText: "“other.dictionary” was not used" }).waitFor();
+  await sees(page, definition);
+});

@@ -130,3 +130,13 @@ test("an exercise gives a hint for a wrong answer and the reason for a right one
     /loan/,
   );
 });
+
+test("the front page says what Polyseme is, and links what is published with it", async (t) => {
+  const page = await openView(site, t, { model: "toy" });
+  await sees(page, "Polyseme is a small language model");
+  for (const name of ["Documentation", "Teaching kit"]) {
+    const address = await page.getByRole("link", { name }).evaluate(({ href }) => href);
+    assert.equal((await page.request.get(address)).status(), 200, name);
+  }
+  assert.match(await page.getByRole("link", { name: "The paper" }).getAttribute("href"), /^https:/);
+});

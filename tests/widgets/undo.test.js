@@ -19,6 +19,7 @@ test("Undo brings back typed text, however many examples came after it", async (
   await press(page, "Undo");
   assert.equal(await textOf(page, "First sentence"), "My own bank");
   assert.equal(await button(page, "Undo").count(), 0);
+  assert.equal(await page.evaluate(() => document.activeElement.localName), "polyseme-compare");
 });
 
 test("what Undo itself overwrites can be had back", async (t) => {

@@ -11,7 +11,7 @@ const closeButton = (close: () => void) =>
 export const loading = (name: string) => html`<div><p>Opening ${quoted(name)}…</p></div>`;
 
 export const nowUsing = (info: Info, undo: () => void, close: () => void) =>
-  html`<div><p>Now using the model ${modelName(info)}.</p>
+  html`<div><p>Now using the model ${modelName(info)}${info.dictionary ? ", with a dictionary" : ""}.</p>
     <button @click=${undo}>Undo</button>${closeButton(close)}</div>`;
 
 export function notLoaded(name: string, { message }: Error, close: () => void) {

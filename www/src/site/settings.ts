@@ -20,12 +20,17 @@ export function applyTheme(theme?: string): void {
   document.documentElement.dataset.theme = remembered(theme);
 }
 
+const dictionaryNote = ({ meanings, lemmas, bytes, credits }: NonNullable<Info["dictionary"]>) =>
+  html`<p>Dictionary: ${counted(meanings, "meaning")} of ${counted(lemmas, "word")} in ${megabytes(bytes)} MB.</p>
+    ${credits.map((credit) => html`<p class="credit">${credit}</p>`)}`;
+
 const description = (info: Info) =>
   html`<p><b>${info.name}</b>: ${counted(info.words, "word")}, ${info.senseKind === "clusters" ? counted(info.senses, "cluster") : counted(info.topics, "topic")} and
       ${counted(info.dim, "dimension")} in ${megabytes(info.bytes)} MB, learnt from
       ${whole(info.corpusWords)} words of text. Checksum ${info.checksum}.</p>
     ${info.credits.length > 0 ? html`<p>Corpus: ${info.credits.join("; ")}</p>` : nothing}
-    ${info.licence ? html`<p>Licence: ${info.licence}</p>` : nothing}`;
+    ${info.licence ? html`<p>Licence: ${info.licence}</p>` : nothing}
+    ${info.dictionary ? dictionaryNote(info.dictionary) : nothing}`;
 
 export interface Actions {
   isSitesOwn: boolean;

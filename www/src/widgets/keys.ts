@@ -1,3 +1,5 @@
+import type { LitElement } from "lit";
+
 /**
  * Keeps a key that a widget's control uses from reaching the page, where it would turn a slide.
  * After a click on a button, a presenter's arrow keys and clicker still work.
@@ -14,4 +16,18 @@ export function keepKeysIn(widget: HTMLElement): void {
     if (used) event.stopPropagation();
   };
   for (const type of ["keydown", "keyup", "keypress"] as const) widget.addEventListener(type, keep);
+}
+
+/** A button that does away with itself, as Undo does, leaves the focus on the widget's heading. */
+export function keepFocusIn(widget: LitElement): void {
+  let focused: Element | null | undefined;
+  widget.addController({
+    hostUpdate() {
+      focused = widget.shadowRoot?.activeElement;
+    },
+    hostUpdated() {
+      if (!focused || (focused.isConnected && !focused.closest("[hidden]"))) return;
+      widget.shadowRoot?.querySelector("h2")?.focus({ preventScroll: true });
+    },
+  });
 }

@@ -16,13 +16,14 @@ import type { Composer, Info, Method, Options } from "../types";
 import { attributes, type Changes, isOn, lists, toNumber, toWhole } from "./attributes";
 import { Connection, fire } from "./connection";
 import { Inquiry } from "./inquiry";
-import { keepKeysIn } from "./keys";
+import { keepFocusIn, keepKeysIn } from "./keys";
 import { chips } from "./parts/chips";
 import { samples } from "./parts/examples";
 import type { Control } from "./parts/fields";
 import { modelName } from "./parts/format";
 import { downloading, loadFailed, mismatch, refused } from "./parts/notices";
 import { Undo } from "./parts/undo";
+import { provenanceOf, SETTINGS } from "./settings";
 import { controls } from "./styles/controls";
 // Raw, because the build would rewrite light-dark() so that it no longer follows the host page.
 import hues from "./styles/hues.css?raw";
@@ -36,7 +37,6 @@ export { attributes, isOn, toNumber, toWhole };
 const ANNOUNCE_MS = 700;
 
 const FILES = ["model", "dictionary", "definitions"];
-const SETTINGS = ["method", "compose", "alpha", "seed", "topic"];
 
 /**
  * What the five widgets share. A widget's whole state is its attributes: whenever one changes it
@@ -117,6 +117,7 @@ export abstract class Widget<Answer> extends LitElement {
   constructor() {
     super();
     keepKeysIn(this);
+    keepFocusIn(this);
   }
 
   /** The attributes that are set. Assigning replaces them all, and ignores unknown names. */
@@ -147,7 +148,7 @@ export abstract class Widget<Answer> extends LitElement {
     const { info } = this;
     const params: Params = {
       ...this.presets,
-      ...(info && { method: info.defaults.method, seed: `${info.defaults.seed}` }),
+      ...(info && { method: this.methodFor(info), seed: `${info.defaults.seed}` }),
       ...this.params,
       ...(info && { checksum: info.checksum, inference: `${info.inferenceVersion}` }),
       ...(info?.dictionary && { "dictionary-checksum": info.dictionary.checksum }),
@@ -165,13 +166,7 @@ export abstract class Widget<Answer> extends LitElement {
   snapshot(): Snapshot | null {
     const { answer, info, sharedParams: params } = this;
     if (!answer || !info || !this.#inquiry.isCurrent) return null;
-    const settings = SETTINGS.filter((name) => params[name]).map(
-      (name) => `${name} ${params[name]}`,
-    );
-    const provenance = [
-      `Settings: ${settings.join(", ")}`,
-      `Model: ${info.name}, checksum ${info.checksum}, inference version ${info.inferenceVersion}`,
-    ];
+    const provenance = provenanceOf(info, params);
     const lines = [...this.report(answer, info), ...provenance];
     const widget = this.localName.replace("polyseme-", "");
     const files = {
@@ -213,6 +208,12 @@ export abstract class Widget<Answer> extends LitElement {
     return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   }
 
+  /** The method in use. A pinned topic asks about topics, so it sets the dictionary aside. */
+  protected methodFor({ defaults }: Info): Method {
+    if (this.method) return this.method;
+    return this.topic && defaults.method === "meanings" ? "contextual" : defaults.method;
+  }
+
   protected locks(...names: string[]): boolean {
     return ["all", ...names].some((name) => lists(this.lock, name));
   }
@@ -222,8 +223,9 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   protected control(name: string): Control {
+    const method = name === "method" && this.info && this.methodFor(this.info);
     return {
-      value: this.params[name] ?? this.presets[name],
+      value: method || (this.params[name] ?? this.presets[name]),
       locked: this.locks(name),
       hidden: this.hides(name),
       set: (value) => this.change({ [name]: value }),
@@ -244,6 +246,9 @@ export abstract class Widget<Answer> extends LitElement {
   protected change(changes: Changes): void {
     this.#undo.exempt(this.presets);
     const values: Changes = { ...this.presets, ...this.params, ...changes };
+    // A link names even the default method, which must not keep a pinned topic from working.
+    if (changes.topic && values.method === "meanings" && !this.locks("method"))
+      values.method = undefined;
     for (const [name, key] of this.#attributes) {
       if (name in values) Reflect.set(this, key, values[name]);
     }
@@ -282,16 +287,12 @@ export abstract class Widget<Answer> extends LitElement {
 
   protected override render() {
     const waiting = this.#connection.status.is === "idle";
-    const start = () => {
-      this.#open();
-      this.renderRoot.querySelector<HTMLElement>("h2")?.focus({ preventScroll: true });
-    };
     return html`<div class="frame" part="frame" aria-busy=${this.#inquiry.isOverdue}>
       <h2 class=${this.hides("heading") ? "unseen" : ""} tabindex="-1">${this.heading()}</h2>
       ${
         waiting
           ? html`<div class="row">
-              <button class="primary" @click=${start}>Load the model</button>
+              <button class="primary" @click=${() => this.#open()}>Load the model</button>
               <span class="note">One download, after which everything runs on this device.</span>
             </div>`
           : this.view(this.#notices())
@@ -336,6 +337,7 @@ export abstract class Widget<Answer> extends LitElement {
     if (!this.info || this.hides("chips")) return nothing;
     const removable = (name: string): Control => ({
       ...this.control(name),
+      locked: this.locks(name) || !(name in this.params),
       set: (value) => this.overwrite({ [name]: value }),
     });
     return chips(this.info, removable, this.settingsInView);

@@ -1,9 +1,16 @@
 import type { Engine } from "../../public/engine";
 import type { Agreement, Method, Options, Token } from "../../types";
-import { findPick, isMarked, marked, unmarked } from "../parts/marks";
+import type { Finder } from "../parts/forms";
+import { isMarked, marked, unmarked } from "../parts/marks";
 import { type Pair, readPairs, readSentences, type Sentence } from "./rows";
 
 export type Scores = (number | null)[];
+
+/** The word to compare, if any, and how to find it in a text. */
+export interface Target {
+  word: string;
+  find: Finder;
+}
 
 /** A sentence that is compared. */
 export interface Item extends Sentence {
@@ -43,9 +50,9 @@ export interface Ratings {
   results: { method: Method; scores: Scores; correlation: number | null }[];
 }
 
-async function read(engine: Engine, text: string, word: string) {
+async function read(engine: Engine, text: string, { word, find }: Target) {
   const { tokens } = await engine.analyse(text, { method: "static" });
-  const token = findPick(tokens, word);
+  const token = word ? await find(tokens, word) : undefined;
   const asked = !word || isMarked(text) ? text : token && marked(text, token);
   return { asked, tokens, guessed: tokens.length > 0 && !tokens.some(({ known }) => known) };
 }
@@ -78,7 +85,7 @@ async function agreement(engine: Engine, matrix: Scores[], items: Item[]) {
 export async function grid(
   engine: Engine,
   source: string,
-  word: string,
+  target: Target,
   options: Options & { method: Method },
 ): Promise<Grid> {
   const { entries, skipped } = readSentences(source);
@@ -86,7 +93,7 @@ export async function grid(
     entries.map(async (row, at) => ({
       ...row,
       number: at + 1,
-      ...(await read(engine, row.text, word)),
+      ...(await read(engine, row.text, target)),
     })),
   );
   const labels = [...new Set(all.map(({ label }) => label))];
@@ -111,7 +118,7 @@ export async function grid(
   const numbers = (rows: typeof all) => rows.map(({ number }) => number);
   const lacking = numbers(all.filter(({ asked }) => !asked));
   return {
-    word,
+    word: target.word,
     items,
     lacking,
     guessed: numbers(all.filter(({ guessed }) => guessed)),
@@ -124,11 +131,12 @@ export async function grid(
 
 export async function rank(
   engine: Engine,
-  { items, word }: Grid,
+  { items }: Grid,
   query: string,
+  target: Target,
   options: Options,
 ): Promise<Ranking> {
-  const { asked = query } = await read(engine, query, word);
+  const { asked = query } = await read(engine, query, target);
   const byWord = isMarked(asked) && items.every((item) => isMarked(item.asked));
   const pairs = items.map((item): [string, string] =>
     byWord ? [asked, item.asked] : [unmarked(query), item.text],

@@ -8,12 +8,16 @@ import { type Failure, fireError } from "../connection";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";
+import { byLemma, bySpelling, usesDictionary } from "../parts/forms";
+import { isMarked } from "../parts/marks";
 import { Memo } from "../parts/memo";
 import { hint } from "../parts/notices";
-import { attributes, Widget } from "../widget";
+import { attributes, isOn, Widget } from "../widget";
 import { type Grid, grid, type Ranking, type Ratings, rank, rate } from "./answer";
 import { columnCount, type Mode } from "./columns";
 import sheet from "./matrix.css?inline";
+import { describeGroups, type Group, groupByMeaning, groupsView } from "./meanings";
+import { methodNote } from "./methods";
 import { ratingsView } from "./pairs-view";
 import { Picker, skippedNote, unread } from "./picker";
 import { LINE, MOST_ROWS } from "./rows";
@@ -21,7 +25,13 @@ import { matrixSample, outgrown } from "./samples";
 import { agreement, agreementSentence, cautions, heat, ranking, subject } from "./sentences-view";
 import { openFile, type Sheet, sheetOfText } from "./sheets";
 
-type Answer = { grid: Grid; ranking?: Ranking } | { ratings: Ratings };
+interface Sentences {
+  grid: Grid;
+  groups?: Group[];
+  ranking?: Ranking;
+}
+
+type Answer = Sentences | { ratings: Ratings };
 
 /** "Copy result" lists every cell of a matrix up to this size. Larger ones are for the CSV file. */
 const MOST_REPORTED = 20;
@@ -43,6 +53,7 @@ export class MatrixWidget extends Widget<Answer> {
   declare cell?: string;
 
   readonly #grid = new Memo<Grid>();
+  readonly #groups = new Memo<Group[]>();
   readonly #ranking = new Memo<Ranking>();
   readonly #ratings = new Memo<Ratings>();
   #picker?: Picker;
@@ -83,7 +94,7 @@ export class MatrixWidget extends Widget<Answer> {
       word = "",
       query = "",
     } = { ...this.presets, ...this.params };
-    const options = { method: info.defaults.method, ...this.options };
+    const options = { ...this.options, method: this.methodFor(info) };
     if (this.#mode === "pairs") {
       const inputs = [engine, pairs, JSON.stringify({ ...options, method: null })];
       return {
@@ -91,12 +102,24 @@ export class MatrixWidget extends Widget<Answer> {
       };
     }
     const inputs = [engine, sentences, word, JSON.stringify(options)];
-    const found = await this.#grid.of(inputs, () => grid(engine, sentences, word.trim(), options));
-    if (!query.trim() || found.items.length === 0) return { grid: found };
-    return {
-      grid: found,
-      ranking: await this.#ranking.of([found, query], () => rank(engine, found, query, options)),
-    };
+    const byMeaning = usesDictionary(info, options);
+    const target = { word: word.trim(), find: byMeaning ? byLemma(engine) : bySpelling };
+    const found = await this.#grid.of(inputs, () => grid(engine, sentences, target, options));
+    const answer: Sentences = { grid: found };
+    const { items } = found;
+    if (items.length === 0) return answer;
+    if (byMeaning && !this.hides("meanings") && items.every(({ asked }) => isMarked(asked))) {
+      const unfiltered = isOn(this.unfiltered);
+      answer.groups = await this.#groups.of([found, unfiltered], () =>
+        groupByMeaning(engine, items, options, unfiltered),
+      );
+    }
+    if (query.trim()) {
+      answer.ranking = await this.#ranking.of([found, query], () =>
+        rank(engine, found, query, target, options),
+      );
+    }
+    return answer;
   }
 
   protected override detail(answer: Answer) {
@@ -119,7 +142,7 @@ export class MatrixWidget extends Widget<Answer> {
         ),
       ];
     }
-    const { grid, ranking } = answer;
+    const { grid, groups = [], ranking } = answer;
     const best = ranking?.ranked[0];
     const closest = best
       ? ` Closest to the query: ${quoted(best.item.text)}, ${fixed(best.score)}.`
@@ -133,6 +156,7 @@ export class MatrixWidget extends Widget<Answer> {
       ...grid.items.map(
         ({ number, text, label }, at) => `${number}. ${text}${label && ` (${label})`}${scores(at)}`,
       ),
+      ...describeGroups(groups),
       ...(ranking ? [`Query: ${ranking.query}`] : []),
     ];
   }
@@ -148,7 +172,7 @@ export class MatrixWidget extends Widget<Answer> {
     return html`${this.#modes()}${this.#source()}
       ${this.#unreadable && unread(...this.#unreadable)}${this.#picker?.view()}
       ${notices}
-      ${answer && ("ratings" in answer ? this.#pairs(answer.ratings) : this.#sentences(answer.grid, answer.ranking))}`;
+      ${answer && ("ratings" in answer ? this.#pairs(answer.ratings) : this.#sentences(answer))}`;
   }
 
   /** Once the rows are not the file's, what was said of the file is out of date. */
@@ -191,7 +215,7 @@ export class MatrixWidget extends Widget<Answer> {
       </div>
       <div class="stack">
         ${mode === "sentences" ? this.#targetWord() : nothing}
-        ${info && methodField(this.control("method"), info)}
+        ${info && [methodField(this.control("method"), info), methodNote(this.control("method"))]}
         ${
           mode === "pairs"
             ? html`<p class="note">Mark a word on both sides as [[word]] to rate words in context.
@@ -278,11 +302,12 @@ export class MatrixWidget extends Widget<Answer> {
     return { [mode]: text, ...Object.fromEntries(leftovers.map((name) => [name, ""])) };
   }
 
-  #sentences(grid: Grid, ranked: Ranking | undefined) {
+  #sentences({ grid, groups, ranking: ranked }: Sentences) {
     if (grid.items.length < 2) return cautions(grid);
     const cell = this.control("cell");
     // The guards keep a keystroke from redrawing hundreds of rows that have not changed.
     return html`${cautions(grid)}${guard([grid, cell.value, cell.locked, cell.hidden], () => heat(grid, cell))}
+      ${guard([groups], () => groups && groupsView(groups, grid.word))}
       <div class="columns">
         ${this.hides("agreement") ? nothing : agreement(grid)}
         <div class="stack">
@@ -297,7 +322,7 @@ export class MatrixWidget extends Widget<Answer> {
     if (ratings.pairs.length < 3) {
       return [skipped, hint(`Give at least three lines of “${LINE.pairs}”, or choose a file.`)];
     }
-    const method = this.method ?? this.info?.defaults.method ?? "contextual";
+    const method = this.info ? this.methodFor(this.info) : "contextual";
     const cell = this.control("cell");
     return guard([ratings, method, cell.value, cell.locked, cell.hidden], () => [
       skipped,

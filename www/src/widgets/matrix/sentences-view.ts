@@ -143,7 +143,7 @@ export function ranking({ ranked, byWord, query }: Ranking, { word }: Grid) {
     ...ranked.map(({ item, score }) => [query, item.text, item.label, score]),
   ];
   const shown = ranked.map(({ item, score }) => [
-    html`${item.number}. ${shorten(item.text, 160)} <span class="caption">${item.label}</span>`,
+    html`${item.number}. ${shorten(item.text, 160)} <span class="caption label">${item.label}</span>`,
     html`<span class="measure">${meter([score ?? 0, ""])}${fixed(score)}</span>`,
   ]);
   const heading = `${counted(ranked.length, "sentence")}, closest first`;

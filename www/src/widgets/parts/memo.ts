@@ -6,7 +6,12 @@ export class Memo<Value> {
   of(inputs: unknown[], work: () => Promise<Value>): Promise<Value> {
     if (!this.#value || inputs.some((input, at) => input !== this.#inputs[at])) {
       this.#inputs = inputs;
-      this.#value = work();
+      const value = work();
+      this.#value = value;
+      // A failure may pass, as that of a download does.
+      value.catch(() => {
+        if (this.#value === value) this.#value = undefined;
+      });
     }
     return this.#value;
   }

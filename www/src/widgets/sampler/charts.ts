@@ -91,7 +91,7 @@ export function estimateChart({ run, step }: Answer, draw: Draw, info: Info, wid
   const chains = Array.from({ length: run.chains }, (_, chain) => {
     const start = x(1 + (chain * run.total) / run.chains);
     const room = (width - left) / run.chains;
-    if (chain % Math.ceil(52 / room) !== 0) return nothing;
+    if (chain % Math.ceil(56 / room) !== 0 || start + 46 > width) return nothing;
     return svg`<path class="rule" d="M${start} ${top}V${bottom}" />
       <text class="small muted" x=${start + 3} y=${bottom + 15}>chain ${chain + 1}</text>`;
   });

@@ -17,6 +17,9 @@ import { drawChart, estimateChart } from "./charts";
 import { type Answer, drawAt, outline, type Run, ranked } from "./run";
 import sheet from "./sampler.css?inline";
 
+/** The settings that come into play only after the sampler has run. */
+const UNUSED = ["method", "compose", "topic"];
+
 const ALPHAS = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10];
 
 /** Playing starts slowly enough to read, and speeds up so that any run ends in about 20 seconds. */
@@ -47,7 +50,11 @@ export class SamplerWidget extends Widget<Answer> {
   }
 
   protected override get settingsInView(): string[] {
-    return ["alpha", "seed"];
+    return ["alpha", "seed", ...UNUSED];
+  }
+
+  protected override get unshared(): string[] {
+    return UNUSED;
   }
 
   protected override async ask(engine: Engine): Promise<Answer> {

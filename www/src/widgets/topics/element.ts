@@ -19,6 +19,9 @@ const RELEVANCE_STEPS = 20;
 const CHART_WORDS = 20;
 const LIST_WORDS = 8;
 
+/** The settings that play no part in this view. */
+const UNUSED = ["method", "compose", "context", "alpha", "seed"];
+
 interface Answer {
   relevance: number;
   search: string;
@@ -56,8 +59,11 @@ export class TopicsWidget extends Widget<Answer> {
   readonly #topics = new Memo<Topic[]>();
 
   protected override get settingsInView(): string[] {
-    // No other setting plays a part in this view.
-    return ["topic", "method", "compose", "context", "alpha", "seed"];
+    return ["topic", ...UNUSED];
+  }
+
+  protected override get unshared(): string[] {
+    return UNUSED;
   }
 
   protected override async ask(engine: Engine): Promise<Answer> {
