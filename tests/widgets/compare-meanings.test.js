@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { cuss } from "cuss";
 import { assertClose } from "../support/example.js";
 import { loadModel, SITE, useSite } from "../support/site.js";
 import {
@@ -131,6 +133,42 @@ test("a link that names a method shows that method's number, and no meanings", a
   assert.equal((await first(page)).verdict, null);
   assert.equal(await page.locator(".score").innerText(), "0.50");
   assert.equal(await cards(page).count(), 0);
+});
+
+test("without definitions a meaning has its label, and without a dictionary only a subject", async (t) => {
+  const page = await openView(site, t, { ...BANK, definitions: "none" });
+  assert.deepEqual(
+    (await glosses(page)).map((label) => `bank: ${label}`),
+    [judged.a, judged.b].map(({ meanings }) => meanings[0].label),
+  );
+  await outcomeOf(page, () =>
+    page
+      .locator("polyseme-compare")
+      .evaluate((widget) => widget.setAttribute("dictionary", "none")),
+  );
+  await sees(page, "A change of subject");
+  assert.equal(await page.getByText(/different meanings|mean the same/i).count(), 0);
+});
+
+test("definitions and examples are drawn as text, and without their slurs", async (t) => {
+  const { isSlur } = await importSource("widgets/parts/slurs.ts");
+  const slur = Object.keys(cuss).find((each) => /^[a-z]{6,}$/.test(each) && isSlur(each));
+  const markup = '<img src="x"> & <b>bank</b>';
+  const rows = `${markup} ${slur}\t${markup}\n`.repeat(model.dictionaryKeys().length);
+  const header = `POLYSEME DEFINITIONS 1 ${model.info().dictionary.checksum}\n`;
+  const page = await site.newPage(t);
+  const body = Buffer.concat([Buffer.from(header), deflateSync(rows)]);
+  await page.context().route("**/*.definitions", (route) => route.fulfill({ body }));
+  for (const [widget, part] of [
+    ["compare", ".meaning"],
+    ["senses", ".listed"],
+  ]) {
+    await page.goto(site.url(`index.html#widget=${widget}`));
+    await sees(page.locator(part), `${markup} …`);
+    assert.equal(await page.locator("main img").count(), 0);
+    assert.equal(await page.getByText(slur).count(), 0);
+  }
+  await sees(page, `For example: ${markup}`);
 });
 
 test("the page as built holds no definition", () => {

@@ -77,8 +77,9 @@ checkClaims(
       verdictOn(PIZZA) === "same" && verdictOn(BANK) === "different",
     "“Pizza” has one meaning in the dictionary": () =>
       model.meanings("pizza").meanings.length === 1,
-    "change the sentence to “I read a good book”, and another meaning lights up": () =>
-      bookIn("Please book a room for two") === "verb" && bookIn("I read a good book") === "noun",
+    "change the sentence to “She wrote a book about whales”, and another meaning lights up": () =>
+      bookIn("Please book a room for two") === "verb" &&
+      bookIn("She wrote a book about whales") === "noun",
     "the honest answer is “Can’t tell”": () =>
       model.verdict(...textsOf(LIMITS.open)).reason === "no-clue-a",
     "The model knows only that “river” is near": () => {

@@ -78,6 +78,11 @@ test("the topic vectors are a second view, and the one that a named method opens
   await sees(page, "is not a meaning");
 });
 
+test("a locked method leaves a way back from the topic vectors", async (t) => {
+  const page = await open(t, { mode: "vectors", lock: "method" });
+  assert.equal((await press(page, "Meanings")).meanings.word, "bank");
+});
+
 test("an offensive meaning is left out unless the widget is unfiltered", async (t) => {
   const isMixed = (word) =>
     new Set(model.meanings(`[[${word}]]`).meanings.map(({ offensive }) => offensive)).size === 2;
@@ -98,6 +103,14 @@ test("a slur is kept out of labels, definitions, examples and neighbours, unless
   const slur = Object.keys(cuss).find((each) => /^[a-z]+$/.test(each) && isSlur(each));
   const said = `a ${slur.toUpperCase()}, or so`;
   const meaning = { lemma: "x", label: said, definition: said, example: said, neighbours: [slur] };
+  const [flagged] = screened(
+    { word: "x", meanings: [{ ...meaning, offensive: true }] },
+    false,
+  ).meanings;
+  assert.deepEqual(
+    [flagged.label, flagged.definition],
+    ["An offensive meaning, which is not shown", undefined],
+  );
   const shows = (word, unfiltered) =>
     JSON.stringify(screened({ word, meanings: [meaning] }, unfiltered).meanings)
       .toLowerCase()

@@ -30,7 +30,10 @@ export interface Opening {
   answer: Answer;
 }
 
-/** `<polyseme-compare>`: how alike two sentences are, or a word in one and a word in the other. */
+/** Attributes that make no difference to the answer. */
+const ASIDE = ["more", "checksum", "dictionary-checksum", "inference"];
+
+/** `<polyseme-compare>`: whether a word means the same in two sentences, and how alike they are. */
 export class CompareWidget extends Widget<Explained> {
   static override properties = {
     ...attributes("a", "b", "word", "word-b", "more", "beside"),
@@ -99,9 +102,7 @@ export class CompareWidget extends Widget<Explained> {
       word: "",
       ...this.presets,
       ...this.params,
-    }).every(
-      ([name, value]) => value === asked[name] || ["more", "checksum", "inference"].includes(name),
-    );
+    }).every(([name, value]) => value === asked[name] || ASIDE.includes(name));
     return isAsked ? opening : { info: this.info };
   }
 
@@ -156,10 +157,10 @@ export class CompareWidget extends Widget<Explained> {
   protected override heading() {
     const { answer } = this.#shown;
     if (answer?.comparison.kind !== "words") return "How alike are these two sentences?";
-    const [a, b] = SIDES.map(
-      (side) => html`<em>${shorten(answer.picked[side]?.word ?? "", 30)}</em>`,
-    );
     const { verdict } = answer.comparison;
+    const [a, b] = SIDES.map(
+      (side) => html`<em>${shorten((verdict ?? answer.picked)[side]?.word ?? "", 30)}</em>`,
+    );
     const isOneWord = verdict && (verdict.probability !== null || isOneSpelling(answer));
     if (isOneWord) return html`Does ${a} mean the same?`;
     return isOneSpelling(answer)
@@ -175,8 +176,8 @@ export class CompareWidget extends Widget<Explained> {
         <div class="columns">${SIDES.map((side) => this.#sentence(side, info, read))}</div>
         ${guides ? guidance(read, (picked) => this.#pick(read, picked)) : nothing}
         ${info && answer && verdict(answer, info, answer !== this.answer)}
+        ${notices}
       </div>
-      ${notices}
       ${this.#actions()}
       ${this.#moreIsMissing ? problem("“More” could not be downloaded.", "Check the connection, then reload.") : nothing}
       ${this.info && this.#more?.view(this.info, this.answer)}`;

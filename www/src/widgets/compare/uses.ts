@@ -31,7 +31,7 @@ export function usesIn(answer: Answer, screen = (found: Meanings) => found): Par
 export async function withUses(
   engine: Engine,
   answer: Answer,
-  { context, alpha, seed }: Options,
+  options: Options,
   unfiltered: boolean,
 ): Promise<Answer> {
   const { comparison, picked } = answer;
@@ -42,6 +42,6 @@ export async function withUses(
   const screen = (found: Meanings) => screened(found, unfiltered);
   if (comparison.kind === "words") return { ...answer, uses: usesIn(answer, screen) };
   const text = marked(answer[side], token);
-  const found = screen(await engine.meanings(text, { context, alpha, seed }));
+  const found = screen(await engine.meanings(text, options));
   return { ...answer, uses: { [side]: useOf(found, text, comparison[side].tokens) } };
 }

@@ -1,6 +1,6 @@
 /** Finds a word in a text, in any of its forms where the model has a dictionary. */
 import type { Engine } from "../../public/engine";
-import type { Info, Options, Token } from "../../types";
+import type { Info, Method, Token } from "../../types";
 import { findPick, pickedWord } from "./marks";
 
 /** The token that a pick names. */
@@ -38,5 +38,7 @@ export const byLemma =
   };
 
 /** Whether these options leave a marked word to the dictionary. */
-export const usesDictionary = ({ dictionary }: Info, { method, topic }: Options): boolean =>
-  !!dictionary && (method ? method === "meanings" : topic === undefined);
+export const usesDictionary = (
+  { dictionary }: Info,
+  { method, topic }: { method?: Method; topic?: unknown },
+): boolean => !!dictionary && (method ? method === "meanings" : topic === undefined);

@@ -62,6 +62,10 @@ export class SensesWidget extends Widget<Full> {
     return { text: a, word };
   }
 
+  protected override get unshared(): string[] {
+    return this.mode === "meanings" ? ["more", "beside"] : [];
+  }
+
   protected override async ask(engine: Engine, info: Info): Promise<Full> {
     const { text = "", word: pick = "" } = { ...this.presets, ...this.params };
     const unfiltered = isOn(this.unfiltered);
@@ -126,9 +130,11 @@ export class SensesWidget extends Widget<Full> {
   }
 
   #modes({ showsMeanings }: Full, info: Info) {
-    const isFixed = this.locks("mode") || (!showsMeanings && this.locks("method", "topic"));
-    if (!info.dictionary || isFixed || this.hides("mode")) return nothing;
-    const toMeanings = () => this.change({ mode: "meanings", method: undefined, topic: undefined });
+    const isFree = !this.locks("method", "topic");
+    const canName = usesDictionary(info, isFree ? {} : this);
+    if (!canName || this.locks("mode") || this.hides("mode")) return nothing;
+    const toMeanings = () =>
+      this.change({ mode: "meanings", ...(isFree && { method: undefined, topic: undefined }) });
     return html`<div class="modes" role="group" aria-label="View">
       <button aria-pressed=${showsMeanings} @click=${toMeanings}>Meanings</button>
       <button aria-pressed=${!showsMeanings} @click=${() => this.change({ mode: "vectors" })}>

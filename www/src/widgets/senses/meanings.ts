@@ -28,14 +28,14 @@ export async function listMeanings(
   engine: Engine,
   { text, analysis, token: exact }: Answer,
   bare: Meanings,
-  { context, alpha, seed }: Options,
+  options: Options,
   unfiltered: boolean,
 ): Promise<Listing> {
   const all = screened(bare, unfiltered);
   const token = exact ?? (await byLemma(engine)(analysis.tokens, all.word));
   if (!token || all.meanings.length === 0) return { all };
   const asked = isMarked(text) ? text : marked(text, token);
-  const found = screened(await engine.meanings(asked, { context, alpha, seed }), unfiltered);
+  const found = screened(await engine.meanings(asked, options), unfiltered);
   return { all, token, use: useOf(found, asked, analysis.tokens) };
 }
 
@@ -48,11 +48,17 @@ const isLit = (meaning: Meaning, use?: Use) =>
 
 const shown = ({ meanings }: Meanings) => meanings.filter(({ offensive }) => !offensive);
 
+/** Of words that begin alike, as “slope” and “sloping” do, one says enough. */
+const varied = (words: string[] = []) =>
+  words.filter(
+    (word, at) => words.findIndex((other) => other.slice(0, 4) === word.slice(0, 4)) === at,
+  );
+
 type Explore = ((word: string) => void) | undefined;
 
 function card(meaning: Meaning, { all, use }: Listing, info: Info, explore: Explore) {
   const here = use && (inText(meaning, use)?.probability ?? 0);
-  const neighbours = meaning.neighbours?.slice(0, MOST_NEIGHBOURS) ?? [];
+  const neighbours = varied(meaning.neighbours).slice(0, MOST_NEIGHBOURS);
   const topics = leading(meaning.topics ?? []);
   const lit = isLit(meaning, use);
   return html`<li class="sense listed ${lit ? "chosen" : ""}" aria-current=${lit}>
