@@ -1,18 +1,21 @@
 //! Fits the verdict's probabilities, and its cuts, to labelled pairs.
 
 use ndarray::{Array1, Array2, Axis, aview1};
-use polyseme_core::dictionary::{Calibration, Signals, tune};
-use polyseme_core::{Doubt, Model, Relation};
+use polyseme_core::dictionary::{Calibration, Signals};
+use polyseme_core::{Model, Relation};
 use polyseme_input::{Label, LabelledPair};
 
 use crate::Error;
 
 /// How strongly a weight is held to its default, in pairs' worth of evidence.
 const RIDGE: f32 = 0.1;
+/// A meaning that is missed is taken for the commonest, so "same" is the likelier to be wrong.
+const LEAST_SAME: f32 = 0.65;
+const MOST_DIFFERENT: f32 = 0.5;
 const STEPS: usize = 3_000;
 /// What each outcome costs, where a withheld verdict costs 1. Each kind of pair counts as much.
 const WRONG: f32 = 3.0;
-const GUESSED: f32 = 0.5;
+const GUESSED: f32 = 0.35;
 const RELATED_MISSED: f32 = 0.25;
 
 pub(crate) type Case = (Signals, Label);
@@ -28,6 +31,7 @@ pub(crate) fn cases(model: &Model, pairs: &[LabelledPair]) -> Result<Vec<Case>, 
 
 pub(crate) fn fit(cases: &[Case]) -> Calibration {
     let mut calibration = Calibration::default();
+    (calibration.least_same, calibration.most_different) = (LEAST_SAME, MOST_DIFFERENT);
     let with_clue =
         cases.iter().filter(|(_, label)| matches!(label, Label::Same | Label::Different));
     let same = with_clue.map(|(signals, label)| (signals.pair, *label == Label::Same));
@@ -46,8 +50,8 @@ pub(crate) fn fit(cases: &[Case]) -> Calibration {
         [|it| &mut it.least_clue, |it| &mut it.least_related];
     for cut in cuts.into_iter().cycle().take(4) {
         let mut best = (cost(&calibration, cases), *cut(&mut calibration));
-        for twentieths in 6..=19 {
-            *cut(&mut calibration) = twentieths as f32 / 20.0;
+        for fortieths in 12..=39 {
+            *cut(&mut calibration) = fortieths as f32 / 40.0;
             let tried = (cost(&calibration, cases), *cut(&mut calibration));
             best = if tried.0 < best.0 { tried } else { best };
         }
@@ -68,9 +72,7 @@ fn cost(calibration: &Calibration, cases: &[Case]) -> f32 {
             (Label::Different, Ok(Relation::Same)) => (1, WRONG),
             (Label::Different, _) => (1, 1.0),
             (Label::Related, it) => (2, RELATED_MISSED * f32::from(it != Ok(Relation::Related))),
-            (Label::NoClue(_), it) => {
-                (3, tune("guessed", GUESSED) * f32::from(Result::<_, Doubt>::is_ok(&it)))
-            }
+            (Label::NoClue(_), it) => (3, GUESSED * f32::from(it.is_ok())),
         };
         kinds[kind] = (kinds[kind].0 + cost, kinds[kind].1 + 1);
     }
@@ -84,14 +86,13 @@ fn logistic_regression<const N: usize>(
 ) -> [f32; N] {
     let signals = Array2::from_shape_fn((cases.len(), N), |(case, signal)| cases[case].0[signal]);
     let truths: Array1<f32> = cases.iter().map(|&(_, truth)| f32::from(truth)).collect();
-    let ridge = tune("ridge", RIDGE);
     // A bound on the curvature along each weight gives it a step that cannot overshoot.
-    let curvatures = signals.mapv(|it| it * it).sum_axis(Axis(0)) * (N as f32 / 4.0) + ridge;
+    let curvatures = signals.mapv(|it| it * it).sum_axis(Axis(0)) * (N as f32 / 4.0) + RIDGE;
     let mut weights = aview1(&default).to_owned();
     let mut ahead = weights.clone();
     for step in 0..STEPS {
         let errors = signals.dot(&ahead).mapv(|log_odds| 1.0 / (1.0 + (-log_odds).exp())) - &truths;
-        let slopes = errors.dot(&signals) + (&ahead - &aview1(&default)) * ridge;
+        let slopes = errors.dot(&signals) + (&ahead - &aview1(&default)) * RIDGE;
         let next = &ahead - slopes / &curvatures;
         ahead = &next + (&next - &weights) * (step as f32 / (step + 3) as f32);
         weights = next;

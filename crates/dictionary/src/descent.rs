@@ -1,172 +1,210 @@
-//! AdamW (Loshchilov and Hutter 2019) over the uses, with a checkpoint after each epoch.
+//! Trains the scorer: first by guessing hidden words, and then on the uses.
+//!
+//! Each course is cut into rounds, with a checkpoint after each.
 
 use std::fs;
-use std::path::Path;
 
 use ndarray::{Array2, s};
-use polyseme_core::dictionary::{SLOTS, tune};
+use polyseme_core::dictionary::{CENTRE, SLOTS};
+use polyseme_training::checkpoint::{Checkpoint, Tensor, WorkFolder, key};
+use polyseme_training::{Progress, Stage};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
+use rayon::prelude::*;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
+use crate::adam::{Adam, Pace};
+use crate::cloze::Cloze;
 use crate::network::{Shape, Tables, Weights};
 use crate::uses::Use;
-use crate::{Error, Settings, Step};
+use crate::{Error, Settings};
 
-const BATCH: usize = 256;
-/// The first step size, which falls to zero.
-const RATE: f32 = 0.004;
-/// The few linear weights must go much further than the network's.
-const LINEAR_HASTE: f32 = 5.0;
-const DECAY: f32 = 0.05;
+/// A batch is cut into shards of this many uses, so that any number of threads gives one result.
+const SHARD: usize = 128;
+const SHARDS: usize = 2;
+/// Guessing is far longer, and takes larger batches.
+const GUESSING_SHARDS: usize = 4;
+const GUESSING_ROUNDS: usize = 20;
+const GUESSING: Pace = Pace { rate: 0.004, decay: 0.02 };
+const FROM_SCRATCH: Pace = Pace { rate: 0.004, decay: 0.05 };
+const AFTER_GUESSING: Pace = Pace { rate: 0.002, decay: 0.05 };
+/// How often the network goes without one of its inputs, and without the word itself.
 const DROPOUT: f32 = 0.25;
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.999;
+const WORD_DROPOUT: f32 = 0.3;
 
-/// The weights, and the running means of their gradients and of the squares of those.
-struct State {
-    epochs_done: usize,
-    arrays: [Weights; 3],
-}
+type Random = Xoshiro256PlusPlus;
 
 pub(crate) struct Descent<'a> {
-    pub(crate) uses: &'a [Use],
     pub(crate) tables: Tables<'a>,
     /// `None` for the linear weights alone.
     pub(crate) shape: Option<Shape>,
     pub(crate) settings: &'a Settings,
+    pub(crate) work: Option<&'a WorkFolder>,
+    pub(crate) progress: &'a dyn Progress,
+}
+
+/// One run of the optimiser, whose step size falls to zero.
+struct Course {
+    stage: Stage,
+    /// Differs if anything does that shapes the weights.
+    key: u64,
+    rounds: usize,
+    steps_per_round: usize,
+    pace: Pace,
 }
 
 impl Descent<'_> {
-    pub(crate) fn run(
+    pub(crate) fn run(&self, cloze: Option<&Cloze>, uses: &[Use]) -> Result<Weights, Error> {
+        let (dim, seed) = (self.tables.words.ncols(), self.settings.seed);
+        let mut weights = Weights::initial(dim, self.shape, &mut Random::seed_from_u64(seed));
+        let concepts = fingerprint(self.tables.concepts.iter().copied());
+        let (mut key, mut pace) = (key((self.shape, seed, concepts)), FROM_SCRATCH);
+        if let Some(cloze) = cloze {
+            (weights, key) = self.guess(weights, key, cloze)?;
+            weights.reset_features();
+            pace = AFTER_GUESSING;
+        }
+        self.learn(weights, key, pace, uses)
+    }
+
+    fn guess(&self, weights: Weights, before: u64, cloze: &Cloze) -> Result<(Weights, u64), Error> {
+        let guesses = cloze.len().min(self.settings.guesses);
+        let course = Course {
+            stage: Stage::Guessing,
+            key: key((before, guesses, cloze.fingerprint())),
+            rounds: GUESSING_ROUNDS,
+            steps_per_round: guesses.div_ceil(GUESSING_ROUNDS * GUESSING_SHARDS * SHARD),
+            pace: GUESSING,
+        };
+        let mut keep = Array2::ones((SHARD, self.inputs()));
+        self.hide_word(&mut keep, 0..SHARD);
+        let weights = self.follow(&course, weights, |weights, round, step| {
+            mean((0..GUESSING_SHARDS).into_par_iter().map(|shard| {
+                let mut random = self.random(course.stage, [round, step, shard]);
+                let uses: Vec<Use> =
+                    (0..SHARD).map(|_| cloze.draw(self.tables, &mut random)).collect();
+                weights.gradient(&Vec::from_iter(&uses), self.tables, &keep).1
+            }))
+        })?;
+        Ok((weights, course.key))
+    }
+
+    fn learn(
         &self,
-        checkpoint: Option<&Path>,
-        report: &dyn Fn(Step),
+        weights: Weights,
+        before: u64,
+        pace: Pace,
+        uses: &[Use],
     ) -> Result<Weights, Error> {
-        let weights = Weights::initial(self.tables.words.ncols(), self.shape, &mut self.random(0));
-        let mut state =
-            State { epochs_done: 0, arrays: [weights.clone(), weights.zeroed(), weights.zeroed()] };
-        let key = self.key();
-        if let Some(saved) = checkpoint.and_then(|path| fs::read(path).ok()) {
-            state.restore(key, &saved);
-        }
-        while state.epochs_done < self.settings.epochs {
-            let loss = self.epoch(&mut state);
-            if let Some(path) = checkpoint {
-                state.save(key, path).map_err(|cause| Error::Checkpoint(path.into(), cause))?;
+        let summaries = uses.iter().flat_map(|it| {
+            let right = it.choices.iter().map(|choice| f32::from(choice.is_right) + choice.offset);
+            [it.features.sum(), it.nearby.sum()].into_iter().chain(right)
+        });
+        let course = Course {
+            stage: Stage::Scoring,
+            key: key((before, self.settings.epochs, fingerprint(summaries))),
+            rounds: self.settings.epochs,
+            steps_per_round: uses.len().div_ceil(SHARDS * SHARD),
+            pace,
+        };
+        let mut order = Vec::new();
+        self.follow(&course, weights, |weights, epoch, step| {
+            if step == 0 {
+                order = Vec::from_iter(uses);
+                order.shuffle(&mut self.random(course.stage, [epoch, usize::MAX, 0]));
             }
-            report(Step::Epoch { done: state.epochs_done, of: self.settings.epochs, loss });
+            let shards = order.par_chunks(SHARD).enumerate().skip(step * SHARDS).take(SHARDS);
+            mean(shards.map(|(shard, uses)| {
+                let keep =
+                    self.dropout(uses.len(), &mut self.random(course.stage, [epoch, step, shard]));
+                weights.gradient(uses, self.tables, &keep).1
+            }))
+        })
+    }
+
+    /// Goes on from the course's last checkpoint. `gradient` is given the round, and the step in it.
+    fn follow(
+        &self,
+        course: &Course,
+        weights: Weights,
+        mut gradient: impl FnMut(&Weights, usize, usize) -> Weights,
+    ) -> Result<Weights, Error> {
+        let &Course { stage, rounds, steps_per_round, pace, .. } = course;
+        let path = |done: usize| {
+            self.work.map(|it| it.path("scorer", key((course.key, done)), "safetensors"))
+        };
+        let mut adam = Adam::new(weights);
+        let done = (1..=rounds).rfind(|&done| path(done).is_some_and(|path| path.exists()));
+        if let Some(path) = done.and_then(path) {
+            let saved = Checkpoint::open(&path)?;
+            adam.numbers().zip(saved.get::<f32>("numbers")?).for_each(|(to, from)| *to = *from);
         }
-        let [weights, ..] = state.arrays;
-        Ok(weights)
-    }
-
-    /// Each epoch has a stream of its own, so that a resumed run needs no saved generator.
-    fn random(&self, stream: usize) -> Xoshiro256PlusPlus {
-        let key = [self.settings.seed, stream as u64].map(u64::to_le_bytes);
-        Xoshiro256PlusPlus::seed_from_u64(xxh3_64(key.as_flattened()))
-    }
-
-    /// The mean loss.
-    fn epoch(&self, state: &mut State) -> f32 {
-        let mut random = self.random(state.epochs_done + 1);
-        let mut order: Vec<&Use> = self.uses.iter().collect();
-        order.shuffle(&mut random);
-        let (batches, mut total) = (order.len().div_ceil(BATCH), 0.0);
-        for (step, batch) in (state.epochs_done * batches..).zip(order.chunks(BATCH)) {
-            let keep = self.dropout(batch.len(), &mut random);
-            let (loss, gradient) = state.arrays[0].gradient(batch, self.tables, &keep);
-            let remaining = 1.0 - step as f32 / (batches * self.settings.epochs) as f32;
-            state.step(gradient, step + 1, tune("n.rate", RATE) * remaining);
-            total += loss;
+        let (done, steps) = (done.unwrap_or(0), rounds * steps_per_round);
+        if done < rounds {
+            self.progress.begin(stage, (done * steps_per_round) as u64, Some(steps as u64));
         }
-        state.epochs_done += 1;
-        total / batches as f32
-    }
-
-    fn dropout(&self, uses: usize, random: &mut Xoshiro256PlusPlus) -> Array2<f32> {
-        let width = self.shape.map_or(0, |shape| shape.width);
-        let dropout = tune("n.drop", DROPOUT);
-        let least = (dropout * u32::MAX as f32) as u32;
-        let keep = || f32::from(random.next_u32() >= least) / (1.0 - dropout);
-        let mut keep = Array2::from_shape_simple_fn((uses, (SLOTS + 1) * width), keep);
-        let (word, other, subject) =
-            (tune("n.word", 0.0), tune("n.other", 0.0), tune("n.subject", 0.0));
-        for mut row in keep.rows_mut() {
-            for slot in 0..=SLOTS {
-                let chance = if slot == SLOTS / 2 {
-                    word
-                } else if slot == SLOTS {
-                    subject
-                } else {
-                    other
-                };
-                if random.random::<f32>() < chance {
-                    row.slice_mut(s![slot * width..(slot + 1) * width]).fill(0.0);
-                }
+        for round in done..rounds {
+            for (step, taken) in (0..steps_per_round).zip(round * steps_per_round..) {
+                let rate = pace.rate * (1.0 - taken as f32 / steps as f32);
+                adam.step(gradient(adam.weights(), round, step), taken + 1, Pace { rate, ..pace });
+                self.progress.advance(1);
+            }
+            if let Some((work, (last, next))) = self.work.zip(path(round).zip(path(round + 1))) {
+                let numbers: Vec<f32> = adam.numbers().map(|number| *number).collect();
+                work.save(&next, &[Tensor::new("numbers", &numbers, &[numbers.len()])])?;
+                // One that stays behind only takes up room.
+                let _ = fs::remove_file(last);
             }
         }
+        self.progress.end();
+        Ok(adam.weights().clone())
+    }
+
+    /// Each place in a run has a stream of its own, so that resuming needs no saved generator.
+    fn random(&self, stage: Stage, place: [usize; 3]) -> Random {
+        Random::seed_from_u64(xxh3_64(
+            format!("{} {stage:?} {place:?}", self.settings.seed).as_bytes(),
+        ))
+    }
+
+    fn width(&self) -> usize {
+        self.shape.map_or(0, |shape| shape.width)
+    }
+
+    fn inputs(&self) -> usize {
+        (SLOTS + 1) * self.width()
+    }
+
+    /// The factor on each of the network's inputs, for each use.
+    fn dropout(&self, uses: usize, random: &mut Random) -> Array2<f32> {
+        let least = (DROPOUT * u32::MAX as f32) as u32;
+        let keep = || f32::from(random.next_u32() >= least) / (1.0 - DROPOUT);
+        let mut keep = Array2::from_shape_simple_fn((uses, self.inputs()), keep);
+        self.hide_word(&mut keep, (0..uses).filter(|_| random.random::<f32>() < WORD_DROPOUT));
         keep
     }
 
-    /// Differs if anything does that shapes the weights.
-    fn key(&self) -> u64 {
-        let mut hash = Xxh3::new();
-        hash.update(
-            format!("{:?} {:?}", self.shape, (self.settings.epochs, self.settings.seed)).as_bytes(),
-        );
-        for case in self.uses {
-            let right = case.choices.iter().map(|choice| f32::from(choice.is_right));
-            let summary = [case.features.sum(), case.nearby.sum()].into_iter().chain(right);
-            summary.for_each(|number| hash.update(&number.to_le_bytes()));
-        }
-        hash.digest()
+    fn hide_word(&self, keep: &mut Array2<f32>, uses: impl Iterator<Item = usize>) {
+        let slot = CENTRE * self.width()..(CENTRE + 1) * self.width();
+        uses.for_each(|row| keep.slice_mut(s![row, slot.clone()]).fill(0.0));
     }
 }
 
-impl State {
-    fn step(&mut self, mut gradient: Weights, step: usize, rate: f32) {
-        let [weights, means, squares] = self.arrays.each_mut().map(Weights::arrays);
-        let [mean_bias, square_bias] = [MOMENTUM, MEMORY].map(|it| 1.0 - it.powi(step as i32));
-        let arrays = weights.into_iter().zip(means).zip(squares).zip(gradient.arrays());
-        for (index, (((weights, means), squares), slopes)) in arrays.enumerate() {
-            let (rate, decay) = if index < Weights::LINEAR {
-                (rate * tune("n.haste", LINEAR_HASTE), 0.0)
-            } else {
-                (rate, tune("n.decay", DECAY))
-            };
-            for (((weight, mean), square), slope) in
-                weights.iter_mut().zip(means).zip(squares).zip(slopes)
-            {
-                *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *slope;
-                *square = MEMORY * *square + (1.0 - MEMORY) * *slope * *slope;
-                let stride = *mean / mean_bias / ((*square / square_bias).sqrt() + 1e-8);
-                *weight -= rate * (stride + decay * *weight);
-            }
+/// Of at least one gradient, summed in order.
+fn mean(gradients: impl ParallelIterator<Item = Weights>) -> Weights {
+    let mut gradients: Vec<Weights> = gradients.collect();
+    let (share, mut mean) = (1.0 / gradients.len() as f32, gradients[0].zeroed());
+    for gradient in &mut gradients {
+        for (sums, slopes) in mean.arrays().into_iter().zip(gradient.arrays()) {
+            sums.iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += share * *slope);
         }
     }
+    mean
+}
 
-    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.arrays.iter_mut().flat_map(Weights::arrays).flatten()
-    }
-
-    /// A checksum, the key and the number of epochs, and then every number.
-    fn save(&mut self, key: u64, path: &Path) -> std::io::Result<()> {
-        let mut body = [key, self.epochs_done as u64].map(u64::to_le_bytes).concat();
-        body.extend(self.numbers().flat_map(|number| number.to_le_bytes()));
-        let draft = path.with_extension("part");
-        fs::write(&draft, [&xxh3_64(&body).to_le_bytes(), &body[..]].concat())?;
-        fs::rename(draft, path)
-    }
-
-    /// A checkpoint that is damaged or another run's is passed over.
-    fn restore(&mut self, key: u64, saved: &[u8]) {
-        let &[checksum, its_key, epochs, ..] = saved.as_chunks::<8>().0 else { return };
-        if [checksum, its_key].map(u64::from_le_bytes) == [xxh3_64(&saved[8..]), key] {
-            self.epochs_done = u64::from_le_bytes(epochs) as usize;
-            let numbers = self.numbers().zip(saved[24..].as_chunks::<4>().0);
-            numbers.for_each(|(number, bytes)| *number = f32::from_le_bytes(*bytes));
-        }
-    }
+fn fingerprint(numbers: impl Iterator<Item = f32>) -> u64 {
+    let mut hash = Xxh3::new();
+    numbers.for_each(|number| hash.update(&number.to_le_bytes()));
+    hash.digest()
 }

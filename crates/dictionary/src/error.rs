@@ -1,7 +1,5 @@
 //! Why a dictionary could not be trained.
 
-use std::path::PathBuf;
-
 /// What went wrong.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -17,9 +15,9 @@ pub enum Error {
     /// A pair to calibrate on is not marked as it should be.
     #[error("the pair on line {0} cannot be judged: {1}")]
     Pair(u64, polyseme_core::Error),
-    /// A checkpoint cannot be written.
-    #[error("cannot write the checkpoint {path}: {1}", path = .0.display())]
-    Checkpoint(PathBuf, std::io::Error),
+    /// A checkpoint cannot be written or read.
+    #[error(transparent)]
+    Checkpoint(#[from] polyseme_training::Error),
     /// What was trained does not make a dictionary.
     #[error(transparent)]
     Invalid(#[from] polyseme_core::LoadError),

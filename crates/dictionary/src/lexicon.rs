@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ndarray::Array2;
-use polyseme_core::dictionary::{
-    Concept, Ending, Entry, Form, Headword, Lexicon, PartOfSpeech, tune,
-};
+use polyseme_core::dictionary::{Concept, Ending, Entry, Form, Headword, Lexicon, PartOfSpeech};
 
 use crate::forms::Kin;
+use crate::labels::Labeller;
 use crate::source::{Sense, Sources};
 use crate::words::Words;
 use crate::{Error, labels, merge};
@@ -65,7 +64,7 @@ pub(crate) fn select(
 
     let entries = |senses: &[&'_ Sense]| -> Vec<(usize, u64, u8)> {
         let commonest = senses.iter().map(|sense| sense.count).max().unwrap_or(0);
-        let borrowed = (commonest as f32 * tune("l.share", GLOSSARY_SHARE)) as u64;
+        let borrowed = (commonest as f32 * GLOSSARY_SHARE) as u64;
         let meanings = merge::meanings(senses, &sources.synsets, vectors);
         let count = |it: &Sense| {
             if sources.synsets[it.synset].is_from_glossary { borrowed } else { it.count }
@@ -92,8 +91,8 @@ pub(crate) fn select(
 
     let members = sources.members();
     let supersenses: BTreeSet<_> = sources.synsets.iter().map(|it| &it.supersense).collect();
-    let related: Vec<String> =
-        synsets.iter().map(|&it| labels::related(words, sources, &members, it)).collect();
+    let labeller = Labeller { words, synsets: &sources.synsets, members: &members, vectors };
+    let related: Vec<String> = synsets.iter().map(|&it| labeller.related(it)).collect();
     let concepts = synsets.iter().zip(&related).map(|(&index, related)| {
         let synset = &sources.synsets[index];
         let kind = supersenses.range::<&Option<String>, _>(..&synset.supersense).count();

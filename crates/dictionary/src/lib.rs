@@ -14,7 +14,7 @@
 //!
 //! let (mut model, mut training) = (Model::toy(), Training::default());
 //! training.sources.read(&glossary, None)?;
-//! let trained = training.run(&mut model, None, &|_| {})?;
+//! let trained = training.run(&mut model, &())?;
 //!
 //! let found = model.meanings("the [[bank]] loan", &Options::default())?;
 //! assert_eq!(found.meanings[0].definition.as_deref(), Some("loan fund"));
@@ -22,7 +22,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod adam;
 mod calibrate;
+mod cloze;
+mod compress;
 mod descent;
 mod error;
 mod excluded;
@@ -37,8 +40,9 @@ mod uses;
 mod vectors;
 mod words;
 
+pub use cloze::PlainText;
 pub use error::Error;
 pub use excluded::Excluded;
 pub use polyseme_input::{LabelledPair, TaggedText};
 pub use source::Sources;
-pub use training::{Settings, Step, Summary, Trained, Training};
+pub use training::{Settings, Summary, Trained, Training};

@@ -1,7 +1,7 @@
 //! Joins the senses of a word that only a lexicographer would tell apart.
 
 use ndarray::{Array2, Axis};
-use polyseme_core::dictionary::tune;
+use polyseme_core::PartOfSpeech;
 
 use crate::source::{Link, Sense, Synset};
 
@@ -11,6 +11,8 @@ const LEAST_LIKENESS: f32 = 0.62;
 const SAME_SUPERSENSE: f32 = 0.12;
 /// and this much more for a link that says so, or a hypernym in common.
 const LINKED: f32 = 0.15;
+/// Nouns of two supersenses name two kinds of thing, as a school is a building and a body of people.
+const OTHER_KIND_OF_THING: f32 = -0.2;
 
 /// A number for each of one headword's senses, which those of one meaning share.
 pub(crate) fn meanings(senses: &[&Sense], synsets: &[Synset], vectors: &Array2<f32>) -> Vec<u8> {
@@ -26,12 +28,11 @@ pub(crate) fn meanings(senses: &[&Sense], synsets: &[Synset], vectors: &Array2<f
         let pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a, b)));
         pairs.map(|pair| likeness[pair]).sum::<f32>() / (a.len() * b.len()) as f32
     };
-    let least = tune("m.least", LEAST_LIKENESS);
     loop {
         let pairs = (0..groups.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         let pairs = pairs.map(|(a, b)| (mean(&groups[a], &groups[b]), a, b));
         let likest = pairs.max_by(|x, y| x.0.total_cmp(&y.0));
-        let Some((_, a, b)) = likest.filter(|it| it.0 >= least) else { break };
+        let Some((_, a, b)) = likest.filter(|it| it.0 >= LEAST_LIKENESS) else { break };
         let joined = groups.remove(b);
         groups[a].extend(joined);
     }
@@ -55,10 +56,12 @@ fn bonus(senses: [&Sense; 2], synsets: &[Synset]) -> Option<f32> {
     };
     let are_sisters = a.links.iter().any(|link| link.0 == Link::Hypernym && b.links.contains(link));
     let are_linked = are_sisters || leads_to(a, senses[1]) || leads_to(b, senses[0]);
-    // All adjectives share one supersense, which thus says little.
-    let agree = match a.supersense.as_deref() {
-        None | Some("adj.all" | "adv.all") => 0.5,
-        _ => f32::from(a.supersense == b.supersense),
-    };
-    Some(tune("m.super", SAME_SUPERSENSE) * agree + tune("m.link", LINKED) * f32::from(are_linked))
+    let linked = LINKED * f32::from(are_linked);
+    Some(match a.supersense.as_deref() {
+        // All adjectives share one supersense, which thus says little.
+        None | Some("adj.all" | "adv.all") => linked + SAME_SUPERSENSE / 2.0,
+        _ if a.supersense == b.supersense => linked + SAME_SUPERSENSE,
+        _ if a.part_of_speech == PartOfSpeech::Noun => OTHER_KIND_OF_THING,
+        _ => linked,
+    })
 }

@@ -7,7 +7,7 @@
 use ndarray::linalg::general_mat_mul;
 use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, aview1, s};
 use polyseme_core::Affine;
-use polyseme_core::dictionary::{Layers, Query, SLOTS, Slot, feature, tune};
+use polyseme_core::dictionary::{Layers, Query, SLOTS, Slot, feature};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -71,14 +71,20 @@ impl Weights {
         let layers = shape.map(|Shape { width, rows, units }| {
             let inputs = (SLOTS + 1) * width;
             Layers {
-                projection: layer(width, dim, tune("n.init", 0.3)),
+                projection: layer(width, dim, 0.3),
                 rows: layer(rows, width, 0.1),
-                subject: layer(width, dim, tune("n.init", 0.3)),
+                subject: layer(width, dim, 0.3),
                 hidden: layer(units, inputs, (3.0 / inputs as f32).sqrt()),
                 output: layer(usual.len(), units, 0.0),
             }
         });
         Self { usual, quirks: Array1::zeros(QUIRKS), layers }
+    }
+
+    /// Guessing sees one feature alone, so what it learnt of their weights is no use.
+    pub(crate) fn reset_features(&mut self) {
+        let untrained = Self::untrained(0);
+        self.usual.slice_mut(s![..Query::KINDS]).assign(&untrained.slice(s![..Query::KINDS]));
     }
 
     pub(crate) fn zeroed(&self) -> Self {
@@ -125,7 +131,7 @@ impl Weights {
             let described = || case.choices.iter().zip(case.features.rows());
             let scores = described().map(|(it, features)| {
                 let vector = tables.concepts.row(it.concept);
-                let training_only = it.thinning + self.quirks.dot(&aview1(&it.quirks));
+                let training_only = it.offset + self.quirks.dot(&aview1(&it.quirks));
                 Query(query).score(features, it.kind, it.inflection, vector) + training_only
             });
             let (its_loss, score_slopes) = cross_entropy(scores.collect(), case);
@@ -240,4 +246,49 @@ fn apply(layer: &Affine, inputs: &Array2<f32>) -> Array2<f32> {
 fn learn(gradient: &mut Affine, slopes: ArrayView2<f32>, inputs: &Array2<f32>) {
     general_mat_mul(1.0, &slopes.t(), inputs, 0.0, &mut gradient.weights);
     gradient.biases = slopes.sum_axis(Axis(0));
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::uses::Choice;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let wave = |shape| Array2::from_shape_fn(shape, |(i, j)| ((7 * i + 3 * j) as f32).sin());
+        let (words, concepts) = (wave((4, 3)), wave((3, 3)) * 0.5);
+        let tables = Tables { words: words.view(), concepts: concepts.view() };
+        let choice = |concept: usize| Choice {
+            concept,
+            kind: concept as u8,
+            inflection: concept % 2,
+            is_right: concept > 0,
+            offset: -0.3,
+            quirks: [concept as f32; QUIRKS],
+        };
+        let case = Use {
+            window: [0, 1, 2, 3, 4, 5, 6].map(Slot::in_row),
+            nearby: words.row(1).to_owned(),
+            features: wave((3, feature::COUNT)) * 0.1,
+            choices: (0..3).map(choice).collect(),
+        };
+        let (shape, mut random) =
+            (Shape { width: 2, rows: 5, units: 4 }, Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut weights = Weights::initial(3, Some(shape), &mut random);
+        weights.arrays().into_iter().flatten().for_each(|it| *it = random.random_range(-0.5..0.5));
+        let keep = wave((1, (SLOTS + 1) * shape.width));
+
+        let mut gradient = weights.gradient(&[&case], tables, &keep).1;
+        for (index, &mut slope) in gradient.arrays().into_iter().flatten().enumerate() {
+            let loss = |by: f32| {
+                let mut moved = weights.clone();
+                *moved.arrays().into_iter().flatten().nth(index).unwrap() += by;
+                moved.gradient(&[&case], tables, &keep).0
+            };
+            let measured = (loss(0.002) - loss(-0.002)) / 0.004;
+            assert!((measured - slope).abs() < 1e-3, "weight {index}: {slope}, not {measured}");
+        }
+    }
 }

@@ -1,15 +1,17 @@
 //! The stages in order.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::PathBuf;
 
 use ndarray::{Array2, Axis};
-use polyseme_core::dictionary::{DictionaryParts, Header, Scorer, tune};
-use polyseme_core::parts::Matrix;
+use polyseme_core::dictionary::{DictionaryParts, Header, Scorer};
 use polyseme_core::{Definitions, Dictionary, Model};
-use polyseme_quantise::Extent;
+use polyseme_training::checkpoint::WorkFolder;
+use polyseme_training::{Progress, Stage};
 use serde::Serialize;
 
+use crate::cloze::{Cloze, PlainText};
+use crate::compress::compress;
 use crate::descent::Descent;
 use crate::lexicon::Selection;
 use crate::network::{Shape, Tables, Weights};
@@ -20,14 +22,9 @@ use crate::{
     Error, Excluded, LabelledPair, Sources, TaggedText, calibrate, forms, lexicon, vectors,
 };
 
-/// With fewer uses than these there is no training at all, or no network.
-const LEAST_USES: usize = 2_000;
-const LEAST_USES_FOR_A_NETWORK: usize = 20_000;
-const SHAPE: Shape = Shape { width: 48, rows: 500, units: 192 };
-/// Up to this many concepts keep full precision.
-const MOST_UNQUANTISED: usize = 500;
-/// The share of the contested concepts that get a second layer of codes.
-const REFINED_SHARE: f32 = 0.5;
+/// A network needs this many times the uses that the linear weights do.
+const NETWORK_NEED: usize = 10;
+const SHAPE: Shape = Shape { width: 48, rows: 500, units: 224 };
 const MOST_EXAMPLES: usize = 2;
 
 /// How to train.
@@ -36,6 +33,10 @@ const MOST_EXAMPLES: usize = 2;
 pub struct Settings {
     /// Passes over the uses.
     pub epochs: usize,
+    /// The most hidden words of the plain text to guess.
+    pub guesses: usize,
+    /// With fewer uses than these, the scorer keeps its standard weights.
+    pub least_uses: usize,
     /// Seeds the first weights and the order of the uses.
     pub seed: u64,
     /// Whether a word's topics count as evidence.
@@ -50,7 +51,16 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { epochs: 4, seed: 1, topics: true, network: true, credits: Vec::new(), licence: None }
+        Self {
+            epochs: 3,
+            guesses: 8_000_000,
+            least_uses: 2_000,
+            seed: 1,
+            topics: true,
+            network: true,
+            credits: Vec::new(),
+            licence: None,
+        }
     }
 }
 
@@ -62,32 +72,16 @@ pub struct Training {
     pub sources: Sources,
     /// Text to learn from, beside the sources' examples.
     pub tagged: Vec<TaggedText>,
+    /// Plain text, from which the network learns what to expect between words.
+    pub text: PlainText,
     /// Sentences not to learn from.
     pub excluded: Excluded,
     /// Pairs to calibrate the verdict on.
     pub pairs: Vec<LabelledPair>,
     /// How to train.
     pub settings: Settings,
-}
-
-/// What training has just begun or finished.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Step {
-    /// Making a vector for each meaning.
-    Vectors,
-    /// Reading the examples and the tagged text.
-    Uses,
-    /// A pass over the uses is finished.
-    Epoch {
-        /// How many are.
-        done: usize,
-        /// How many there will be.
-        of: usize,
-        /// The mean cross-entropy of this one.
-        loss: f32,
-    },
-    /// Fitting the verdict to the pairs.
-    Calibration,
+    /// Where checkpoints are kept, so that an interrupted run resumes.
+    pub work_dir: Option<PathBuf>,
 }
 
 /// What was trained.
@@ -124,34 +118,27 @@ pub struct Trained {
 }
 
 impl Training {
-    /// Trains a dictionary, and adds it to the model. A run that finds its own `checkpoint` goes on
-    /// from the last epoch that it finished.
-    pub fn run(
-        mut self,
-        model: &mut Model,
-        checkpoint: Option<&Path>,
-        report: &dyn Fn(Step),
-    ) -> Result<Trained, Error> {
-        report(Step::Vectors);
+    /// Trains a dictionary, and adds it to the model.
+    pub fn run(mut self, model: &mut Model, progress: &dyn Progress) -> Result<Trained, Error> {
+        progress.begin(Stage::Meanings, 0, None);
         let words = Words::new(model);
         let vectors = vectors::vectors(&words, &mut self.sources, &self.excluded);
-        let (mut parts, synsets) = self.untrained(&words, &vectors)?;
+        let (mut parts, synsets) = self.untrained(&words, vectors)?;
         let (phrases, opaque) = self.useless_terms(&words);
+        progress.end();
 
-        report(Step::Uses);
-        let mut uses = self.uses(&words, &parts, &synsets)?;
-        if uses.len() < LEAST_USES {
-            uses.clear();
-        }
-        let network = self.settings.network && uses.len() >= LEAST_USES_FOR_A_NETWORK;
+        progress.begin(Stage::Uses, 0, None);
+        let uses = self.uses(&words, &parts, &synsets)?;
+        progress.end();
+        let network =
+            self.settings.network && uses.len() >= self.settings.least_uses * NETWORK_NEED;
         if !uses.is_empty() {
-            parts.scorer = self.scorer(&words, &parts, &uses, network, checkpoint, report)?;
+            parts.scorer = self.scorer(&words, &parts, &uses, network, progress)?;
         }
 
         model.add_dictionary(Dictionary::from_bytes(parts.to_bytes()?)?)?;
         let cases = calibrate::cases(model, &self.pairs)?;
         if !cases.is_empty() {
-            report(Step::Calibration);
             parts.header.calibration = calibrate::fit(&cases);
         }
 
@@ -174,10 +161,10 @@ impl Training {
     }
 
     /// A dictionary whose scorer has its first weights, and the synset of each of its concepts.
-    pub(crate) fn untrained(
+    fn untrained(
         &self,
         words: &Words,
-        vectors: &Array2<f32>,
+        vectors: Array2<f32>,
     ) -> Result<(DictionaryParts, Vec<&Synset>), Error> {
         let mut header = Header::default();
         header.model = words.model.checksum();
@@ -187,14 +174,15 @@ impl Training {
         header.ignores_topics = !self.settings.topics;
 
         let Selection { lexicon, synsets, contested } =
-            lexicon::select(words, &self.sources, &header.endings, vectors)?;
-        let vectors = quantised(vectors.select(Axis(0), &synsets), contested)?;
+            lexicon::select(words, &self.sources, &header.endings, &vectors)?;
+        let vectors = compress(vectors.select(Axis(0), &synsets), contested)?;
         let scorer = Scorer::new(Weights::untrained(words.dim()), None)?;
         let synsets = synsets.into_iter().map(|synset| &self.sources.synsets[synset]).collect();
         Ok((DictionaryParts { header, lexicon, vectors, scorer }, synsets))
     }
 
-    pub(crate) fn uses(
+    /// None if they are too few to learn from.
+    fn uses(
         &self,
         words: &Words,
         dictionary: &DictionaryParts,
@@ -209,31 +197,29 @@ impl Training {
         if self.sources.has_wordnet() {
             uses.extend(collector.of_examples());
         }
-        Ok(uses)
+        Ok(if uses.len() < self.settings.least_uses { Vec::new() } else { uses })
     }
 
-    pub(crate) fn scorer(
+    fn scorer(
         &self,
         words: &Words,
         parts: &DictionaryParts,
         uses: &[Use],
         network: bool,
-        checkpoint: Option<&Path>,
-        report: &dyn Fn(Step),
+        progress: &dyn Progress,
     ) -> Result<Scorer, Error> {
-        let mut concepts = Array2::zeros((parts.vectors.rows(), words.dim()));
-        for (concept, mut row) in concepts.rows_mut().into_iter().enumerate() {
-            row.assign(&parts.vector(concept));
-        }
-        let tables = Tables { words: words.directions.view(), concepts: concepts.view() };
-        let shape = Shape {
-            width: tune("n.width", SHAPE.width as f32) as usize,
-            rows: tune("n.rows", SHAPE.rows as f32) as usize,
-            units: tune("n.units", SHAPE.units as f32) as usize,
+        let concepts =
+            vectors::rows(parts.vectors.concepts(), words.dim(), |it| parts.vectors.get(it));
+        let work = self.work_dir.as_deref().map(WorkFolder::open).transpose()?;
+        let descent = Descent {
+            tables: Tables { words: words.directions.view(), concepts: concepts.view() },
+            shape: network.then_some(SHAPE),
+            settings: &self.settings,
+            work: work.as_ref(),
+            progress,
         };
-        let descent =
-            Descent { uses, tables, shape: network.then_some(shape), settings: &self.settings };
-        let weights = descent.run(checkpoint, report)?;
+        let cloze = network.then(|| Cloze::new(words, parts, &self.text, self.settings.seed));
+        let weights = descent.run(cloze.flatten().as_ref(), uses)?;
         Ok(Scorer::new(weights.usual, weights.layers.as_ref())?)
     }
 
@@ -258,20 +244,4 @@ impl Training {
 fn texts(synset: &Synset) -> Vec<&str> {
     let examples = synset.examples.iter().take(MOST_EXAMPLES);
     [&synset.definition].into_iter().chain(examples).map(String::as_str).collect()
-}
-
-fn quantised(vectors: Array2<f32>, contested: usize) -> Result<Matrix, Error> {
-    let (rows, dim) = vectors.dim();
-    if rows <= MOST_UNQUANTISED || tune("q.full", 0.0) > 0.0 {
-        return Ok(Matrix::Full(vectors));
-    }
-    let layer = |rows: usize, width, share: f32| Extent {
-        rows: rows.max(1),
-        codes_per_row: ((dim as f32 * share) as usize).div_ceil(width),
-        width,
-    };
-    let refined = (contested as f32 * tune("q.refined", REFINED_SHARE)) as usize;
-    let plan =
-        [layer(rows, 16, 1.0), layer(contested, 8, tune("q.strong", 0.2)), layer(refined, 16, 1.0)];
-    Ok(Matrix::Quantised(polyseme_quantise::encode(vectors, &plan)?))
 }

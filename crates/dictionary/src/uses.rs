@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use ndarray::Array2;
-use polyseme_core::dictionary::{Candidate, DictionaryParts, Evidence, SLOTS, Slot, feature, tune};
+use polyseme_core::dictionary::{Candidate, DictionaryParts, Evidence, SLOTS, Slot, feature};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -39,13 +39,22 @@ pub(crate) struct Choice {
     pub(crate) kind: u8,
     pub(crate) inflection: usize,
     pub(crate) is_right: bool,
-    /// ln of the share of its tags that were kept. Adding it to the score while training leaves
-    /// a scorer for text in which none is left out.
-    pub(crate) thinning: f32,
+    /// Added to its score in training alone. For a tagged use it is ln of the share of its sense's
+    /// tags that were kept, which leaves a scorer for text in which none is left out.
+    pub(crate) offset: f32,
     /// What is true of a dictionary's examples and of no other text: they show only the senses
     /// that have examples, and rare ones as often as common ones. These get weights of their own,
     /// which are then thrown away.
     pub(crate) quirks: [f32; QUIRKS],
+}
+
+impl Choice {
+    /// A wrong one, with nothing added.
+    pub(crate) fn of(dictionary: &DictionaryParts, candidate: &Candidate) -> Self {
+        let (concept, inflection) = (candidate.entry.concept, candidate.inflection);
+        let kind = dictionary.lexicon.concept(concept).kind;
+        Self { concept, kind, inflection, is_right: false, offset: 0.0, quirks: [0.0; QUIRKS] }
+    }
 }
 
 pub(crate) struct Collector<'a> {
@@ -83,7 +92,6 @@ impl Collector<'_> {
 
     /// A use for each tag of one word, up to a limit for each sense.
     pub(crate) fn of_tagged(&self, texts: &[TaggedText], seed: u64) -> Vec<Use> {
-        let most = tune("u.most", MOST_OF_A_SENSE as f32) as usize;
         let mut tags_of: HashMap<&str, Vec<(usize, usize)>> = HashMap::new();
         for (index, it) in texts.iter().enumerate().filter(|(_, it)| !self.excluded.has(&it.text)) {
             let is_one_word = |span: &Range<usize>| !it.text[span.clone()].contains(' ');
@@ -98,7 +106,7 @@ impl Collector<'_> {
         for (key, tags) in &mut tags_of {
             let stream = xxhash_rust::xxh3::xxh3_64_with_seed(key.as_bytes(), seed);
             tags.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(stream));
-            tags.iter().take(most).for_each(|&(text, tag)| kept[text].push(tag));
+            tags.iter().take(MOST_OF_A_SENSE).for_each(|&(text, tag)| kept[text].push(tag));
         }
 
         let of_text = |(text, mut tags): (&TaggedText, Vec<usize>)| {
@@ -112,16 +120,13 @@ impl Collector<'_> {
                 let mut thinnings = Vec::new();
                 for (row, candidate) in evidence.candidates.iter().enumerate() {
                     let tags = tags_of.get(&*candidate.entry.key).map_or(0, Vec::len);
-                    thinnings
-                        .push((most as f32 / tags.max(most) as f32).ln() * tune("u.thin", 1.0));
+                    thinnings.push((MOST_OF_A_SENSE as f32 / tags as f32).min(1.0).ln());
                     if is_right(candidate) {
                         evidence.features[(row, feature::PRIOR)] += without_this_use(candidate);
                     }
                 }
                 let mut thinnings = thinnings.into_iter();
-                self.reduce(evidence, is_right, |it, _| {
-                    it.thinning = thinnings.next().unwrap_or(0.0)
-                })
+                self.reduce(evidence, is_right, |it, _| it.offset = thinnings.next().unwrap_or(0.0))
             });
             uses.collect::<Vec<_>>()
         };
@@ -147,15 +152,8 @@ impl Collector<'_> {
     ) -> Option<Use> {
         let Evidence { candidates, features, window, nearby, .. } = evidence;
         let choices = candidates.iter().zip(features.rows()).map(|(candidate, features)| {
-            let concept = candidate.entry.concept;
-            let mut choice = Choice {
-                concept,
-                kind: self.dictionary.lexicon.concept(concept).kind,
-                inflection: candidate.inflection,
-                is_right: is_right(candidate),
-                thinning: 0.0,
-                quirks: [0.0; QUIRKS],
-            };
+            let mut choice =
+                Choice { is_right: is_right(candidate), ..Choice::of(self.dictionary, candidate) };
             finish(&mut choice, features);
             choice
         });

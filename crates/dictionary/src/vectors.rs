@@ -11,7 +11,6 @@
 use std::collections::HashMap;
 
 use ndarray::{Array2, Axis};
-use polyseme_core::dictionary::tune;
 use rayon::prelude::*;
 
 use crate::Excluded;
@@ -25,6 +24,9 @@ const THEIR_NEIGHBOURS: f32 = 3.0;
 const FULL_SHARE: f32 = 0.3;
 /// A glossary's row has no links, so it borrows this many of the nearest synsets.
 const BORROWED: usize = 6;
+const BORROWED_SHARE: f32 = 0.7;
+/// A glossary's examples count as much as its definition once their sum has this length.
+const FULL_EXAMPLES: f32 = 3.0;
 /// The mean of fewer synsets than this says more about them than about definitions.
 const TYPICAL: f32 = 500.0;
 
@@ -46,101 +48,23 @@ pub(crate) fn vectors(words: &Words, sources: &mut Sources, excluded: &Excluded)
             sum.scaled_add(share / pieces, &words.sum(&sense.lemma, |_| true));
         }
         match synsets[synset].is_from_glossary {
+            // The rows of one word must not be drawn together by it.
             true => &sum * sum.dot(&sum).min(1.0),
-            false => at_most_unit(&sum, tune("v.full", FULL_SHARE)),
+            false => at_most_unit(&sum, FULL_SHARE),
         }
     });
     let own = rows(count, dim, |synset| unit(&(&defined.row(synset) + &named.row(synset))));
-    let hub = tune("v.hub", 0.0);
-    let mut graph: Vec<Vec<(usize, f32)>> = synsets
-        .iter()
-        .map(|it| {
-            it.links
-                .iter()
-                .filter(|(link, _)| *link != Link::Usage)
-                .map(|&(_, to)| (to, (1.0 + synsets[to].links.len() as f32).powf(-hub)))
-                .collect()
+    let spread = |vectors: &Array2<f32>| {
+        rows(count, dim, |synset| {
+            let links = synsets[synset].links.iter().filter(|(link, _)| *link != Link::Usage);
+            unit(&links.fold(Vector::zeros(dim), |sum, &(_, to)| sum + vectors.row(to)))
         })
-        .collect();
-    let smoothed = |graph: &[Vec<(usize, f32)>]| {
-        let spread = |vectors: &Array2<f32>| {
-            rows(count, dim, |synset| {
-                let mut sum = Vector::zeros(dim);
-                graph[synset]
-                    .iter()
-                    .for_each(|&(to, weight)| sum.scaled_add(weight, &vectors.row(to)));
-                unit(&sum)
-            })
-        };
-        let near = spread(&own);
-        let far = spread(&near);
-        let mut all =
-            near * tune("v.h1", NEIGHBOURS) + far * tune("v.h2", THEIR_NEIGHBOURS) + &defined;
-        all.scaled_add(tune("v.l", LEMMAS), &named);
-        normalise(&mut all);
-        all -= &(all.sum_axis(Axis(0)) * tune("v.centre", 1.0) / (count as f32 + TYPICAL));
-        normalise(&mut all);
-        all
     };
-    let mut all = smoothed(&graph);
-    if tune("v.gloss", 0.0) + tune("v.back", 0.0) > 0.0 {
-        let mut senses_of: HashMap<String, Vec<&Sense>> = HashMap::new();
-        sources
-            .senses
-            .iter()
-            .for_each(|it| senses_of.entry(it.lemma.to_lowercase()).or_default().push(it));
-        let endings = crate::forms::endings(&sources.languages);
-        let sharp = tune("v.sharp", 15.0);
-        let mentions: Vec<Vec<(usize, f32)>> = (0..count)
-            .into_par_iter()
-            .map(|synset| {
-                let mut found = Vec::new();
-                let cut = words.cut(&synsets[synset].definition);
-                for (_, word) in &cut {
-                    let rarity = words.id(word).map_or(1.0, |id| words.rarities[id]);
-                    if rarity < 0.2 {
-                        continue;
-                    }
-                    let mut senses: Vec<&Sense> =
-                        senses_of.get(word).into_iter().flatten().copied().collect();
-                    for ending in &endings {
-                        if let Some(them) = ending.undo(word).and_then(|it| senses_of.get(&it)) {
-                            senses.extend(them.iter().filter(|it| {
-                                synsets[it.synset].part_of_speech == ending.part_of_speech
-                            }));
-                        }
-                    }
-                    let scores: Vec<f32> = senses
-                        .iter()
-                        .map(|it| {
-                            (sharp * all.row(it.synset).dot(&all.row(synset))).exp()
-                                * it.uses().powf(0.7)
-                        })
-                        .collect();
-                    let total: f32 = scores.iter().sum();
-                    found.extend(
-                        senses
-                            .iter()
-                            .zip(scores)
-                            .filter(|(it, score)| it.synset != synset && score / total > 0.3)
-                            .map(|(it, score)| (it.synset, rarity * score / total)),
-                    );
-                }
-                found
-            })
-            .collect();
-        let mut degree = vec![0f32; count];
-        mentions.iter().flatten().for_each(|&(to, w)| degree[to] += w);
-        let (forward, back, damp) =
-            (tune("v.gloss", 0.0), tune("v.back", 0.0), tune("v.damp", 0.0));
-        for (synset, mentions) in mentions.into_iter().enumerate() {
-            for (to, weight) in mentions {
-                graph[synset].push((to, weight * forward * (1.0 + degree[to]).powf(-hub)));
-                graph[to].push((synset, weight * back * (1.0 + degree[to]).powf(-damp)));
-            }
-        }
-        all = smoothed(&graph);
-    }
+    let near = spread(&own);
+    let mut all = spread(&near) * THEIR_NEIGHBOURS + near * NEIGHBOURS + named * LEMMAS + defined;
+    normalise(&mut all);
+    all -= &(all.sum_axis(Axis(0)) / (count as f32 + TYPICAL));
+    normalise(&mut all);
     borrow_from_wordnet(&mut all, &mut sources.synsets);
     all
 }
@@ -155,7 +79,7 @@ fn definition(words: &Words, synset: &Synset, members: &[&Sense], excluded: &Exc
     let examples = synset.examples.iter().filter(|example| !excluded.has(example));
     let examples =
         examples.fold(Vector::zeros(words.dim()), |sum, it| sum + words.sum(it, is_other));
-    unit(&(unit(&words.sum(&synset.definition, is_other)) + at_most_unit(&examples, 3.0)))
+    unit(&(unit(&words.sum(&synset.definition, is_other)) + at_most_unit(&examples, FULL_EXAMPLES)))
 }
 
 fn borrow_from_wordnet(vectors: &mut Array2<f32>, synsets: &mut [Synset]) {
@@ -175,13 +99,13 @@ fn borrow_from_wordnet(vectors: &mut Array2<f32>, synsets: &mut [Synset]) {
                 supersenses().max_by_key(|&it| supersenses().filter(|&other| other == it).count());
             synsets[row].supersense = commonest.cloned();
             let borrowed = unit(&vectors.select(Axis(0), &nearest).sum_axis(Axis(0)));
-            let blend = unit(&(borrowed * tune("v.borrow", 0.7) + vectors.row(row)));
+            let blend = unit(&(borrowed * BORROWED_SHARE + vectors.row(row)));
             vectors.row_mut(row).assign(&blend);
         }
     }
 }
 
-fn rows(count: usize, dim: usize, row: impl Fn(usize) -> Vector + Sync) -> Array2<f32> {
+pub(crate) fn rows(count: usize, dim: usize, row: impl Fn(usize) -> Vector + Sync) -> Array2<f32> {
     let mut all = Array2::zeros((count, dim));
     let rows: Vec<_> = all.rows_mut().into_iter().collect();
     rows.into_par_iter().enumerate().for_each(|(index, mut into)| into.assign(&row(index)));

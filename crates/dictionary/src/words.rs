@@ -2,18 +2,16 @@
 
 use ndarray::{Array1, Array2, ArrayRef1, ArrayView1};
 use polyseme_core::Model;
+use polyseme_core::dictionary::STOP_WORD_WEIGHT;
 
 pub(crate) type Vector = Array1<f32>;
-
-const SMOOTHING: f32 = 0.001;
-const STOP_WORD_WEIGHT: f32 = 0.15;
 
 pub(crate) struct Words<'a> {
     pub(crate) model: &'a Model,
     /// A unit vector for each word.
     pub(crate) directions: Array2<f32>,
     /// smoothing / (smoothing + p(word)), and less for a stop word.
-    pub(crate) rarities: Vec<f32>,
+    rarities: Vec<f32>,
 }
 
 impl<'a> Words<'a> {
@@ -23,13 +21,10 @@ impl<'a> Words<'a> {
         for (id, mut row) in directions.rows_mut().into_iter().enumerate() {
             row.assign(&unit(&parts.words.row(id)));
         }
-        let rarity = |id| {
-            let is_stop_word =
-                parts.topics.as_ref().is_some_and(|it| it.counts().row(id).len() == 0);
-            let kind = if is_stop_word { STOP_WORD_WEIGHT } else { 1.0 };
-            kind * SMOOTHING / (SMOOTHING + parts.vocabulary.probability(id))
-        };
-        Self { model, directions, rarities: (0..parts.words.rows()).map(rarity).collect() }
+        let rarities = (0..parts.words.rows()).map(|id| {
+            parts.rarity(Some(id)) * if parts.is_stop_word(id) { STOP_WORD_WEIGHT } else { 1.0 }
+        });
+        Self { model, directions, rarities: rarities.collect() }
     }
 
     pub(crate) fn dim(&self) -> usize {
@@ -38,6 +33,14 @@ impl<'a> Words<'a> {
 
     pub(crate) fn id(&self, spelling: &str) -> Option<usize> {
         self.model.parts().vocabulary.id(spelling)
+    }
+
+    pub(crate) fn is_stop_word(&self, id: usize) -> bool {
+        self.model.parts().is_stop_word(id)
+    }
+
+    pub(crate) fn rarity(&self, id: usize) -> f32 {
+        self.rarities[id]
     }
 
     pub(crate) fn direction(&self, id: usize) -> ArrayView1<'_, f32> {

@@ -25,6 +25,14 @@ pub enum Stage {
     Calibrating,
     /// The vectors are compressed to fit the file.
     Quantising,
+    /// Each meaning of a dictionary gets a vector.
+    Meanings,
+    /// A dictionary's examples and tagged text are read.
+    Uses,
+    /// Its network guesses hidden words of plain text. A step is a batch.
+    Guessing,
+    /// It learns from the examples and tags. A step is a batch.
+    Scoring,
 }
 
 impl fmt::Display for Stage {
@@ -38,6 +46,10 @@ impl fmt::Display for Stage {
             Self::Shaping => "Shaping vectors",
             Self::Calibrating => "Calibrating",
             Self::Quantising => "Quantising",
+            Self::Meanings => "Placing meanings",
+            Self::Uses => "Reading examples",
+            Self::Guessing => "Guessing words",
+            Self::Scoring => "Learning meanings",
         })
     }
 }

@@ -1,15 +1,17 @@
 //! `polyseme train-dictionary`
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use polyseme_dictionary::{LabelledPair, Step, Summary, TaggedText, Training};
-use polyseme_input::{Encoding, excerpt};
+use polyseme::{Progress, Stage};
+use polyseme_core::Model;
+use polyseme_dictionary::{LabelledPair, Summary, TaggedText, Training};
+use polyseme_input::{Corpus, Encoding, excerpt};
 use serde::Serialize;
 
 use super::Output;
+use super::bars::Bars;
 use super::files::{Kind, Overwrite, contains};
 use super::grid::{Grid, grouped, list};
 use super::model::ModelArgs;
@@ -38,6 +40,9 @@ pub struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
+    /// Where checkpoints are kept [default: beside the output, as .NAME.dictionary.work]
+    #[arg(long, value_name = "FOLDER")]
+    work_dir: Option<PathBuf>,
     /// The files' encoding, if it is not UTF-8
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
@@ -45,13 +50,16 @@ pub struct Args {
     /// Text with its senses tagged, as JSON Lines
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Learning")]
     tagged: Vec<PathBuf>,
-    /// Sentences not to train on, one to a line or to a tab-separated cell
+    /// Plain text, as `train` reads it, from which the network first learns to guess hidden words
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Learning")]
+    corpus: Vec<PathBuf>,
+    /// Examples and tagged sentences not to train on, one to a line or to a tab-separated cell
     #[arg(long, value_name = "FILE", help_heading = "Learning")]
     exclude: Vec<PathBuf>,
     /// Pairs to calibrate the verdict on: a table of a, b and label
     #[arg(long, value_name = "FILE", help_heading = "Learning")]
     pairs: Option<PathBuf>,
-    /// Passes over the examples and the tagged text [default: 4]
+    /// Passes over the examples and the tagged text [default: 3]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..), help_heading = "Learning")]
     epochs: Option<u16>,
     /// Seeds the first weights and the order of the data [default: 1]
@@ -93,20 +101,15 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let dictionary = args.overwrite.claim(path, DICTIONARY, args.inputs())?;
     let definitions = args.overwrite.claim(&definitions_path, DEFINITIONS, args.inputs())?;
 
-    let checkpoint = path
-        .with_file_name(format!(".{}.checkpoint", path.file_name().unwrap_or_default().display()));
-    let trained = args.read()?.run(&mut model, Some(&checkpoint), &|step| match step {
-        Step::Vectors => output.note("Making a vector for each meaning"),
-        Step::Uses => output.note("Reading the examples"),
-        Step::Epoch { done, of, loss } => {
-            output.note(format_args!("Epoch {done} of {of}: loss {loss:.3}"))
-        }
-        Step::Calibration => output.note("Calibrating"),
-    })?;
+    let bars = Bars::new(output, None);
+    let mut training = args.read(&model, &bars)?;
+    let hidden =
+        path.with_file_name(format!(".{}.work", path.file_name().unwrap_or_default().display()));
+    training.work_dir = Some(args.work_dir.clone().unwrap_or(hidden));
+    let trained = training.run(&mut model, &bars)?;
+    drop(bars);
     dictionary.write(|file| file.write_all(&trained.dictionary))?;
     definitions.write(|file| file.write_all(&trained.definitions))?;
-    // The result is safe, so a checkpoint that stays behind only takes up room.
-    let _ = fs::remove_file(checkpoint);
 
     let (name, bytes) = (path.display().to_string(), trained.dictionary.len());
     Report { path: name.clone(), bytes, summary: trained.summary }.print(output)?;
@@ -121,10 +124,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 impl Args {
     fn inputs(&self) -> impl Iterator<Item = &Path> {
         let named = self.sources.iter().chain(&self.tagged).chain(&self.exclude).chain(&self.pairs);
-        named.map(PathBuf::as_path).chain(self.model.file())
+        named.chain(&self.corpus).map(PathBuf::as_path).chain(self.model.file())
     }
 
-    fn read(&self) -> Result<Training> {
+    fn read(&self, model: &Model, bars: &Bars) -> Result<Training> {
+        bars.begin(Stage::Reading, 0, None);
         let mut training = Training::default();
         for path in &self.sources {
             training.sources.read(path, self.encoding)?;
@@ -138,6 +142,16 @@ impl Args {
         if let Some(path) = &self.pairs {
             training.pairs = LabelledPair::read(path, self.encoding)?;
         }
+        if !self.corpus.is_empty() {
+            let options = polyseme_input::Options { encoding: self.encoding, ..Default::default() };
+            for document in Corpus::open(&self.corpus, options)?.documents() {
+                training.text.add(model, &document?);
+                if training.text.is_full() {
+                    break;
+                }
+            }
+        }
+        bars.end();
         let settings = &mut training.settings;
         settings.epochs = self.epochs.map_or(settings.epochs, usize::from);
         settings.seed = self.seed.unwrap_or(settings.seed);

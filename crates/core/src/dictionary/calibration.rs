@@ -17,10 +17,12 @@ use crate::{Doubt, LoadError, Relation};
 /// The length of [`Signals::pair`].
 pub const PAIR_SIGNALS: usize = 4;
 /// The length of each of [`Signals::clues`].
-pub const CLUE_SIGNALS: usize = 9;
+pub const CLUE_SIGNALS: usize = 8;
 
 /// No probability is taken to be nearer to 0 or 1 than this.
 const LEAST_DOUBT: f32 = 0.005;
+/// Brings cosines to the size of the other signals.
+const COSINE_GAIN: f32 = 4.0;
 
 /// Weights for the [`Signals`], and where to cut.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -54,7 +56,7 @@ impl Default for Calibration {
             clue,
             least_clue: 0.5,
             least_same: 0.6,
-            most_different: 0.35,
+            most_different: 0.4,
             least_clear: 0.6,
             least_related: 0.6,
         }
@@ -68,7 +70,7 @@ pub struct Signals {
     /// 1; the log odds that a meaning drawn for each use is the same; the mean cosine of two
     /// concepts so drawn; and the cosine of the two words' vectors.
     pub pair: [f32; PAIR_SIGNALS],
-    /// For each use: 1; the log odds of its likeliest meaning; and more that `docs/meanings.md` lists.
+    /// For each use, what tells whether its text has a clue. `docs/meanings.md` lists them.
     pub clues: [[f32; CLUE_SIGNALS]; 2],
     /// The lower of the probabilities of each use's likeliest meaning.
     pub clearness: f32,
@@ -113,26 +115,25 @@ impl Usage<'_> {
     /// Of a use that has candidates.
     pub(crate) fn clue_signals(&self) -> [f32; CLUE_SIGNALS] {
         let features = &self.hearing.evidence.features;
-        let prior = features.column(feature::PRIOR);
-        let mean = |column| self.probabilities.dot(&features.column(column));
+        let flat_prior = softmax(&(&features.column(feature::PRIOR) * 0.5));
         // How far apart two concepts lie that are drawn by these weights.
         let spread = |weights: &Array1<f32>| {
             let mean = self.by_meanings(weights);
             1.0 - mean.dot(&mean)
         };
-        let flat_prior = softmax(&(&prior * 0.5));
         let ambiguity = spread(&flat_prior);
         let said: f32 = self.hearing.witnesses.iter().map(|witness| witness.weight).sum();
+        let moved = self.probabilities.iter().zip(&flat_prior);
         [
             1.0,
             log_odds(by_meaning(self.candidates(), &self.probabilities)[0].probability),
             spread(&self.probabilities),
-            spread(&softmax(&(&self.scores - &(&prior * 0.5)))),
             ambiguity,
-            libm::logf(0.1 + said) * ambiguity,
-            mean(feature::BEST) * ambiguity * 4.0,
-            mean(feature::NEARBY) * ambiguity * 4.0,
-            (mean(feature::RELATED) - flat_prior.dot(&features.column(feature::RELATED))) * 4.0,
+            ambiguity * libm::logf(0.1 + said),
+            ambiguity * COSINE_GAIN * self.probabilities.dot(&features.column(feature::BEST)),
+            COSINE_GAIN
+                * (&self.probabilities - &flat_prior).dot(&features.column(feature::RELATED)),
+            moved.map(|(now, before)| now * libm::logf((now + f32::EPSILON) / before)).sum(),
         ]
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DictionaryParts, Entry, PartOfSpeech, tune};
+use super::{DictionaryParts, Entry, PartOfSpeech};
 use crate::parts::Parts;
 use crate::ranking::Best;
 use crate::vector::unit;
@@ -14,9 +14,12 @@ const MOST_CANDIDATES: usize = 48;
 const KINSHIP_MARGIN: f32 = 0.15;
 /// A word this short that has entries of its own needs about this cosine: `seed` is no form of `see`.
 const SHORT: usize = 4;
-const SHORT_KINSHIP: f32 = 0.4;
+const SHORT_KINSHIP: f32 = 0.3;
 /// A headword's count is of all its forms, and any one of them has about this share.
 const INFLECTED_SHARE: f32 = 0.3;
+/// What a first entry is given beside its count, and the share of its uses that a name keeps.
+const UNSEEN_USES: f32 = 3.0;
+const NAME_SHARE: f32 = 0.1;
 
 /// A regular inflection: `flies` ends in `ies`, where its headword has `y`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +55,8 @@ pub struct Candidate<'a> {
     /// How the word is a form of it, as a number below [`Candidate::INFLECTIONS`]: a part of
     /// speech for the headword itself, then one for an irregular form, and then an ending.
     pub inflection: usize,
-    /// Of the word's uses: in proportion to count + 1 / rank.
-    pub share: f32,
+    /// In proportion to count + 1 / rank. Those of a word's candidates sum to 1.
+    pub prior: f32,
 }
 
 const PLAIN: usize = 0;
@@ -64,6 +67,15 @@ impl Candidate<'_> {
     /// The number of ways to be a form of a headword.
     pub const INFLECTIONS: usize = REGULAR + Ending::MOST;
 
+    /// In proportion to its uses, as a reader is told them. A few counts say little, so these are
+    /// evener than the prior, and a name counts for less.
+    pub(crate) fn uses(&self) -> f32 {
+        let Entry { count, rank, lemma, .. } = self.entry;
+        let form = if self.inflection < IRREGULAR { 1.0 } else { INFLECTED_SHARE };
+        let name = if lemma.starts_with(char::is_uppercase) { NAME_SHARE } else { 1.0 };
+        (count as f32 + UNSEEN_USES / f32::from(rank).sqrt()) * form * name
+    }
+
     /// What the candidates of one meaning have in common.
     pub(crate) fn meaning(&self) -> (usize, u8) {
         (self.headword, self.entry.meaning)
@@ -73,7 +85,7 @@ impl Candidate<'_> {
 impl DictionaryParts {
     /// The candidates of a word as `model` spells it, commonest first.
     pub fn candidates(&self, model: &Parts, word: &str) -> Vec<Candidate<'_>> {
-        let mut commonest = Best::new(tune("candidates", MOST_CANDIDATES as f32) as usize);
+        let mut commonest = Best::new(MOST_CANDIDATES);
         let mut concepts = Vec::new();
         for (headword, part_of_speech, inflection) in self.headwords_of(model, word) {
             for entry in self.lexicon.entries(headword) {
@@ -85,14 +97,14 @@ impl DictionaryParts {
                 if fits && !concepts.contains(&entry.concept) {
                     concepts.push(entry.concept);
                     let uses = entry.count as f32 + 1.0 / f32::from(entry.rank);
-                    let share = uses * if inflection < IRREGULAR { 1.0 } else { INFLECTED_SHARE };
-                    commonest.offer(share, Candidate { headword, entry, inflection, share });
+                    let prior = uses * if inflection < IRREGULAR { 1.0 } else { INFLECTED_SHARE };
+                    commonest.offer(prior, Candidate { headword, entry, inflection, prior });
                 }
             }
         }
         let mut candidates: Vec<Candidate> = commonest.into_ranked().map(|(_, it)| it).collect();
-        let total: f32 = candidates.iter().map(|candidate| candidate.share).sum();
-        candidates.iter_mut().for_each(|candidate| candidate.share /= total);
+        let total: f32 = candidates.iter().map(|candidate| candidate.prior).sum();
+        candidates.iter_mut().for_each(|candidate| candidate.prior /= total);
         candidates
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ndarray::Array2;
 
 use super::window::Window;
-use super::{Candidate, DictionaryParts, SLOTS, Slot, tune};
+use super::{Candidate, DictionaryParts, SLOTS, Slot};
 use crate::infer::refine::nearby::STOP_WORD_WEIGHT;
 use crate::infer::{Reading, Word};
 use crate::vector::{Vector, norm, reciprocal, unit};
@@ -13,17 +13,19 @@ use crate::{Error, Model};
 
 /// How many words on each side count.
 const REACH: usize = 30;
-/// A surrounding passage counts as if it began this far off.
+/// A surrounding passage counts as if it began this far off, and less the more the text says.
 const PASSAGE_DISTANCE: usize = 4;
+/// A word's weight in the sum of the related words is its own, times this and their cosine.
+const RELATED_GAIN: f32 = 4.0;
 /// A concept's cosines with the nearby words are counted in soft bins around these.
 const BINS: [f32; 6] = [0.0, 0.1, 0.2, 0.3, 0.45, 0.6];
 const BIN_WIDTH: f32 = 0.08;
 /// Keeps the sum of a few weak words from being stretched into a strong direction.
-const LEAST_LENGTH: f32 = 0.5;
+pub const LEAST_NEARBY: f32 = 0.5;
 
 /// The columns of [`Evidence::features`].
 pub mod feature {
-    /// ln of the entry's share of the word's uses.
+    /// ln of the entry's prior.
     pub const PRIOR: usize = 0;
     /// 1 / its rank.
     pub const RANK: usize = 1;
@@ -95,7 +97,7 @@ impl<'a> Hearing<'a> {
         let spelling = text.spelling(pieces.clone());
         let candidates = dictionary.candidates(parts, &spelling);
         let vectors: Vec<Vector> =
-            candidates.iter().map(|it| dictionary.vector(it.entry.concept)).collect();
+            candidates.iter().map(|it| dictionary.vectors.get(it.entry.concept)).collect();
         let direction = |vector: &dyn Fn(usize) -> Vector| {
             unit(&pieces.clone().fold(Vector::zeros(parts.words.dim()), |sum, it| sum + vector(it)))
         };
@@ -111,7 +113,7 @@ impl<'a> Hearing<'a> {
         let mut features = Array2::zeros((candidates.len(), feature::COUNT));
         for (row, (candidate, vector)) in candidates.iter().zip(&vectors).enumerate() {
             let is_name = candidate.entry.lemma.starts_with(char::is_uppercase);
-            features[(row, feature::PRIOR)] = libm::logf(candidate.share);
+            features[(row, feature::PRIOR)] = libm::logf(candidate.prior);
             features[(row, feature::RANK)] = 1.0 / f32::from(candidate.entry.rank);
             features[(row, feature::NAME)] = is_name.into();
             features[(row, feature::CAPITALISED_NAME)] = (is_name && is_capitalised).into();
@@ -149,13 +151,15 @@ fn witnesses(
     let is_other = |word: &Word| word.spelling != words[pieces.start].spelling;
 
     let (mut nearby, mut related) = (Vector::zeros(own.len()), Vector::zeros(own.len()));
-    let mut witnesses = Vec::new();
+    let (mut witnesses, mut said) = (Vec::new(), 0.0);
     for (position, word, distance) in around.filter(|(_, word, _)| is_other(word)) {
         let is_stop_word = word.is_stop_word(reading.model.parts());
-        let strength = word.rarity * if is_stop_word { STOP_WORD_WEIGHT } else { 1.0 };
+        let voice = if position.is_some() { 1.0 } else { 1.0 / (1.0 + said * said) };
+        let strength = voice * word.rarity * if is_stop_word { STOP_WORD_WEIGHT } else { 1.0 };
         let weight = strength / (distance as f32).sqrt();
+        said += position.map_or(0.0, |_| weight);
         let direction = unit(&word.vector);
-        let related_weight = weight * direction.dot(own).max(0.0) * 4.0;
+        let related_weight = weight * direction.dot(own).max(0.0) * RELATED_GAIN;
         nearby.scaled_add(weight, &direction);
         related.scaled_add(related_weight, &direction);
         let testify = |vector: &Vector| {
@@ -176,7 +180,7 @@ fn witnesses(
     }
 
     let [to_unit, to_related] =
-        [&nearby, &related].map(|sum| reciprocal(norm(sum).max(tune("least", LEAST_LENGTH))));
+        [&nearby, &related].map(|sum| reciprocal(norm(sum).max(LEAST_NEARBY)));
     for testimony in witnesses.iter_mut().flat_map(|witness| &mut witness.testimony) {
         testimony[0] *= to_unit;
         testimony[feature::RELATED - feature::NEARBY] *= to_related;

@@ -16,6 +16,7 @@ mod evidence;
 mod lexicon;
 mod scorer;
 mod usage;
+mod vectors;
 mod window;
 
 use bytes::Bytes;
@@ -24,27 +25,21 @@ use serde::{Deserialize, Serialize};
 pub use calibration::{CLUE_SIGNALS, Calibration, PAIR_SIGNALS, Signals};
 pub use candidates::{Candidate, Ending};
 pub use definitions::Definitions;
-pub use evidence::{Evidence, feature};
+pub use evidence::{Evidence, LEAST_NEARBY, feature};
 pub use lexicon::{Concept, Entry, Form, Headword, Lexicon, PartOfSpeech};
 pub use scorer::{Layers, Query, Scorer};
 pub(crate) use usage::{Members, TOPIC_SHARE, Usage, by_meaning};
-pub use window::{SLOTS, Slot};
+pub use vectors::ConceptVectors;
+pub use window::{CENTRE, SLOTS, Slot};
+
+pub use crate::infer::refine::nearby::STOP_WORD_WEIGHT;
 
 use crate::error::require;
 use crate::file::{self, Reader, Writer};
-use crate::parts::Matrix;
-use crate::vector::{Vector, unit};
 use crate::{LoadError, Model};
 
 /// The name of the tensor that only a dictionary's file has.
 pub(crate) const HEADER: &str = "dictionary";
-
-#[doc(hidden)]
-pub static TUNE: std::sync::RwLock<Vec<(String, f32)>> = std::sync::RwLock::new(Vec::new());
-#[doc(hidden)]
-pub fn tune(name: &str, usual: f32) -> f32 {
-    TUNE.read().unwrap().iter().rev().find(|it| it.0 == name).map_or(usual, |it| it.1)
-}
 
 /// The part of a dictionary that is stored as JSON. No timestamp or path belongs here.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -73,7 +68,7 @@ pub struct DictionaryParts {
     /// Headwords, entries and concepts.
     pub lexicon: Lexicon,
     /// One for each concept, in the space of the model's words.
-    pub vectors: Matrix,
+    pub vectors: ConceptVectors,
     /// From a word's text to the probability of each of its entries.
     pub scorer: Scorer,
 }
@@ -85,19 +80,14 @@ impl DictionaryParts {
         let mut writer = Writer::default();
         writer.bytes(HEADER, serde_json::to_vec(&self.header).map_err(malformed)?);
         self.lexicon.write(&mut writer);
-        self.vectors.write(&mut writer, "vectors");
+        self.vectors.write(&mut writer);
         self.scorer.write(&mut writer);
         Ok(file::seal(&writer.finish()?))
     }
 
-    /// A concept's vector, at unit length.
-    pub fn vector(&self, concept: usize) -> Vector {
-        unit(&self.vectors.row(concept))
-    }
-
     fn validate(&self) -> Result<(), LoadError> {
         require(
-            self.vectors.rows() == self.lexicon.concepts(),
+            self.vectors.concepts() == self.lexicon.concepts(),
             "there is not one vector a concept",
         )?;
         require(self.scorer.dim() == self.vectors.dim(), "the scorer is of another dimension")?;
@@ -131,7 +121,7 @@ impl Dictionary {
         let parts = DictionaryParts {
             header: serde_json::from_slice(&reader.bytes(HEADER)?).map_err(malformed)?,
             lexicon: Lexicon::read(&reader)?,
-            vectors: Matrix::read(&reader, "vectors")?,
+            vectors: ConceptVectors::read(&reader)?,
             scorer: Scorer::read(&reader)?,
         };
         parts.validate()?;

@@ -5,18 +5,20 @@ use std::ops::Range;
 use ndarray::{Array1, Array2};
 
 use super::evidence::Hearing;
-use super::{Candidate, DictionaryParts, Query, feature, tune};
+use super::{Candidate, DictionaryParts, Query, feature};
 use crate::infer::weights::softmax;
 use crate::infer::{Reading, equations};
 use crate::ranking::ranked;
 use crate::vector::{Vector, unit};
 
 /// How much the word's topic-mixed vector counts beside its meanings'.
-pub(crate) const TOPIC_SHARE: f32 = 0.5;
-/// What is taken off the prior's weight in the shortest texts. Running text keeps to a word's
-/// common meanings, but someone who makes up a sentence is often after a rare one.
-const FLATTENING: f32 = 0.3;
-/// In a text of this many words, half as much is taken off.
+pub(crate) const TOPIC_SHARE: f32 = 0.3;
+/// What is taken off the prior's weight, as the counts are of one old corpus.
+const FLATTENING: f32 = 0.25;
+/// And what more is taken off in the shortest texts. Running text keeps to a word's common
+/// meanings, but someone who makes up a sentence is often after a rare one.
+const MADE_UP_FLATTENING: f32 = 0.25;
+/// In a text of this many words, half as much is.
 const MADE_UP_WORDS: f32 = 14.0;
 
 pub(crate) struct Usage<'a> {
@@ -25,7 +27,6 @@ pub(crate) struct Usage<'a> {
     slots: Vec<Vec<f32>>,
     query: Array1<f32>,
     flattening: f32,
-    pub(super) scores: Array1<f32>,
     /// p(entry | text) for each candidate.
     pub(crate) probabilities: Array1<f32>,
 }
@@ -39,14 +40,13 @@ impl<'a> Usage<'a> {
         let hearing = Hearing::new(dictionary, reading, pieces);
         let slots = dictionary.scorer.slots(reading.model.parts(), &hearing.evidence);
         let query = dictionary.scorer.query(&slots);
-        let length = reading.text.words.len() as f32 / tune("madeup", MADE_UP_WORDS);
-        let flattening = tune("flat", FLATTENING) / (1.0 + length.powi(4)) - tune("prior", 0.0);
-        let (scores, probabilities) = Default::default();
-        let mut usage =
-            Self { dictionary, hearing, slots, query, flattening, scores, probabilities };
+        let length = reading.text.words.len() as f32 / MADE_UP_WORDS;
+        let flattening = FLATTENING + MADE_UP_FLATTENING / (1.0 + length.powi(4));
+        let probabilities = Default::default();
+        let mut usage = Self { dictionary, hearing, slots, query, flattening, probabilities };
         if !usage.candidates().is_empty() {
-            usage.scores = usage.score(&usage.query, &usage.hearing.evidence.features);
-            usage.probabilities = softmax(&usage.scores);
+            usage.probabilities =
+                softmax(&usage.score(&usage.query, &usage.hearing.evidence.features));
         }
         usage
     }
@@ -56,9 +56,8 @@ impl<'a> Usage<'a> {
         let score = |(row, (candidate, vector)): (usize, (&Candidate, &Vector))| {
             let kind = self.dictionary.lexicon.concept(candidate.entry.concept).kind;
             let features = features.row(row);
-            (Query(query.view()).score(features, kind, candidate.inflection, vector.view())
-                - self.flattening * features[feature::PRIOR])
-                * tune("sharp", 1.0)
+            Query(query.view()).score(features, kind, candidate.inflection, vector.view())
+                - self.flattening * features[feature::PRIOR]
         };
         candidates.map(score).collect()
     }
@@ -81,10 +80,7 @@ impl<'a> Usage<'a> {
 
     /// unit(share · by topics + unit(by meanings))
     pub(crate) fn vector(&self) -> Vector {
-        unit(
-            &(self.by_topics() * tune("share", TOPIC_SHARE)
-                + unit(&self.by_meanings(&self.probabilities))),
-        )
+        unit(&(self.by_topics() * TOPIC_SHARE + unit(&self.by_meanings(&self.probabilities))))
     }
 
     /// The place of each nearby word, with p(entry | text) had that word not been there.
@@ -116,6 +112,10 @@ pub(crate) struct Members {
 }
 
 impl Members {
+    pub(crate) fn sum(&self, probabilities: &Array1<f32>) -> f32 {
+        self.candidates.iter().map(|&index| probabilities[index]).sum::<f32>().min(1.0)
+    }
+
     /// Summed on both sides, so that a near certainty keeps its digits.
     pub(crate) fn log_odds(&self, probabilities: &Array1<f32>) -> f32 {
         let mut odds = [f32::MIN_POSITIVE; 2];

@@ -7,7 +7,7 @@ use crate::infer::Text;
 /// How many slots there are on each side of the word.
 const REACH: usize = 3;
 /// The word's own slot.
-pub(super) const CENTRE: usize = REACH;
+pub const CENTRE: usize = REACH;
 /// The length of a window.
 pub const SLOTS: usize = 2 * REACH + 1;
 
@@ -28,6 +28,20 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// What the punctuation between two words amounts to.
+    pub fn between(gap: &str) -> Option<Self> {
+        let pause = gap.contains(PAUSES).then_some(Self::Pause);
+        gap.contains(SENTENCE_ENDS).then_some(Self::Edge).or(pause)
+    }
+
+    /// The slot that has this [`row`](Self::row).
+    pub fn in_row(row: usize) -> Self {
+        [Self::Edge, Self::Pause, Self::Unknown]
+            .get(row)
+            .copied()
+            .unwrap_or_else(|| Self::Word(row - 3))
+    }
+
     /// Its row among those that a scorer learns, which only the commonest words have.
     pub fn row(self) -> usize {
         match self {
@@ -62,12 +76,10 @@ impl Window {
         words: impl Iterator<Item = (usize, usize)>,
     ) -> Option<()> {
         for (before_gap, word) in words {
-            let gap = text.gap_after(before_gap);
-            if gap.contains(SENTENCE_ENDS) {
-                break;
-            }
-            if gap.contains(PAUSES) {
-                self.slots[slots.next()?] = Slot::Pause;
+            match Slot::between(text.gap_after(before_gap)) {
+                Some(Slot::Edge) => break,
+                Some(pause) => self.slots[slots.next()?] = pause,
+                None => {}
             }
             self.put(text, slots.next()?, word);
         }

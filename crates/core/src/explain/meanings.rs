@@ -19,6 +19,8 @@ const LEAST_CUE: f32 = 0.2;
 const LEAST_CUE_SHARE: f32 = 0.2;
 /// A meaning less likely than this has no cues.
 const LEAST_PROBABILITY: f32 = 0.01;
+/// A meaning is worded by its commonest entry, unless another is this many times as likely.
+const HEAD_START: f32 = 1.5;
 const NEIGHBOURS: usize = 8;
 /// A meaning lives in the topics of this many of its nearest words,
 const TOPIC_WITNESSES: usize = 20;
@@ -52,7 +54,7 @@ pub struct Meaning {
     pub part_of_speech: PartOfSpeech,
     /// The lemma, and related ones: `crane: wading bird`.
     pub label: String,
-    /// Of the commonest of those senses, if the definitions are loaded.
+    /// Of the commonest of those senses, or of one that is clearly likelier, if the definitions are loaded.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub definition: Option<String>,
@@ -149,7 +151,7 @@ impl Model {
     ) -> Result<Meanings, Error> {
         let word = text.only_word()?;
         let candidates = dictionary.candidates(self.parts(), &word);
-        let shares = candidates.iter().map(|candidate| candidate.share).collect();
+        let shares = shares(&candidates);
         let itself = text.words.iter().flat_map(|piece| self.forms(piece)).collect();
         let meanings = by_meaning(&candidates, &shares).into_iter().map(|members| {
             let (meaning, vector) = self.describe(dictionary, &candidates, &members, &shares);
@@ -174,18 +176,25 @@ impl Model {
         probabilities: &Array1<f32>,
     ) -> (Meaning, Vector) {
         let entries = || members.candidates.iter().map(|&index| &candidates[index].entry);
-        let head = &candidates[members.candidates[0]].entry;
+        let lead = |&index: &usize| {
+            probabilities[index] * if index == members.candidates[0] { HEAD_START } else { 1.0 }
+        };
+        let shown = members.candidates.iter().copied().max_by(|a, b| lead(a).total_cmp(&lead(b)));
+        let shown = &candidates[shown.unwrap_or_default()];
+        let head = &shown.entry;
         let concept = dictionary.lexicon.concept(head.concept);
-        let vectors: Vec<Vector> = entries().map(|it| dictionary.vector(it.concept)).collect();
+        let vectors: Vec<Vector> = entries().map(|it| dictionary.vectors.get(it.concept)).collect();
         let weights = members.candidates.iter().map(|&index| probabilities[index]);
         let vector =
             unit(&equations::word_in_context(vectors[0].len(), weights.clone().zip(&vectors)));
         let keys = ranked(weights.zip(entries()), |&(probability, _)| probability);
 
         let definitions = self.definitions.as_ref();
-        let mut examples = entries()
+        let mut examples = [head]
+            .into_iter()
+            .chain(entries())
             .flat_map(|it| definitions.into_iter().flat_map(|all| all.examples(it.concept)));
-        let stem = stem(dictionary.lexicon.spelling(candidates[members.candidates[0]].headword));
+        let stem = stem(dictionary.lexicon.spelling(shown.headword));
         let has_word = |example: &&str| example.to_lowercase().contains(stem);
         let meaning = Meaning {
             keys: keys.into_iter().map(|(_, entry)| entry.key.clone()).collect(),
@@ -195,7 +204,7 @@ impl Model {
             definition: definitions.and_then(|all| all.definition(head.concept)).map(String::from),
             example: examples.find(has_word).map(String::from),
             probability: members.probability,
-            share: members.candidates.iter().map(|&it| candidates[it].share).sum::<f32>().min(1.0),
+            share: members.sum(&shares(candidates)),
             cues: Vec::new(),
             offensive: concept.offensive,
             preview: preview(&vector),
@@ -218,6 +227,11 @@ impl Model {
             weights.into_iter().enumerate().map(|(topic, weight)| TopicWeight { topic, weight });
         ranked(topics.filter(|topic| topic.weight >= LEAST_TOPIC_WEIGHT), |topic| topic.weight)
     }
+}
+
+fn shares(candidates: &[Candidate]) -> Array1<f32> {
+    let uses = Array1::from_iter(candidates.iter().map(Candidate::uses));
+    &uses / uses.sum()
 }
 
 /// What a headword shares with its regular forms: all but its last letter, unless it is short.

@@ -18,7 +18,7 @@ pub(crate) struct Word<'a> {
     pub(crate) vector: Vector,
     /// The known words behind that estimate.
     pub(crate) estimated_from: Vec<usize>,
-    /// a / (a + p(word)): near 1 for a rare word, near 0 for "the" (Arora, Liang and Ma 2017).
+    /// See [`Parts::rarity`].
     pub(crate) rarity: f32,
 }
 
@@ -30,9 +30,7 @@ impl<'a> Word<'a> {
             Some(id) => Estimate { vector: parts.words.row(id), sources: Vec::new() },
             None => spelling::estimate(model, &spelling),
         };
-        let smoothing = parts.metadata.inference.smoothing;
-        let probability = id.map_or(0.0, |id| parts.vocabulary.probability(id));
-        let rarity = smoothing / (smoothing + probability);
+        let rarity = parts.rarity(id);
         Self { span, spelling, id, vector, estimated_from: sources, rarity }
     }
 
@@ -55,7 +53,7 @@ impl<'a> Word<'a> {
     }
 
     pub(crate) fn is_stop_word(&self, parts: &Parts) -> bool {
-        self.id.zip(parts.topics.as_ref()).is_some_and(|(id, table)| !table.covers(id))
+        self.id.is_some_and(|id| parts.is_stop_word(id))
     }
 
     /// The one word that `text` must consist of.

@@ -48,6 +48,18 @@ impl Parts {
         self.offsets.row(sense.index) + word
     }
 
+    /// a / (a + p(word)): near 1 for a rare or unknown word, near 0 for "the" (Arora, Liang and Ma
+    /// 2017).
+    pub fn rarity(&self, word: Option<usize>) -> f32 {
+        let smoothing = self.metadata.inference.smoothing;
+        smoothing / (smoothing + word.map_or(0.0, |id| self.vocabulary.probability(id)))
+    }
+
+    /// Whether a word of the vocabulary was kept out of LDA.
+    pub fn is_stop_word(&self, word: usize) -> bool {
+        self.topics.as_ref().is_some_and(|table| !table.covers(word))
+    }
+
     /// The model file, which [`Model::from_bytes`](crate::Model::from_bytes) opens.
     pub fn to_bytes(&self) -> Result<Vec<u8>, LoadError> {
         self.validate()?;

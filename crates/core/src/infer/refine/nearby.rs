@@ -13,7 +13,7 @@ use crate::vector::{Vector, norm, unit};
 /// A sum shorter than this is weak evidence, and is not stretched to unit length.
 const LEAST_EVIDENCE: f32 = 0.5;
 /// A stop word says little of any subject: "I am going to the" must not make two words alike.
-pub(crate) const STOP_WORD_WEIGHT: f32 = 0.15;
+pub const STOP_WORD_WEIGHT: f32 = 0.15;
 /// How much less the last component counts than the first. The strongest components carry what
 /// a passage is about; the weakest, which word was chosen for it.
 const TAPER: f32 = 6.0;
