@@ -4,6 +4,7 @@
 mod composing;
 mod evaluating;
 mod exporting;
+mod meanings;
 mod models;
 mod publishing;
 mod querying;

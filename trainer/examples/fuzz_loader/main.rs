@@ -1,9 +1,11 @@
-//! Mutates model files past their checksum, and questions every one that loads.
+//! Mutates models, composers and dictionaries past their checksum, and questions every one that loads.
 //!
 //! `cargo run --example fuzz_loader -- SECONDS [SEED]`
 //!
 //! A panic, a result that is not finite or a slow answer is a finding. The first file to show each
 //! is saved in the current folder. A seed always gives the same files.
+
+mod mutation;
 
 use std::collections::HashSet;
 use std::error::Error;
@@ -11,39 +13,37 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{env, fs, panic};
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use mutation::{Tensor, archive, mutate, mutate_text, sealed, tensors};
 use ndarray::Array2;
 use polyseme_core::parts::{Clusters, Matrix, Parts, Scales, WordCounts};
-use polyseme_core::{FORMAT_VERSION, HEADER_BYTES, Model, Options};
+use polyseme_core::{Definitions, Dictionary, HEADER_BYTES, Model, Network, Options};
 use rand::rngs::Xoshiro256PlusPlus as Random;
-use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use safetensors::tensor::{Dtype, SafeTensors, TensorView};
-use xxhash_rust::xxh3::xxh3_64;
 
+/// The model of the composer and the dictionary.
+const HOST: &[u8] = include_bytes!("../../../crates/core/tests/fixtures/version-1.polyseme");
+const SIDE_FILES: [&[u8]; 2] = [
+    include_bytes!("../../../crates/core/tests/fixtures/version-1.gru.composer"),
+    include_bytes!("../../../crates/core/tests/fixtures/version-1.dictionary"),
+];
 const POOL: usize = 500;
 const SLOW: Duration = Duration::from_secs(5);
-const FLOATS: [f32; 9] = [0.0, -0.0, 1e-45, 1e-20, 1e3, -1e3, 1e38, f32::INFINITY, f32::NAN];
-const BYTES: [u8; 9] = [0, 1, 2, b'\n', 0x7b, 0x7c, 0x7f, 0x80, 0xff];
-const NUMBERS: [&str; 10] =
-    ["0", "1", "-1", "4", "64", "200", "1e-9", "1e300", "4294967295", "18446744073709551615"];
-
-#[derive(Clone)]
-struct Tensor {
-    name: String,
-    dtype: Dtype,
-    shape: Vec<usize>,
-    bytes: Vec<u8>,
-}
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut args = env::args().skip(1);
     let duration = Duration::from_secs(args.next().ok_or("usage: SECONDS [SEED]")?.parse()?);
     let mut random = Random::seed_from_u64(args.next().map_or(Ok(0), |seed| seed.parse())?);
     let mut pool = sound_models()?;
+    for file in SIDE_FILES {
+        pool.push(tensors(&file[HEADER_BYTES..])?);
+    }
     let sound = pool.len();
     let (start, mut tried, mut loaded, mut findings) = (Instant::now(), 0u64, 0u64, HashSet::new());
     while start.elapsed() < duration {
-        let mut tensors = pool[random.random_range(0..pool.len())].clone();
+        // Half start afresh, so that no kind of file is crowded out of the pool.
+        let among = if random.random() { sound } else { pool.len() };
+        let mut tensors = pool[random.random_range(0..among)].clone();
         (0..random.random_range(1..=3)).for_each(|_| mutate(&mut tensors, &mut random));
         let Some(mut archive) = archive(&tensors) else { continue };
         let is_whole = random.random_bool(0.9);
@@ -98,89 +98,38 @@ fn sound_models() -> Result<Vec<Vec<Tensor>>, Box<dyn Error>> {
         ..plain.clone()
     };
     for parts in [toy, quantised, polyseme_quantise::quantise(&clustered, 10_000)?, plain] {
-        let file = parts.to_bytes()?;
-        let mut views = SafeTensors::deserialize(&file[HEADER_BYTES..])?.tensors();
-        views.sort_by(|a, b| a.0.cmp(&b.0));
-        let tensors = views.into_iter().map(|(name, view)| Tensor {
-            name,
-            dtype: view.dtype(),
-            shape: view.shape().into(),
-            bytes: view.data().into(),
-        });
-        models.push(tensors.collect());
+        models.push(tensors(&parts.to_bytes()?[HEADER_BYTES..])?);
     }
     Ok(models)
-}
-
-/// Changes one array, and keeps its shape true to its length so that the archive still parses.
-fn mutate(tensors: &mut Vec<Tensor>, random: &mut Random) {
-    let [target, other] = [(); 2].map(|()| random.random_range(0..tensors.len()));
-    let other = tensors[other].clone();
-    let Tensor { name, dtype, shape, bytes } = &mut tensors[target];
-    let width = dtype.bitsize() / 8;
-    let at = random.random_range(0..=bytes.len() / width) * width;
-    let length = if random.random_bool(0.7) { width } else { bytes.len() - at };
-    let float = FLOATS.choose(random).map(|float| float.to_le_bytes()).unwrap_or_default();
-    let byte = if random.random() { random.random() } else { BYTES[random.random_range(0..9)] };
-    let element = if width == 4 { &float[..] } else { &[byte] };
-    match random.random_range(0..10) {
-        0 => drop(tensors.remove(target)),
-        1 => (*dtype, *shape, *bytes) = (other.dtype, other.shape, other.bytes),
-        2 => shape.reverse(),
-        3 => {
-            let axis = random.random_range(0..shape.len());
-            shape[axis] = [0, 1, shape[axis] + 1, shape[axis] / 2][random.random_range(0..4)];
-            bytes.resize(shape.iter().product::<usize>() * width, byte);
-        }
-        4 if shape.len() == 1 => {
-            // A long count, in LEB128.
-            bytes.splice(at..at, vec![0xff; width * random.random_range(1..10)]);
-            shape[0] = bytes.len() / width;
-        }
-        _ if name == "metadata" && shape.len() == 1 => {
-            mutate_text(bytes, random);
-            shape[0] = bytes.len() / width;
-        }
-        _ => bytes[at..]
-            .iter_mut()
-            .take(length)
-            .zip(element.iter().cycle())
-            .for_each(|(a, b)| *a = *b),
-    }
-}
-
-/// Changes a byte of JSON or, more often, one of its numbers.
-fn mutate_text(text: &mut Vec<u8>, random: &mut Random) {
-    let at = random.random_range(0..=text.len());
-    match text[at..].iter().position(u8::is_ascii_digit) {
-        Some(offset) if random.random_bool(0.8) => {
-            let start = at + offset;
-            let digits = text[start..].iter().take_while(|byte| b"0123456789.".contains(byte));
-            let end = start + digits.count();
-            text.splice(start..end, NUMBERS[random.random_range(0..NUMBERS.len())].bytes());
-        }
-        _ => drop(text.splice(at..text.len().min(at + 1), [random.random()])),
-    }
-}
-
-fn archive(tensors: &[Tensor]) -> Option<Vec<u8>> {
-    let views = tensors.iter().map(|Tensor { name, dtype, shape, bytes }| {
-        Some((name, TensorView::new(*dtype, shape.clone(), bytes).ok()?))
-    });
-    safetensors::serialize(views.collect::<Option<Vec<_>>>()?, None).ok()
-}
-
-fn sealed(archive: &[u8]) -> Vec<u8> {
-    let fields = [FORMAT_VERSION.into(), (HEADER_BYTES + archive.len()) as u64, xxh3_64(archive)];
-    [b"POLYSEME", fields.map(u64::to_le_bytes).as_flattened(), archive].concat()
 }
 
 /// Whether the file loads. It panics on a finding.
 fn examine(file: &[u8]) -> bool {
     let start = Instant::now();
-    let loaded = Model::from_bytes(file.to_vec()).map(|model| question(&model)).is_ok();
+    let loaded = load(file).map(|model| question(&model)).is_some();
     assert!(start.elapsed() < SLOW, "it took over {SLOW:?}");
     loaded
+}
+
+/// The file as a model, or else added to the host.
+fn load(file: &[u8]) -> Option<Model> {
+    if let Ok(model) = Model::from_bytes(file.to_vec()) {
+        return Some(model);
+    }
+    let (network, dictionary) = (Network::from_bytes(file), Dictionary::from_bytes(file.to_vec()));
+    let mut host =
+        (network.is_ok() || dictionary.is_ok()).then(|| Model::from_bytes(HOST))?.ok()?;
+    let Ok(dictionary) = dictionary else {
+        return host.add_composer(network.ok()?).ok().map(|()| host);
+    };
+    // Its definitions are whatever its last bytes make.
+    let text: Vec<u8> =
+        file.iter().rev().take(12).map(|it| b"\n\n\ta"[usize::from(it % 4)]).collect();
+    let header = format!("POLYSEME DEFINITIONS 1 {:016x}\n", dictionary.checksum());
+    let definitions = [header.into_bytes(), compress_to_vec_zlib(&text, 1)].concat();
+    host.add_dictionary(dictionary).ok()?;
+    let _ = Definitions::from_bytes(&definitions).map(|it| host.add_definitions(it));
+    Some(host)
 }
 
 fn question(model: &Model) {
@@ -195,7 +144,7 @@ fn question(model: &Model) {
         (["the river [[bank]] rivr", "[[goal]] loan"], ["bank fund the", "wter ball"]);
     let info = model.info();
     for &method in &info.methods {
-        for (&compose, [a, b]) in info.composers.iter().zip([marked, plain, plain]) {
+        for (&compose, [a, b]) in info.composers.iter().zip([marked, plain, plain, plain]) {
             let options = Options { compose: Some(compose), ..method.into() };
             check("compare", &model.compare(a, b, &options));
         }
@@ -204,6 +153,9 @@ fn question(model: &Model) {
     check("embed", &model.embed(plain[0], &pinned));
     check("neighbours", &model.neighbours(marked[0], &usual, 3));
     check("senses", &model.senses("bank", 3));
+    check("meanings", &model.meanings("court", &usual));
+    check("verdict", &model.compare("the king's [[court]], in law", "two [[courts]]", &usual));
+    check("keys", &model.dictionary().map(|it| it.parts().lexicon.keys()));
     check("topics", &model.topics(0.6, 3));
     check("trace", &model.trace(plain[0], &usual, 0, 5));
     if let Ok(map) = model.map("bank") {
