@@ -19,9 +19,11 @@ pub fn answer(
     tags: &[Tag],
 ) -> Result<Answers, Error> {
     let keys = |tag: &Tag| {
+        // A sign such as % may be tagged too. It is no word, and has no answer.
+        let Ok(commonest) = model.commonest_key(&tag.word) else { return Ok((None, None)) };
         let likeliest = model.meanings(&tag.text, options)?.meanings.into_iter().next();
         let key = likeliest.and_then(|meaning| meaning.keys.into_iter().next());
-        Ok((key, model.commonest_key(&tag.word)?))
+        Ok((key, commonest))
     };
     let (named, commonest): (Vec<_>, Vec<_>) =
         ask_each(path, tags, |tag| tag.line, keys)?.into_iter().unzip();

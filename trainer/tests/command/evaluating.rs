@@ -204,6 +204,15 @@ fn sets_that_need_a_dictionary_are_passed_over_without_one() {
 }
 
 #[test]
+fn a_tagged_sign_counts_as_wrong() {
+    let folder = Folder::new();
+    let tag = |start, end| json!({ "start": start, "end": end, "senses": ["pizza%1:13:00::"] });
+    let line = json!({ "text": "9 % of a pizza", "tags": [tag(2, 3), tag(9, 14)] });
+    folder.write("signs.jsonl", line.to_string());
+    assert_eq!(folder.run(&["eval", "signs.jsonl", "--json"]).json()["sets"][0]["score"], 50.0);
+}
+
+#[test]
 fn a_bad_tag_or_label_is_named_with_its_line() {
     let folder = Folder::new();
     let beyond = r#"{"text": "é", "tags": [{"start": 0, "end": 2, "senses": []}]}"#;
