@@ -20,6 +20,8 @@ export type Analysis = {
   topics: Array<TopicWeight>;
   /** The distinct unknown words. */
   unknown: Array<string>;
+  /** The distinct emoji. They are no words, and count for nothing. */
+  emoji: Array<string>;
   /** The first four components of the text's vector; empty for a text without words. */
   preview: Array<number>;
 };

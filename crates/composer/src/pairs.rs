@@ -141,7 +141,7 @@ fn rated(model: &Model, parts: &[Part]) -> Result<Vec<Rated>, Error> {
 }
 
 fn fault(model: &Model, text: &str) -> Option<String> {
-    match model.parts().metadata.tokeniser.words(text).count() {
+    match model.parts().tokenise(text).len() {
         0 => Some("a text has no word or number in it".into()),
         words if words > LONGEST_TEXT => {
             Some(format!("a text has {words} words, over the limit of {LONGEST_TEXT}"))

@@ -77,7 +77,7 @@ impl<'a> PlainText<'a> {
     fn span(&self, words: &[&str]) -> Option<String> {
         // Brackets in a corpus are not marks.
         let mut span = words.join(" ").replace(['[', ']'], " ");
-        let found = self.model.parts().metadata.tokeniser.words(&span).take(2 * LONGEST_SPAN);
+        let found = self.model.parts().tokenise(&span).into_iter().take(2 * LONGEST_SPAN);
         let end = found.map(|(bytes, _)| bytes.end).filter(|&end| end <= LONGEST_SPAN_BYTES).last();
         span.truncate(end?);
         Some(span)

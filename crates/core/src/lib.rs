@@ -43,4 +43,4 @@ pub use model::Model;
 pub use network::{Affine, Architecture, Network, Weights};
 pub use options::{Composer, Method, Options, Settings};
 pub use search::Neighbour;
-pub use tokeniser::Tokeniser;
+pub use tokeniser::{Tokeniser, WordRules, emoji};

@@ -47,6 +47,20 @@ fn the_nearest_cluster_is_found_from_five_words_on_each_side() {
 }
 
 #[test]
+fn a_file_that_records_its_stop_words_counts_only_known_words_as_the_five() {
+    let mut parts = parts();
+    parts.clusters = parts.clusters.map(|clusters| clusters.with_stop_words(|word| word == 3));
+    let recording = Model::from_bytes(parts.to_bytes().unwrap()).unwrap();
+    let text = "the river river q q q q q [[bank]] loan";
+    let sense = |model: &Model| {
+        let tokens = model.analyse(text, &Method::OwnTopic.into()).unwrap().tokens;
+        (tokens[0].stop, tokens[1].stop, tokens[8].topic)
+    };
+    assert_eq!(sense(&recording), (true, false, Some(0)));
+    assert_eq!(sense(&model()), (false, false, Some(1)));
+}
+
+#[test]
 fn a_word_without_a_context_keeps_its_static_vector() {
     let vector = model().embed("[[bank]]", &Options::default()).unwrap().unwrap();
     assert!((vector[0] - 0.75).abs() < 1e-6 && (vector[1] - 0.25).abs() < 1e-6, "{vector:?}");

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use polyseme_core::parts::Parts;
 use polyseme_core::{Model, Options};
 use polyseme_input::{Error, Problem};
 use rayon::prelude::*;
@@ -135,13 +134,11 @@ fn items(part: &Part, similarities: &[Option<f64>]) -> Vec<Item> {
 
 /// Whether the model knows the marked words, or else all the words.
 fn is_covered(model: &Model, pair: &Pair) -> bool {
-    let Parts { vocabulary, metadata, .. } = model.parts();
-    let knows = |text: &String| match model.marked_word(text) {
-        Ok(Some(word)) => vocabulary.id(&word).is_some(),
-        _ => {
-            let mut words = metadata.tokeniser.words(text).peekable();
-            words.peek().is_some() && words.all(|(_, word)| vocabulary.id(&word).is_some())
-        }
+    let parts = model.parts();
+    let knows = |text: &String| {
+        let marked = model.marked_word(text).ok().flatten();
+        let words = parts.tokenise(marked.as_ref().unwrap_or(text));
+        !words.is_empty() && words.iter().all(|(_, word)| parts.vocabulary.id(word).is_some())
     };
     pair.texts.iter().all(knows)
 }

@@ -53,7 +53,7 @@ fn print_similarity(comparison: &Comparison, output: &mut Output) -> io::Result<
     };
     let settings = &comparison.settings;
     let how = match (marked(&comparison.a), marked(&comparison.b)) {
-        (Some(a), Some(b)) => format!("{} in A and {} in B, {}", a.text, b.text, settings.method),
+        (Some(a), Some(b)) => format!("{a} in A and {b} in B, {}", settings.method),
         _ => format!("whole texts, {}, {}", settings.method, settings.compose),
     };
     let mut grid = Grid::new("<><");
@@ -86,7 +86,7 @@ fn print_text(
         }
     };
     add_topics("text", analysis.topics.iter().map(|part| (part.topic, part.weight)).collect());
-    if let Some(word) = marked(analysis) {
+    for word in pieces(analysis) {
         let weights = word.topics.iter().map(|part| (part.topic, part.weight));
         add_topics(&format!("[[{}]]", word.text), weights.collect());
     }
@@ -98,16 +98,23 @@ fn print_text(
     unknown_words(analysis).try_for_each(|note| writeln!(output, "   {note}"))
 }
 
-fn marked(analysis: &Analysis) -> Option<&Token> {
-    analysis.tokens.iter().find(|token| token.marked)
+/// The marked word, which is several tokens if it has a hyphen.
+fn pieces(analysis: &Analysis) -> impl Iterator<Item = &Token> {
+    analysis.tokens.iter().filter(|token| token.marked)
 }
 
-/// A sentence for each distinct word that the model does not know.
+fn marked(analysis: &Analysis) -> Option<String> {
+    Some(list(pieces(analysis).map(|piece| &piece.text), "-")).filter(|word| !word.is_empty())
+}
+
+/// A sentence for each distinct word that the model does not know, and one for any emoji.
 pub fn unknown_words(analysis: &Analysis) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
     let unknown =
         analysis.tokens.iter().filter(move |token| !token.known && seen.insert(&token.word));
-    unknown.map(|token| unknown_word(&token.word, &token.estimated_from))
+    let emoji = (!analysis.emoji.is_empty())
+        .then(|| format!("emoji are not counted: {}", list(analysis.emoji.iter().take(10), " ")));
+    unknown.map(|token| unknown_word(&token.word, &token.estimated_from)).chain(emoji)
 }
 
 pub fn unknown_word(word: &str, estimated_from: &[String]) -> String {

@@ -10,7 +10,7 @@ use crate::infer::{Reading, WordInContext};
 use crate::model::Point;
 use crate::ranking::ranked;
 use crate::vector::{Vector, unit};
-use crate::{Error, Model, Options};
+use crate::{Error, Model, Options, emoji};
 
 /// Senses lighter than this are left out of a token's list.
 const LEAST_WEIGHT: f32 = 0.001;
@@ -27,6 +27,8 @@ pub struct Analysis {
     pub topics: Vec<TopicWeight>,
     /// The distinct unknown words.
     pub unknown: Vec<String>,
+    /// The distinct emoji. They are no words, and count for nothing.
+    pub emoji: Vec<String>,
     /// The first four components of the text's vector; empty for a text without words.
     pub preview: Vec<f32>,
 }
@@ -153,10 +155,13 @@ impl Model {
         let mut seen = BTreeSet::new();
         let unknown =
             text.words.iter().filter(|word| word.id.is_none() && seen.insert(&word.spelling));
+        let mut seen_emoji = BTreeSet::new();
+        let emoji = emoji(text.source).filter(|&emoji| seen_emoji.insert(emoji));
         Analysis {
             tokens: tokens.collect(),
             topics: ranked(topics, |topic| topic.weight),
             unknown: unknown.map(|word| word.spelling.to_string()).collect(),
+            emoji: emoji.map(String::from).collect(),
             preview: point.vector.as_ref().map(preview).unwrap_or_default(),
         }
     }

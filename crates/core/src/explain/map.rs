@@ -113,10 +113,11 @@ impl Model {
         Ok(SenseMap { word: word.spelling.to_string(), points: points.collect(), plane })
     }
 
-    /// The word that a text marks as `[[word]]`, as the model spells it.
+    /// The word that a text marks as `[[word]]`, as the model spells it, with a hyphen between
+    /// any pieces.
     pub fn marked_word(&self, text: &str) -> Result<Option<String>, Error> {
         let text = crate::infer::Text::new(self, text)?;
-        Ok(text.marked.map(|pieces| text.words[pieces.end - 1].spelling.to_string()))
+        Ok(text.marked.clone().map(|pieces| text.spelling(pieces)))
     }
 
     /// Where the marked word of `text` lies on one of this model's maps; `None` without a mark.

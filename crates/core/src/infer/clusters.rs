@@ -48,10 +48,12 @@ pub(super) fn by_distance(
 /// The direction of the idf-weighted mean of the known words around `position`.
 fn context(clusters: &Clusters, words: &[Word], position: usize) -> Vector {
     let dim = clusters.centroids.dim();
-    let window = words.iter().enumerate().take(position + Clusters::REACH + 1);
+    let has_place = |word: &&Word| word.id.is_some() || !clusters.skips_unknown();
+    let before = words[..position].iter().rev().filter(has_place).take(Clusters::REACH);
+    let after = words[position + 1..].iter().filter(has_place).take(Clusters::REACH);
     let mut sum = Array1::zeros(dim);
-    for (place, word) in window.skip(position.saturating_sub(Clusters::REACH)) {
-        if let Some(id) = word.id.filter(|_| place != position) {
+    for word in Vec::from_iter(before).into_iter().rev().chain(after) {
+        if let Some(id) = word.id {
             sum.scaled_add(clusters.idf(id), &word.vector.slice(s![..dim]));
         }
     }

@@ -56,10 +56,19 @@ impl<'a> Word<'a> {
         self.id.is_some_and(|id| parts.is_stop_word(id))
     }
 
-    /// The one word that `text` must consist of.
+    /// The one word that `text` must consist of. One such as `e-mail` is the sum of its pieces.
     pub(crate) fn only(model: &Model, text: &'a str) -> Result<Self, Error> {
-        let words = <[Self; 1]>::try_from(Text::unmarked(model, text)?.words);
-        words.map(|[word]| word).map_err(|words| Error::NotOneWord(words.len()))
+        let text = Text::unmarked(model, text)?;
+        let spelling = text.only_word()?.into();
+        let sources: Vec<usize> = text.words.iter().filter_map(|piece| piece.id).collect();
+        let whole = text.words.into_iter().reduce(|first, next| Self {
+            span: first.span.start..next.span.end,
+            id: None,
+            vector: first.vector + next.vector,
+            estimated_from: sources.clone(),
+            ..first
+        });
+        whole.map(|word| Self { spelling, ..word }).ok_or(Error::NotOneWord(0))
     }
 }
 
@@ -76,7 +85,7 @@ impl<'a> Text<'a> {
         let mut marked = None;
         for mark in marks(source) {
             let pieces = text.words_in(&mark);
-            let is_phrase = pieces.len() > 1 && source[mark].trim().contains(char::is_whitespace);
+            let is_phrase = text.is_phrase(pieces.clone());
             if !pieces.is_empty() && (is_phrase || marked.replace(pieces).is_some()) {
                 return Err(Error::SeveralMarks);
             }
@@ -104,13 +113,18 @@ impl<'a> Text<'a> {
     /// The [`spelling`](Self::spelling) of the one word that the text must consist of.
     pub(crate) fn only_word(&self) -> Result<String, Error> {
         let count = self.words.len();
-        let is_phrase =
-            (1..count).any(|next| self.gap_after(next - 1).contains(char::is_whitespace));
-        if count == 0 || is_phrase {
+        if count == 0 || self.is_phrase(0..count) {
             Err(Error::NotOneWord(count))
         } else {
             Ok(self.spelling(0..count))
         }
+    }
+
+    /// Whether a space parts the pieces. A line may end at a word's hyphen.
+    fn is_phrase(&self, pieces: Range<usize>) -> bool {
+        let is_line_end = |gap: &str| gap.trim_end() == "-" && gap.contains('\n');
+        let mut gaps = pieces.skip(1).map(|next| self.gap_after(next - 1));
+        gaps.any(|gap| gap.contains(char::is_whitespace) && !is_line_end(gap))
     }
 
     pub(crate) fn is_marked(&self, position: usize) -> bool {
@@ -120,7 +134,7 @@ impl<'a> Text<'a> {
     /// A text in which all brackets are punctuation.
     pub(crate) fn unmarked(model: &Model, source: &'a str) -> Result<Self, Error> {
         limits::check(source.len(), limits::TEXT_BYTES, "bytes of text")?;
-        let words = model.parts().metadata.tokeniser.words(source);
+        let words = model.parts().tokenise(source).into_iter();
         let words = words.map(|(span, spelling)| Word::look_up(model, span, spelling)).collect();
         Ok(Self { source, words, marked: None })
     }

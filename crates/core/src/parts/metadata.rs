@@ -19,7 +19,7 @@ pub struct Metadata {
     pub tokeniser: Tokeniser,
     /// How texts are read.
     pub inference: Inference,
-    /// The trainer's settings, for the record.
+    /// The trainer's settings, for the record, with the model's [`WordRules`](crate::WordRules).
     pub training: serde_json::Map<String, serde_json::Value>,
     /// The corpus's length, words outside the vocabulary included.
     pub corpus_words: u64,

@@ -57,7 +57,10 @@ impl Parts {
 
     /// Whether a word of the vocabulary was kept out of LDA.
     pub fn is_stop_word(&self, word: usize) -> bool {
-        self.topics.as_ref().is_some_and(|table| !table.covers(word))
+        match (&self.topics, &self.clusters) {
+            (Some(table), _) => !table.covers(word),
+            (_, clusters) => clusters.as_ref().is_some_and(|clusters| clusters.is_stop_word(word)),
+        }
     }
 
     /// The model file, which [`Model::from_bytes`](crate::Model::from_bytes) opens.
