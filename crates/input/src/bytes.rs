@@ -10,8 +10,8 @@ use crate::{FREE_EXPANSION_BYTES, MAX_EXPANSION, STDIN};
 
 pub(crate) type Bytes = Box<dyn Read + Send>;
 
-/// The largest window that `zstd --long` writes on every platform: 1 GiB.
-const ZSTD_WINDOW_LOG: u32 = 30;
+/// The largest window that `zstd --long` writes: 2 GiB, or half that with 32-bit addresses.
+const ZSTD_WINDOW_LOG: u32 = if usize::BITS > 32 { 31 } else { 30 };
 
 /// How many bytes have been taken from files, before decompression.
 #[derive(Debug, Clone, Default)]
@@ -48,9 +48,29 @@ pub(crate) fn open(path: &Path, counter: &Counter) -> io::Result<Bytes> {
             decoder.window_log_max(ZSTD_WINDOW_LOG)?;
             ("zstd", Box::new(decoder))
         }
-        _ => return Ok(Box::new(source)),
+        [0xfd, b'7', b'z', b'X', b'Z'] => {
+            ("xz", Box::new(lzma_rust2::XzReader::new(BufReader::new(source), true)))
+        }
+        _ => {
+            return unreadable(&magic).map_or(Ok(Box::new(source)), |it| Err(io::Error::other(it)));
+        }
     };
     Ok(Box::new(Decompressed { name, decoder, counter: counter.clone(), start, produced: 0 }))
+}
+
+/// What to do about a file that is plainly no text, by its first bytes.
+fn unreadable(magic: &[u8]) -> Option<&'static str> {
+    Some(match magic {
+        [b'P', b'K', 3, 4, ..] => {
+            "this is a zip archive, or a Word or Excel file; unpack it, or save it as text or CSV"
+        }
+        [b'7', b'z', 0xbc, 0xaf, ..] | b"Rar!\x1a" => "this is an archive; unpack it first",
+        [0x04, 0x22, 0x4d, 0x18, ..] => "this is compressed with LZ4; decompress it first",
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => "this is a Word or Excel file; save it as text or CSV",
+        b"%PDF-" => "this is a PDF file; save its text first, as with pdftotext",
+        b"PAR1\x15" => "this is Parquet, which is read only as a corpus, with --format parquet",
+        _ => return None,
+    })
 }
 
 struct Counted {

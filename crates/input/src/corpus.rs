@@ -4,13 +4,12 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::bytes::Counter;
 use crate::documents::{self, Reader};
-use crate::format::extension;
-use crate::{Encoding, Error, Format, Lines, Problem, STDIN};
+use crate::format::named_format;
+use crate::{Encoding, Error, Format, Problem, STDIN, folder, html};
 
 /// How to read a corpus. The default suits most.
 #[derive(Debug, Clone, Default)]
@@ -74,7 +73,8 @@ impl Corpus {
 
     /// The documents that are not blank. The first error ends them.
     pub fn documents(&self) -> Documents {
-        Documents { corpus: self.clone(), opened: 0, reader: None, counter: Counter::default() }
+        let (corpus, counter) = (self.clone(), Counter::default());
+        Documents { corpus, opened: 0, reader: None, counter, with_html: 0 }
     }
 
     /// The files that are read.
@@ -99,6 +99,26 @@ impl Corpus {
         }
         let noun = if count == 1 { "file" } else { "files" };
         (count > 0).then(|| format!("skipped {count} {noun}: {}", names.join(", ")))
+    }
+
+    /// A sentence for each option that none of the files has a use for.
+    pub fn idle_options(&self) -> Vec<&'static str> {
+        let is_plain = |source: &Source| match source.format {
+            Some(format) => matches!(format, Format::Text | Format::Markdown | Format::Lines),
+            None => {
+                source.bytes.is_some()
+                    && folder::sniffed(&source.path, &self.options) != Some(Format::JsonLines)
+            }
+        };
+        let is_columnar = |source: &Source| source.format == Some(Format::Parquet);
+        let Options { text_column, encoding, .. } = &self.options;
+        let idle = [
+            (text_column.is_some() && self.sources.iter().all(is_plain))
+                .then_some("--text-column has no effect on plain text; a table needs --format csv"),
+            (encoding.is_some() && self.sources.iter().all(is_columnar))
+                .then_some("--encoding has no effect on Parquet and Arrow, which are always UTF-8"),
+        ];
+        idle.into_iter().flatten().collect()
     }
 
     /// What [`Documents::bytes_read`] comes to in the end. `None` if there is a pipe.
@@ -137,62 +157,15 @@ impl Corpus {
         Ok(())
     }
 
-    fn add_folder(&mut self, folder: &Path) -> Result<(), Error> {
-        let mut entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-        while let Some(entry) = entries.next() {
-            let entry = entry.map_err(|error| {
-                let path = error.path().unwrap_or(folder).to_owned();
-                Problem::Io(error.into()).in_file(&path)
-            })?;
-            let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
-            let name = entry.file_name().to_string_lossy();
-            let format = if name.starts_with('.') || name == "__MACOSX" {
-                if is_folder {
-                    entries.skip_current_dir();
-                }
-                Err("hidden")
-            } else if is_folder {
-                continue;
-            } else {
-                self.format_in_folder(path)
-            };
+    fn add_folder(&mut self, path: &Path) -> Result<(), Error> {
+        for (path, format) in folder::list(path, &self.options)? {
             match format {
-                Ok(format) => self.add_file(path, format)?,
-                Err(reason) => self.skipped.push(Skipped { path: path.into(), reason }),
+                Ok(format) => self.add_file(&path, format)?,
+                Err(reason) => self.skipped.push(Skipped { path, reason }),
             }
         }
         Ok(())
     }
-
-    /// The format of a file that the user did not name, or why it is skipped.
-    fn format_in_folder(&self, path: &Path) -> Result<Option<Format>, &'static str> {
-        if !path.is_file() {
-            return Err("not a regular file");
-        }
-        let Some(extension) = extension(path) else {
-            let is_known = self.options.format.is_some() || self.is_extractor_output(path);
-            return if is_known { Ok(self.options.format) } else { Err("no extension") };
-        };
-        match (Format::of_extension(&extension), self.options.format) {
-            (None, _) => Err("unknown type"),
-            (Some(_), None) => Ok(named_format(path)),
-            (Some(named), Some(asked)) if named == asked || named == Format::Text => {
-                Ok(Some(asked))
-            }
-            (Some(_), Some(_)) => Err("another format"),
-        }
-    }
-
-    fn is_extractor_output(&self, path: &Path) -> bool {
-        Lines::open(path, self.options.encoding).is_ok_and(|mut lines| {
-            matches!(lines.peek_filled(), Ok(Some(line)) if Format::of_first_line(&line.text).is_some())
-        })
-    }
-}
-
-/// The format that a name settles. `.txt` settles nothing: people keep anything in it.
-fn named_format(path: &Path) -> Option<Format> {
-    Format::of_extension(&extension(path)?).filter(|&format| format != Format::Text)
 }
 
 /// The documents of a [`Corpus`], with their paragraphs on separate lines.
@@ -201,6 +174,7 @@ pub struct Documents {
     opened: usize,
     reader: Option<Reader>,
     counter: Counter,
+    with_html: u64,
 }
 
 impl Documents {
@@ -209,10 +183,23 @@ impl Documents {
         self.counter.get()
     }
 
+    /// How many documents so far had HTML tags or entities, which were removed or decoded.
+    pub fn with_html(&self) -> u64 {
+        self.with_html
+    }
+
     fn next_document(&mut self) -> Result<Option<String>, Error> {
         let Corpus { sources, plain, options, .. } = &self.corpus;
         loop {
-            match self.reader.as_mut().and_then(Iterator::next).transpose()? {
+            let mut text = self.reader.as_mut().and_then(Iterator::next).transpose()?;
+            // What is left of HTML in Markdown is quoted as code.
+            let is_markdown =
+                sources[..self.opened].last().and_then(|it| it.format) == Some(Format::Markdown);
+            if let Some(plain) = text.as_deref().filter(|_| !is_markdown).and_then(html::plain_text)
+            {
+                (text, self.with_html) = (Some(plain), self.with_html + 1);
+            }
+            match text {
                 Some(text) if text.trim_start().is_empty() => {}
                 Some(text) => return Ok(Some(text)),
                 None => {

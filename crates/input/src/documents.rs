@@ -4,11 +4,10 @@ use std::iter;
 use std::path::Path;
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
-use serde_json::{Map, Value};
 
 use crate::bytes::Counter;
 use crate::table::same_name;
-use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
+use crate::{Error, Format, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
 
 pub(crate) type Reader = Box<dyn Iterator<Item = Result<String, Error>> + Send>;
 
@@ -55,7 +54,7 @@ pub(crate) fn open(
     let column = TextColumn::new(options);
     if format == Some(Format::Parquet) {
         #[cfg(feature = "parquet")]
-        return crate::parquet::open(path, &column, counter);
+        return columnar(path, &column, counter);
         #[cfg(not(feature = "parquet"))]
         return Err(Problem::Invalid("this build lacks the parquet feature".into()).in_file(path));
     }
@@ -64,12 +63,37 @@ pub(crate) fn open(
     Ok(match format.or_else(|| Format::of_first_line(&first.text)).unwrap_or(plain) {
         Format::Lines => Box::new(lines.map(|line| Ok(line?.text))),
         Format::Markdown => Box::new(iter::once(markdown(lines))),
-        Format::JsonLines => json_lines(lines, column),
+        Format::JsonLines => crate::json::open(lines, column)?,
         Format::Table => table(lines, &column)?,
         Format::Text | Format::Parquet => {
             Box::new(iter::from_fn(move || text_piece(&mut lines).transpose()))
         }
     })
+}
+
+/// The first bytes tell Arrow from Parquet. Neither can be read from a pipe.
+#[cfg(feature = "parquet")]
+fn columnar(path: &Path, column: &TextColumn, counter: &Counter) -> Result<Reader, Error> {
+    use std::io::Read;
+
+    let invalid = |problem: &str| Err(Problem::Invalid(problem.into()).in_file(path));
+    if !path.is_file() {
+        return invalid("Parquet and Arrow cannot be read from a pipe");
+    }
+    let mut magic = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(4).read_to_end(&mut magic))
+        .map_err(|error| Problem::Io(error).in_file(path))?;
+    match &magic[..] {
+        b"ARRO" => crate::arrow::open(path, crate::arrow::Layout::File, column, counter),
+        [0xff, 0xff, 0xff, 0xff] => {
+            crate::arrow::open(path, crate::arrow::Layout::Stream, column, counter)
+        }
+        [0x1f, 0x8b, ..] | [0x28, 0xb5, ..] | [0xfd, b'7', ..] | [b'B', b'Z', ..] => {
+            invalid("Parquet cannot be read through a second compression; decompress it first")
+        }
+        _ => crate::parquet::open(path, column, counter),
+    }
 }
 
 fn text_piece(lines: &mut Lines) -> Result<Option<String>, Error> {
@@ -123,31 +147,6 @@ fn markdown(lines: Lines) -> Result<String, Error> {
         }
     }
     Ok(prose)
-}
-
-fn json_lines(lines: Lines, column: TextColumn) -> Reader {
-    let path = lines.path().to_owned();
-    Box::new(lines.map(move |line| {
-        let line = line?;
-        json_text(&line, &column).map_err(|problem| problem.at(&path, line.number))
-    }))
-}
-
-fn json_text(line: &Line, column: &TextColumn) -> Result<String, Problem> {
-    if line.is_blank() {
-        return Ok(String::new());
-    }
-    let object: Map<String, Value> = serde_json::from_str(&line.text).map_err(|error| {
-        let cause = error.to_string().replace(" at line 1 column ", " at column ");
-        Problem::NotJsonLines(format!("{} ({cause})", excerpt(&line.text)))
-    })?;
-    let (mut names, mut values): (Vec<_>, Vec<_>) = object.into_iter().unzip();
-    let position = column.position(&names).ok_or_else(|| column.missing(&names))?;
-    match values.swap_remove(position) {
-        Value::String(text) => Ok(text),
-        Value::Null => Ok(String::new()),
-        _ => Err(Problem::NotText(names.swap_remove(position))),
-    }
 }
 
 fn table(lines: Lines, column: &TextColumn) -> Result<Reader, Error> {

@@ -47,7 +47,7 @@ pub enum Problem {
         found: String,
     },
     /// The field or column with the text's name holds something else.
-    #[error("{0:?} does not hold text; name the text with --text-column")]
+    #[error("{0:?} does not hold text; name the text with --text-column, or decode any token ids")]
     NotText(String),
     /// A quoted cell has no proper end.
     #[error("a cell opens with \" and is not closed; inside a quoted cell, write \" as \"\"")]
@@ -63,7 +63,7 @@ pub enum Problem {
         delimiter: char,
     },
     /// A folder has no file in a known format.
-    #[error("no file here is a corpus (.txt, .md, .jsonl, .csv, .tsv, .parquet){0}")]
+    #[error("no file here is a corpus (.txt, .md, .jsonl, .csv, .tsv, .parquet, .arrow){0}")]
     NoFiles(String),
     /// The contents are not what the caller's format asks for.
     #[error("{0}")]

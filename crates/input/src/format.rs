@@ -13,11 +13,11 @@ pub enum Format {
     Markdown,
     /// Each line is a document.
     Lines,
-    /// Each line is a JSON object with a document in one field.
+    /// JSON objects, one on each line or in an array, with a document in one field of each.
     JsonLines,
     /// CSV or TSV, with a document in one cell of each row.
     Table,
-    /// Parquet, with a document in one column of each row.
+    /// Parquet or Arrow, with a document in one column of each row.
     Parquet,
 }
 
@@ -29,7 +29,7 @@ impl Format {
             "md" | "markdown" => Some(Self::Markdown),
             "jsonl" | "ndjson" | "json" => Some(Self::JsonLines),
             "csv" | "tsv" | "tab" => Some(Self::Table),
-            "parquet" => Some(Self::Parquet),
+            "parquet" | "parq" | "pq" | "arrow" | "feather" => Some(Self::Parquet),
             _ => None,
         }
     }
@@ -37,7 +37,8 @@ impl Format {
     /// The format of WikiExtractor's files, which have no extension, from the first line.
     pub(crate) fn of_first_line(line: &str) -> Option<Self> {
         let line = line.trim_start();
-        if line.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        let item = line.strip_prefix('[').map_or(line, str::trim_start);
+        if item.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
             Some(Self::JsonLines)
         } else {
             line.starts_with("<doc ").then_some(Self::Text)
@@ -73,8 +74,16 @@ impl fmt::Display for Format {
 /// A file name's extension in lower case, under that of any compression: `jsonl` in `a.JSONL.gz`.
 pub(crate) fn extension(path: &Path) -> Option<String> {
     let last = path.extension()?.to_string_lossy().to_lowercase();
+    let inner = || extension(Path::new(path.file_stem()?));
     match last.as_str() {
-        "gz" | "bz2" | "zst" | "zstd" => extension(Path::new(path.file_stem()?)),
+        "gz" | "gzip" | "bz2" | "xz" | "zst" | "zstd" => inner(),
+        // These only say how Parquet is compressed inside.
+        "br" | "brotli" | "lz4" | "snappy" => inner().filter(|it| it == "parquet").or(Some(last)),
         _ => Some(last),
     }
+}
+
+/// The format that a name settles. `.txt` settles nothing: people keep anything in it.
+pub(crate) fn named_format(path: &Path) -> Option<Format> {
+    Format::of_extension(&extension(path)?).filter(|&format| format != Format::Text)
 }

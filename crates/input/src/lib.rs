@@ -1,6 +1,6 @@
 //! Reads users' files: a [`Corpus`] of documents, a [`TableReader`] of rows, or plain [`Lines`].
 //!
-//! Each streams, accepts gzip, bzip2 and zstd, and names the file and line in every error.
+//! Each streams, accepts gzip, bzip2, xz and zstd, and names the file and line in every error.
 //!
 //! ```
 //! use polyseme_input::{Corpus, Options};
@@ -14,11 +14,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "parquet")]
+mod arrow;
 mod bytes;
 mod corpus;
 mod documents;
 mod error;
+mod folder;
 mod format;
+mod html;
+mod json;
 mod labelled;
 mod lines;
 #[cfg(feature = "parquet")]

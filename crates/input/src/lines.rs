@@ -1,7 +1,7 @@
 //! Bytes to numbered lines of text.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -130,7 +130,10 @@ impl Lines {
             }
             line.extend_from_slice(&buffer[..length]);
             match buffer.get(length) {
-                Some(0) => return Err(Problem::Binary),
+                Some(0) => {
+                    self.reader.consume(length);
+                    return Err(self.binary(line));
+                }
                 Some(&ending) => {
                     self.after_return = ending == b'\r';
                     self.reader.consume(length + 1);
@@ -141,6 +144,15 @@ impl Lines {
             }
         }
         String::from_utf8(line).map(Some).map_err(|_| Problem::NotUtf8)
+    }
+
+    /// A tar archive starts with a file's name and zeros, and says what it is only further on.
+    fn binary(&mut self, mut start: Vec<u8>) -> Problem {
+        let _ = self.reader.by_ref().take(512).read_to_end(&mut start);
+        match start.get(257..262) {
+            Some(b"ustar") => Problem::Invalid("this is a tar archive; unpack it first".into()),
+            _ => Problem::Binary,
+        }
     }
 }
 

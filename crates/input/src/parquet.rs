@@ -35,7 +35,7 @@ struct Texts {
 }
 
 /// Counts the file's bytes as read in step with its rows, and holds it to [`MAX_EXPANSION`].
-struct Progress {
+pub(crate) struct Progress {
     counter: Counter,
     file_bytes: u64,
     bytes_left: u64,
@@ -45,12 +45,9 @@ struct Progress {
 
 impl Texts {
     fn open(path: &Path, wanted: &TextColumn, counter: &Counter) -> Result<Self, Problem> {
-        if !path.is_file() {
-            return Err(Problem::Invalid("Parquet cannot be read from a pipe".into()));
-        }
         let file = File::open(path)?;
         let file_bytes = file.metadata()?.len();
-        let file = guarded(|| SerializedFileReader::new(file))?;
+        let file = guarded("Parquet", || SerializedFileReader::new(file))?;
         let metadata = file.metadata().file_metadata();
         let columns = metadata.schema_descr().columns();
         let names: Vec<_> = columns.iter().map(|column| column.path().string()).collect();
@@ -58,13 +55,7 @@ impl Texts {
         if columns[column].physical_type() != Type::BYTE_ARRAY {
             return Err(Problem::NotText(names[column].clone()));
         }
-        let progress = Progress {
-            counter: counter.clone(),
-            file_bytes,
-            bytes_left: file_bytes,
-            rows_left: metadata.num_rows().unsigned_abs(),
-            text_bytes: 0,
-        };
+        let progress = Progress::new(counter, file_bytes, metadata.num_rows().unsigned_abs());
         Ok(Self {
             file,
             column,
@@ -83,7 +74,7 @@ impl Texts {
                 let problem = |_| Problem::Invalid("a text is not UTF-8".into());
                 return text.map(Some).map_err(problem);
             }
-            if !guarded(|| self.read_batch())? {
+            if !guarded("Parquet", || self.read_batch())? {
                 self.progress.advance(u64::MAX);
                 return Ok(None);
             }
@@ -119,7 +110,12 @@ impl Texts {
 }
 
 impl Progress {
-    fn advance(&mut self, rows: u64) {
+    pub fn new(counter: &Counter, file_bytes: u64, rows: u64) -> Self {
+        let counter = counter.clone();
+        Self { counter, file_bytes, bytes_left: file_bytes, rows_left: rows, text_bytes: 0 }
+    }
+
+    pub fn advance(&mut self, rows: u64) {
         let share = (rows as f64 / self.rows_left as f64).min(1.0);
         let bytes = (share * self.bytes_left as f64) as u64;
         self.counter.add(bytes);
@@ -127,7 +123,7 @@ impl Progress {
         self.rows_left = self.rows_left.saturating_sub(rows);
     }
 
-    fn allow(&mut self, text_bytes: usize) -> Result<(), Problem> {
+    pub fn allow(&mut self, text_bytes: usize) -> Result<(), Problem> {
         self.text_bytes += text_bytes as u64;
         if text_bytes > MAX_LINE_BYTES {
             Err(Problem::TooLong)
@@ -141,12 +137,15 @@ impl Progress {
     }
 }
 
-/// The library panics on some damaged pages. The reader is dropped after any error.
-fn guarded<T>(read: impl FnOnce() -> Result<T, ParquetError>) -> Result<T, Problem> {
+/// The libraries panic on some damaged pages. The reader is dropped after any error.
+pub(crate) fn guarded<T, E: ToString>(
+    format: &str,
+    read: impl FnOnce() -> Result<T, E>,
+) -> Result<T, Problem> {
     let cause = match catch_unwind(AssertUnwindSafe(read)) {
         Ok(Ok(value)) => return Ok(value),
         Ok(Err(error)) => error.to_string(),
         Err(_) => "it is damaged".into(),
     };
-    Err(Problem::Invalid(format!("this cannot be read as Parquet ({cause})")))
+    Err(Problem::Invalid(format!("this cannot be read as {format} ({cause})")))
 }

@@ -221,3 +221,92 @@ fn progress_ends_at_the_total() {
     assert_eq!(documents.by_ref().count(), 2);
     assert_eq!(Some(documents.bytes_read()), corpus.total_bytes());
 }
+
+#[test]
+fn xz_and_the_longest_zstd_window_are_read() {
+    let xz = include_bytes!("fixtures/one.txt.xz");
+    assert_eq!(documents("a.txt.xz", xz.repeat(2)), ["one", "one"]);
+    assert_refused("a.txt.xz", &xz[..xz.len() - 3], "xz data is cut or damaged");
+    #[cfg(target_pointer_width = "64")]
+    assert_eq!(documents("a.txt.zst", include_bytes!("fixtures/long-31.txt.zst")), ["one"]);
+}
+
+#[test]
+fn a_file_that_is_no_text_is_called_what_it_is() {
+    let tar = [&b"a.txt"[..], &[0; 252], b"ustar", &[0; 250]].concat();
+    assert_refused("a.tar.gz", gzip(&tar), "tar archive; unpack it");
+    assert_refused("a.docx", b"PK\x03\x04\x14\0", "zip archive, or a Word or Excel file");
+    assert_refused("a.pdf", b"%PDF-1.7\n", "PDF");
+}
+
+#[test]
+fn what_python_writes_beyond_the_json_standard_is_read() {
+    let file = r#"{"score": NaN, "text": "NaN \"Infinity\" \\", "low": -Infinity}
+{"text": "half \ud83d, whole \ud83d\ude00, half \ude00 \\ud83d"}
+{"text": NaN}"#;
+    let expected = ["NaN \"Infinity\" \\", "half \u{fffd}, whole 😀, half \u{fffd} \\ud83d"];
+    assert_eq!(documents("a.jsonl", file), expected);
+}
+
+#[test]
+fn json_may_be_an_array_or_indented() {
+    for file in [
+        r#"[{"text": "one, ]"}, {"tags": [1, {"a": NaN}], "text": "\"two\\"}]"#,
+        "[\r\n  {\r\n    \"text\": \"one, ]\"\r\n  },\r\n  {\"text\": \"\\\"two\\\\\"}\r\n]\r\n",
+        r#"["one, ]", null, "\"two\\"]"#,
+        "{\n  \"text\": \"one, ]\"\n}\n{\n  \"text\": \"\\\"two\\\\\"\n}",
+    ] {
+        assert_eq!(documents("a.json", file), ["one, ]", "\"two\\"], "{file}");
+    }
+    assert_eq!(documents("unnamed", r#"[{"text": "one"}]"#), ["one"]);
+    assert!(documents("a.json", "[ ]").is_empty());
+}
+
+#[test]
+fn a_broken_array_names_the_line() {
+    assert_refused("a.json", "[\n{\"text\": \"one\"},\n{\"text\": \"tw", "line 3: the JSON ends");
+    assert_refused("a.json", "[\n{\"text\": \"one\"},\n{\"text\" 2}\n]", "line 3: expected");
+    assert_refused("a.jsonl", "[\"one\"]\n[\"two\"]", "line 2: expected objects or one array");
+    assert_refused("a.jsonl", "[101, 2023]\n[101, 7592]", "token ids");
+}
+
+#[test]
+fn tags_and_entities_are_no_words() {
+    let words = |text: &str| {
+        let file = format!("{{\"text\": {text:?}}}");
+        documents("a.jsonl", file).concat().split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    for (text, plain) in [
+        (
+            "AT&amp;T&amp;nbsp;sold&lt;ref name=a&gt;it&lt;/ref&gt; caf&eacute; &#8364;",
+            "AT&T sold it café €",
+        ),
+        (
+            "<!DOCTYPE html><DIV class='a'><a href=\"/x?a=1\">one</a><br>two<!-- no --></DIV>",
+            "one two",
+        ),
+        ("<style>p { top: 0 }</style>one<script src=a>if (a<b) c()</script> <i>two</i>", "one two"),
+        ("if x<y then more text, and y>z<br/>holds", "if x<y then more text, and y>z holds"),
+    ] {
+        assert_eq!(words(text), plain);
+    }
+    for prose in ["R&D; a < b > c", "vector<int> and <unk>", "<me@example.com> & co", "<3 <"] {
+        assert_eq!(words(prose), prose);
+    }
+}
+
+#[test]
+fn what_only_describes_a_data_set_is_not_trained_on() {
+    let data_set = folder(&[
+        ("README.md", b"---\nlicense: mit\n---\n# A data set"),
+        ("dataset_dict.json", br#"{"splits": ["train"]}"#),
+        ("train/dataset_info.json", b"{\n  \"features\": {\n    \"text\": {}\n  }\n}\n"),
+        ("train/cache-0123456789abcdef.arrow", b"\xff"),
+        ("train/data.json", br#"{"text": "one"}"#),
+    ]);
+    assert_eq!(read(data_set.path(), Options::default()).unwrap(), ["one"]);
+    let notes = folder(&[("README.md", b"one"), ("week-2.md", b"two")]);
+    assert_eq!(read(notes.path(), Options::default()).unwrap(), ["one", "two"]);
+    let unnamed = folder(&[("a.json", br#"[{"review": "one"}, {"review": "two"}]"#)]);
+    assert!(read(unnamed.path(), Options::default()).unwrap_err().contains("among \"review\""));
+}

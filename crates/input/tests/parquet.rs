@@ -1,4 +1,4 @@
-//! Parquet. pyarrow wrote the fixtures: two row groups, a null, and a list column before the text.
+//! Parquet and Arrow. pyarrow wrote the fixtures: two row groups, a null, and a list column before the text.
 #![cfg(feature = "parquet")]
 
 use std::fs;
@@ -17,7 +17,7 @@ fn read(path: &Path, text_column: Option<&str>) -> Result<Vec<String>, Error> {
 
 #[test]
 fn every_row_group_is_read_and_nulls_are_left_out() {
-    for codec in ["snappy", "zstd"] {
+    for codec in ["snappy", "zstd", "brotli"] {
         let documents = read(&fixture(codec), None).unwrap();
         assert_eq!(documents, ["The river bank", "Café\nStraße", "The river bank"]);
     }
@@ -52,5 +52,31 @@ fn a_cut_file_is_an_error_and_no_changed_byte_is_a_panic() {
         if let Err(error) = read(&path, None) {
             assert_eq!(error.path, path);
         }
+    }
+}
+
+#[test]
+fn parquet_is_read_under_each_of_its_names() {
+    for name in ["a.pq", "a.parq", "a.parquet.gzip", "a.parquet.gz", "a.parquet.snappy"] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::copy(fixture("snappy"), folder.path().join(name)).unwrap();
+        assert_eq!(read(folder.path(), None).unwrap().len(), 3, "{name}");
+    }
+}
+
+#[test]
+fn arrow_is_read_as_a_stream_or_a_file() {
+    for name in ["stream.arrow", "file.feather"] {
+        let path = fixture("").with_file_name(name);
+        let corpus = Corpus::open(&[&path], Options::default()).unwrap();
+        let mut documents = corpus.documents();
+        let texts: Vec<_> = documents.by_ref().map(Result::unwrap).collect();
+        assert_eq!(texts, ["The river bank", "Café\nStraße", "The river bank"]);
+        assert_eq!(Some(documents.bytes_read()), corpus.total_bytes());
+        assert!(read(&path, Some("id")).unwrap_err().to_string().contains("does not hold text"));
+
+        let (folder, sound) = (tempfile::tempdir().unwrap(), fs::read(path).unwrap());
+        fs::write(folder.path().join(name), &sound[..sound.len() / 2]).unwrap();
+        assert!(read(folder.path(), None).unwrap_err().to_string().contains("read as Arrow"));
     }
 }
