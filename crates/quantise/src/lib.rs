@@ -16,6 +16,7 @@ use polyseme_core::parts::{Matrix, Parts};
 
 use encode::plan;
 pub use encode::{Extent, encode};
+use prune::Kept;
 pub use shape::{Learnt, Shaped, shape};
 
 /// Of the bytes that are left for vectors, the most that go to senses.
@@ -39,10 +40,21 @@ pub enum Error {
 }
 
 /// The same model in a file of at most `size` bytes. Rare words and senses are dropped if they
-/// must be, and a model that is quantised already loses a little more.
+/// must be, and a model that is quantised already loses a little more. Any scales are copied,
+/// and so describe the original.
 pub fn quantise(parts: &Parts, size: u64) -> Result<Parts, Error> {
+    // In a tiny file, the fixed parts leave room for fewer words than its size suggests.
+    let mut room = usize::try_from(size).unwrap_or(usize::MAX);
+    loop {
+        match encoded(parts, prune::to_fit(parts, room)?, size) {
+            Err(Error::TooSmall(_)) if room > 0 => room = room / 3 * 2,
+            result => return result,
+        }
+    }
+}
+
+fn encoded(parts: &Parts, mut kept: Kept, size: u64) -> Result<Parts, Error> {
     let size_in_memory = usize::try_from(size).unwrap_or(usize::MAX);
-    let mut kept = prune::to_fit(parts, size_in_memory)?;
     let (words, senses, dim) = (kept.words.nrows(), kept.offsets.nrows(), kept.words.ncols());
     let budget = size_in_memory.saturating_sub(kept.parts.to_bytes()?.len());
 

@@ -52,7 +52,11 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
         |like: &Array2<f32>| encode(Array2::zeros(like.dim()), &[]).map(Matrix::Quantised);
     let clusters = parts.clusters.as_ref().map(|clusters| {
         let idf = (0..words).map(|word| clusters.idf(word));
-        without_codes(&centroids).map(|centroids| Clusters::new(idf, centroids))
+        let kept = Clusters::new(idf, without_codes(&centroids)?);
+        Ok::<_, LoadError>(match clusters.skips_unknown() {
+            true => kept.with_stop_words(|word| clusters.is_stop_word(word)),
+            false => kept,
+        })
     });
     let parts = Parts {
         metadata: parts.metadata.clone(),

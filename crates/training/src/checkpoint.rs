@@ -29,7 +29,7 @@ use crate::error::{At, Error, Result};
 use crate::memory::{Buffer, Mapped};
 
 /// Raise this when a stage's algorithm or layout changes within a release.
-const REVISION: u32 = 2;
+const REVISION: u32 = 3;
 
 /// Identifies a checkpoint by everything that its contents depend on.
 pub fn key(inputs: impl Debug) -> u64 {

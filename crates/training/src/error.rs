@@ -42,6 +42,12 @@ pub enum Error {
         /// The fewest that can be trained on.
         needed: u64,
     },
+    /// The corpus is nearly all digits.
+    #[error(
+        "the corpus is numbers, not words: if they are a tokeniser's ids, decode them to text; if \
+         they are a table's wrong column, name the right one with --text-column"
+    )]
+    OnlyNumbers,
     /// Too few words are frequent enough to get senses.
     #[error(
         "only {words} different words occur {min_count} times or more and are not stop words: \

@@ -34,11 +34,13 @@ mod report;
 mod run;
 mod senses;
 mod settings;
+mod shrink;
 mod training;
 
 pub use corpus::Source;
 pub use error::Error;
 pub use progress::{Progress, Stage};
-pub use report::{Polyseme, Summary};
+pub use report::{Grade, Judgement, Polyseme, Summary};
 pub use settings::{Embedding, Pairs, Scores, Senses, Settings};
-pub use training::{FULL_PRECISION, Trained, Training};
+pub use shrink::{FULL_PRECISION, shrink};
+pub use training::{Trained, Training};

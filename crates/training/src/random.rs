@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     Noise,
     Clusters,
     Thinning,
+    Rivals,
 }
 
 /// The stream for one block of work in one pass over the corpus.

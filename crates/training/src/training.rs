@@ -1,11 +1,10 @@
 //! The stages in order.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 
 use polyseme_core::parts::{Example, Matrix, Metadata, Parts};
-use polyseme_core::{Model, limits};
+use polyseme_core::{Model, WordRules, limits};
 
 use crate::assemble::{assemble, topic_table};
 use crate::checkpoint::WorkFolder;
@@ -19,9 +18,7 @@ use crate::report::{Snippets, Summary, most_distinct};
 use crate::run::Run;
 use crate::senses::SenseTable;
 use crate::settings::{Pairs, Plan, Senses, Settings, VectorPlan, within};
-
-/// The file in the work folder that holds the last model trained there, unquantised.
-pub const FULL_PRECISION: &str = "full.polyseme";
+use crate::shrink;
 
 const MIN_SIZE: u64 = 20_000;
 
@@ -86,6 +83,7 @@ impl Training {
         D: Iterator<Item = Result<String, Error>> + Send,
     {
         self.check()?;
+        self.settings.warnings().for_each(|warning| progress.warn(&warning));
         let work = WorkFolder::open(&self.work_dir)?;
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.settings.threads.unwrap_or(0))
@@ -95,7 +93,7 @@ impl Training {
         let run = Run { work: &work, progress, seed: self.settings.seed, threads };
         pool.install(|| {
             let corpus = Corpus::prepare(&run, &self.settings, source)?;
-            corpus.warnings().for_each(|warning| progress.warn(&warning));
+            corpus.warnings(&self.settings).for_each(|warning| progress.warn(&warning));
             let parts = self.learn(&run, &corpus)?;
             self.finish(&run, &corpus, parts)
         })
@@ -104,6 +102,7 @@ impl Training {
     fn learn(&self, run: &Run, corpus: &Corpus) -> Result<Parts> {
         let plan = self.settings.plan(corpus.contents.words);
         let metadata = self.metadata(corpus, &plan)?;
+        shrink::check_size(self.size, corpus, &plan, &metadata)?;
         let labels = match (&plan.topics, &plan.clusters) {
             (Some(topics), _) => Some(lda::fit(run, corpus, topics)?),
             (_, Some(clusters)) => {
@@ -136,18 +135,25 @@ impl Training {
         let polysemes = most_distinct(&parts);
         let snippets = Snippets::new(&full, &corpus.contents.excerpts);
         parts.metadata.scales = snippets.scales(run.seed)?;
-        parts.metadata.examples = match &self.examples {
-            Some(examples) => examples.clone(),
-            None => snippets.examples(&polysemes)?,
-        };
+        if self.examples.is_none() {
+            parts.metadata.examples = snippets.examples(&polysemes)?;
+        }
         drop(snippets);
         drop(full);
         run.progress.end();
 
         run.progress.begin(Stage::Quantising, 0, None);
-        let (path, full) = (self.work_dir.join(FULL_PRECISION), parts.to_bytes()?);
-        run.work.publish(&path, |draft| fs::write(draft, full))?;
-        let file = polyseme_quantise::quantise(&parts, self.size)?.to_bytes()?;
+        let excerpts = &corpus.contents.excerpts;
+        let file = match shrink::to_size(&parts, self.size, excerpts) {
+            // The size was checked without the examples that are quoted from the corpus.
+            Err(Error::Quantise(_)) if self.examples.is_none() => {
+                parts.metadata.examples.clear();
+                shrink::to_size(&parts, self.size, excerpts)
+            }
+            file => file,
+        }?;
+        // Only now, so that a run that fails leaves the vectors of the last one that did not.
+        shrink::keep(run.work, &self.work_dir, parts.to_bytes()?, excerpts)?;
         let model = Model::from_bytes(file.clone())?;
         let summary = Summary::new(&model, corpus, polysemes);
         run.progress.end();
@@ -170,15 +176,18 @@ impl Training {
         if self.settings.senses == Senses::None {
             training.retain(|name, _| name != "pairs" && name != "minSenseCount");
         }
-        Ok(Metadata {
+        let mut metadata = Metadata {
             name: self.name.clone(),
             training,
             corpus_words: corpus.contents.words,
             credits: self.credits.clone(),
             licence: self.licence.clone(),
             labels: (0..labelled).map(label).collect(),
+            examples: self.examples.clone().unwrap_or_default(),
             ..Metadata::default()
-        })
+        };
+        WordRules::record(self.settings.language_code().as_deref(), &mut metadata);
+        Ok(metadata)
     }
 }
 

@@ -146,7 +146,7 @@ impl<'a> Rows<'a> {
         let parts = self.model.parts();
         let word = parts.words.row(row.word);
         match row.sense {
-            Some(sense) => word + parts.offsets.row(sense.index),
+            Some(sense) => parts.sense_vector(&word, sense),
             None => word,
         }
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use polyseme::FULL_PRECISION;
+use polyseme::{FULL_PRECISION, shrink};
 use polyseme_core::Model;
 use polyseme_core::parts::Matrix;
 
@@ -48,17 +48,24 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         output.note("This model is quantised already; with --work-dir, less would be lost.");
     }
 
-    let bytes = polyseme_quantise::quantise(original.parts(), args.size.0 as u64)?.to_bytes()?;
+    let bytes = shrink(&original, args.size.0 as u64, args.work_dir.as_deref())?;
     let (before, after) = (original.info(), Model::from_bytes(bytes.clone())?.info());
     destination.write(|file| file.write_all(&bytes))?;
+    if before.scales.is_some() && after.scales.is_none() {
+        output.note(
+            "Pages will not call this model's similarities high or low: its scales can be \
+             measured again only from the --work-dir of its training.",
+        );
+    }
     if output.json {
         return Ok(output.print_json(&after)?);
     }
     let kept = |after: usize, before: usize| format!("{} of {}", grouped(after), grouped(before));
     output.note(format_args!(
-        "Wrote {} ({}), with {} words and {} senses.",
+        "Wrote {} ({}) from the model {:?}, with {} words and {} senses.",
         args.output.display(),
         Size(after.bytes),
+        before.name,
         kept(after.words, before.words),
         kept(after.senses, before.senses),
     ));

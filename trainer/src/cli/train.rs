@@ -12,11 +12,12 @@ use polyseme_input::{Corpus, Encoding, Format, Options};
 use super::Output;
 use super::bars::Bars;
 use super::files::{Destination, Kind, Overwrite};
+use super::grid::counted;
 use super::size::Size;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files or folders of text, Markdown, JSON Lines, CSV, TSV or Parquet; - is standard input
+    /// Files or folders of text, Markdown, JSON, CSV, TSV, Parquet or Arrow; - is standard input
     #[arg(required = true)]
     corpus: Vec<PathBuf>,
     /// The model file to write
@@ -78,6 +79,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     if let Some(skipped) = corpus.skipped_summary() {
         output.note(skipped);
     }
+    corpus.idle_options().iter().for_each(|idle| output.note(format_args!("warning: {idle}")));
 
     let bars =
         Bars::new(output, corpus.total_bytes().filter(|_| args.settings.max_words.is_none()));
@@ -89,6 +91,10 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     });
     let trained = training.run(Source { documents, fingerprint: corpus.fingerprint()? }, &bars)?;
     let seconds = bars.into_seconds();
+    if reader.with_html() > 0 {
+        let documents = counted(reader.with_html(), "document");
+        output.note(format_args!("Removed HTML tags or entities from {documents}."));
+    }
 
     destination.write(|file| file.write_all(&trained.file))?;
     summary::print(output, &trained, &seconds)?;
@@ -115,7 +121,8 @@ impl Args {
         training.settings = self.settings.clone();
         let lists = lists::Reader { encoding: self.encoding };
         if let Some(path) = &self.stop_words {
-            training.settings.stop_words = Some(lists.stop_words(path)?);
+            training.settings.stop_words =
+                Some(lists.stop_words(path, self.settings.word_rules())?);
         }
         if let Some(path) = &self.labels {
             training.labels = lists.labels(path)?;

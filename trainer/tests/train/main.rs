@@ -1,6 +1,7 @@
 //! `polyseme train`, run as a user runs it.
 
 mod command;
+mod corpora;
 #[path = "../../../crates/training/tests/training/planted.rs"]
 mod planted;
 

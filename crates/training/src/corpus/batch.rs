@@ -3,10 +3,12 @@
 //! The vocabulary is unknown until the corpus ends, and standard input can be read only once, so
 //! each batch numbers its own words and is renumbered later.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use polyseme_core::Tokeniser;
+use polyseme_core::{Tokeniser, WordRules};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::spelling::Spelling;
 
@@ -16,6 +18,8 @@ const PASSAGE_WORDS: usize = 150;
 const MAX_PASSAGE_WORDS: usize = 400;
 /// Longer strings are data rather than words, and would make the count's memory unbounded.
 const MAX_WORD_BYTES: usize = 100;
+/// 2^64 over the golden ratio, which mixes bits well.
+const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Default)]
 pub(super) struct Batch<'a> {
@@ -26,6 +30,10 @@ pub(super) struct Batch<'a> {
     pub counts: Vec<[u32; 2]>,
     /// For each word of the dictionary, one more than the last passage that it was seen in.
     last_seen: Vec<u32>,
+    /// For each word of the dictionary.
+    word_hashes: Vec<u64>,
+    /// For each passage, a hash of its words that is the same in every batch.
+    pub hashes: Vec<u64>,
     pub tokens: Vec<u32>,
     /// Where each passage ends in `tokens`.
     pub ends: Vec<u32>,
@@ -34,17 +42,22 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn tokenise(tokeniser: &Tokeniser, documents: &'a [String]) -> Self {
-        let mut batch = Self::default();
-        documents.iter().for_each(|document| batch.add_document(tokeniser, document));
+    pub fn tokenise(rules: WordRules, documents: &'a [String]) -> Self {
+        let (mut batch, tokeniser) = (Self::default(), &Tokeniser::default());
+        documents.iter().for_each(|document| batch.add_document(tokeniser, rules, document));
         batch
     }
 
-    fn add_document(&mut self, tokeniser: &Tokeniser, document: &'a str) {
+    fn add_document(&mut self, tokeniser: &Tokeniser, rules: WordRules, document: &'a str) {
         let mut unread = 0..0;
-        for line in document.split_inclusive('\n') {
+        for line in lines(document) {
             let line_start = unread.end;
-            tokeniser.words(line).for_each(|(span, word)| {
+            // The vocabulary is not chosen yet, so a broken word is known if the batch has met it.
+            let rejoined = line.trim_end().contains('\n').then(|| {
+                let is_known = |word: &str| self.ids.contains_key(&Spelling::new(word));
+                tokeniser.rejoined_words(rules, line, &is_known)
+            });
+            let add = |(span, word): (Range<usize>, Cow<str>)| {
                 if self.open_words() == MAX_PASSAGE_WORDS {
                     unread.end = line_start + span.start;
                     self.end_passage(document, &mut unread);
@@ -52,7 +65,11 @@ impl<'a> Batch<'a> {
                 if word.len() <= MAX_WORD_BYTES {
                     self.add_word(&word);
                 }
-            });
+            };
+            match rejoined {
+                Some(words) => words.into_iter().for_each(add),
+                None => tokeniser.words_by(rules, line).for_each(add),
+            }
             unread.end = line_start + line.len();
             if self.open_words() >= PASSAGE_WORDS {
                 self.end_passage(document, &mut unread);
@@ -68,6 +85,7 @@ impl<'a> Batch<'a> {
             self.words.extend([word, "\n"]);
             self.counts.push([0, 0]);
             self.last_seen.push(0);
+            self.word_hashes.push(xxh3_64(word.as_bytes()));
             self.counts.len() as u32 - 1
         });
         let passage = self.ends.len() as u32 + 1;
@@ -83,10 +101,31 @@ impl<'a> Batch<'a> {
     }
 
     fn end_passage(&mut self, document: &'a str, text: &mut Range<usize>) {
+        let words = &self.tokens[self.tokens.len() - self.open_words()..];
+        let mix = |hash: u64, &id: &u32| {
+            (hash.rotate_left(29) ^ self.word_hashes[id as usize]).wrapping_mul(ODD)
+        };
+        self.hashes.push(words.iter().fold(0, mix));
         self.ends.push(self.tokens.len() as u32);
         self.texts.push(&document[text.clone()]);
         text.start = text.end;
     }
+}
+
+/// Lines with their ends. One that ends in a hyphen runs on into the next.
+fn lines(mut document: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut length = 0;
+        for line in document.split_inclusive('\n') {
+            length += line.len();
+            if !line.trim_end().ends_with(['-', '‐', '‑', '\u{ad}']) {
+                break;
+            }
+        }
+        let line;
+        (line, document) = document.split_at(length);
+        (length > 0).then_some(line)
+    })
 }
 
 #[cfg(test)]
@@ -94,7 +133,7 @@ mod tests {
     use super::*;
 
     fn cut(documents: &[String]) -> Vec<usize> {
-        let batch = Batch::tokenise(&Tokeniser::default(), documents);
+        let batch = Batch::tokenise(WordRules::FIRST, documents);
         assert_eq!(batch.texts.concat(), documents.concat());
         let lengths: Vec<_> = batch.texts.iter().map(|it| it.split_whitespace().count()).collect();
         assert_eq!(batch.counts, [[lengths.iter().sum::<usize>() as u32, batch.ends.len() as u32]]);
@@ -105,6 +144,16 @@ mod tests {
     fn passages_end_with_a_paragraph_and_never_span_documents() {
         let paragraph = "café ".repeat(100) + "\n";
         assert_eq!(cut(&[paragraph.repeat(5), paragraph]), [200, 200, 100, 100]);
+    }
+
+    #[test]
+    fn a_word_broken_at_a_lines_end_is_joined_once_it_has_been_met() {
+        let documents = ["government\nthe govern-\nment is well-\nknown".to_owned()];
+        let batch = Batch::tokenise(WordRules::FIRST, &documents);
+        assert_eq!(
+            (&*batch.words, batch.counts[0]),
+            ("government\nthe\nis\nwell\nknown\n", [2, 1])
+        );
     }
 
     #[test]

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
-use polyseme_core::Tokeniser;
 
+use super::copies::Copies;
 use super::spelling::Spelling;
 use super::spool::Spool;
 use super::vocabulary::{Word, mark_stop_words};
@@ -24,9 +24,10 @@ pub(super) fn write(
     documents: impl Iterator<Item = Result<String>> + Send,
     folder: &Path,
 ) -> Result<()> {
-    let tokeniser = Tokeniser::default();
-    let spool = Spool::fill(run, &tokeniser, first_words(documents, settings.max_words))?;
+    let documents = first_words(documents, settings.max_words);
+    let spool = Spool::fill(run, settings.word_rules(), documents)?;
     match spool.words {
+        ..MIN_CORPUS_WORDS if spool.is_numeric => return Err(Error::OnlyNumbers),
         0 => return Err(Error::EmptyCorpus),
         words @ ..MIN_CORPUS_WORDS => {
             return Err(Error::SmallCorpus { words, needed: MIN_CORPUS_WORDS });
@@ -37,10 +38,20 @@ pub(super) fn write(
     let min_count = settings.min_count(spool.words);
     let mut vocabulary = spool.tally.commonest(settings.vocabulary_size(), min_count);
     count_exactly(&spool, &mut vocabulary).at(folder)?;
-    mark_stop_words(&mut vocabulary, settings.stop_words.as_ref(), spool.passages);
+    let copies = Copies(spool.batches().flat_map(|batch| &batch.hashes).copied().collect());
+    let repeats = copies.repeats();
+    let repeated_passages = repeats.iter().filter(|&&is_repeat| is_repeat).count() as u64;
+    let mut distinct = without_repeats(&spool, &vocabulary, &repeats).at(folder)?;
+    mark_stop_words(
+        &mut distinct,
+        settings.stop_words.as_ref(),
+        spool.passages - repeated_passages,
+    );
+    vocabulary.iter_mut().zip(distinct).for_each(|(word, marked)| word.stop = marked.stop);
     let content = || vocabulary.iter().filter(|word| !word.stop);
     if content().count() < MIN_CONTENT_WORDS {
-        return Err(Error::SmallVocabulary { words: content().count(), min_count });
+        let too_few = Error::SmallVocabulary { words: content().count(), min_count };
+        return Err(if spool.is_numeric { Error::OnlyNumbers } else { too_few });
     }
     if let Some(word) = content().find(|word| i32::try_from(word.count).is_err()) {
         return Err(Error::FrequentWord(word.text.clone()));
@@ -52,6 +63,8 @@ pub(super) fn write(
         words: spool.words,
         min_count,
         vocabulary,
+        repeated_passages,
+        held_out: copies.held_out(spool.words),
         excerpts: spool.excerpts.into_values().collect(),
     };
     write_durably(&folder.join(CONTENTS), &serde_json::to_vec(&contents).at(folder)?).at(folder)
@@ -104,6 +117,35 @@ fn count_exactly(spool: &Spool, vocabulary: &mut [Word]) -> io::Result<()> {
     }
     vocabulary.sort_unstable_by(|a, b| b.count.cmp(&a.count).then_with(|| a.text.cmp(&b.text)));
     Ok(())
+}
+
+/// The vocabulary, with the counts that it would have if no passage were repeated.
+fn without_repeats(
+    spool: &Spool,
+    vocabulary: &[Word],
+    mut repeats: &[bool],
+) -> io::Result<Vec<Word>> {
+    let (ids, mut distinct) = (ids_of(vocabulary), vocabulary.to_vec());
+    for batch in spool.batches() {
+        let repeats = repeats.split_off(..batch.hashes.len()).unwrap_or_default();
+        if !repeats.contains(&true) {
+            continue;
+        }
+        let ((words, _), (mut tokens, ends)) = (spool.dictionary(batch)?, spool.passages(batch)?);
+        let words: Vec<&str> = words.lines().collect();
+        for passage in (0..ends.len()).filter(|&passage| repeats[passage]) {
+            let start = passage.checked_sub(1).map_or(0, |before| ends[before]);
+            let tokens = &mut tokens[start as usize..ends[passage] as usize];
+            tokens.sort_unstable();
+            for uses in tokens.chunk_by(u32::eq) {
+                if let Some(&id) = ids.get(&Spelling::new(words[uses[0] as usize])) {
+                    distinct[id as usize].count -= uses.len() as u64;
+                    distinct[id as usize].passages -= 1;
+                }
+            }
+        }
+    }
+    Ok(distinct)
 }
 
 fn renumber(spool: &Spool, vocabulary: &[Word], folder: &Path) -> io::Result<()> {

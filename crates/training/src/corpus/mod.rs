@@ -2,6 +2,7 @@
 
 mod advice;
 mod batch;
+mod copies;
 mod ingest;
 mod spelling;
 mod spool;
@@ -20,6 +21,7 @@ use crate::memory::Mapped;
 use crate::progress::Stage;
 use crate::run::Run;
 use crate::settings::Settings;
+pub(crate) use advice::USEFUL_WORDS;
 pub(crate) use vocabulary::Word;
 
 const CONTENTS: &str = "corpus.json";
@@ -54,6 +56,10 @@ pub(crate) struct Contents {
     pub min_count: u64,
     /// Commonest first. A word's id is its place here.
     pub vocabulary: Vec<Word>,
+    /// Passages with the same words as an earlier one.
+    pub repeated_passages: u64,
+    /// The passages that the vectors do not learn from, in order.
+    pub held_out: Vec<usize>,
     /// A sample of passages as they were written.
     pub excerpts: Vec<String>,
 }
@@ -96,9 +102,8 @@ impl Corpus {
     ) -> Result<Self> {
         let Source { documents, fingerprint } = source;
         let Settings { max_words, vocabulary, min_count, stop_words, .. } = settings;
-        let named = |source: u64| {
-            run.work.path("corpus", key((source, max_words, vocabulary, min_count, stop_words)), "")
-        };
+        let shaped_by = (max_words, vocabulary, min_count, stop_words, settings.word_rules());
+        let named = |source: u64| run.work.path("corpus", key((source, shaped_by)), "");
         if let Some(folder) = fingerprint.map(named).filter(|folder| folder.exists()) {
             return Self::open(&folder);
         }

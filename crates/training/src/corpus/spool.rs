@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Mutex, PoisonError};
 
 use bytemuck::Pod;
-use polyseme_core::Tokeniser;
+use polyseme_core::WordRules;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -28,6 +28,8 @@ pub(super) struct Spool {
     pub words: u64,
     pub passages: u64,
     pub documents: u64,
+    /// Whether the corpus starts with digits and hardly a letter.
+    pub is_numeric: bool,
     /// The passages with the least hashes: a uniform sample that no order of arrival changes.
     pub excerpts: BTreeMap<u64, String>,
 }
@@ -38,6 +40,8 @@ pub(super) struct Stored {
     counts: Extent,
     tokens: Extent,
     ends: Extent,
+    /// Of each passage's words.
+    pub hashes: Vec<u64>,
 }
 
 struct Extent {
@@ -48,7 +52,7 @@ struct Extent {
 impl Spool {
     pub fn fill(
         run: &Run,
-        tokeniser: &Tokeniser,
+        rules: WordRules,
         documents: impl Iterator<Item = Result<String>> + Send,
     ) -> Result<Self> {
         let folder = run.work.scratch();
@@ -59,15 +63,17 @@ impl Spool {
             words: 0,
             passages: 0,
             documents: 0,
+            is_numeric: false,
             excerpts: BTreeMap::new(),
         });
         // Threads take turns to read, so one decompresses while the others tokenise.
         in_batches(documents).enumerate().par_bridge().try_for_each(|(index, documents)| {
             let documents = documents?;
-            let batch = Batch::tokenise(tokeniser, &documents);
+            let batch = Batch::tokenise(rules, &documents);
             run.progress.advance(batch.tokens.len() as u64);
             let mut spool = spool.lock().unwrap_or_else(PoisonError::into_inner);
             spool.documents += documents.len() as u64;
+            spool.is_numeric |= index == 0 && is_numeric(&documents);
             spool.add(index, &batch).at(folder)
         })?;
         Ok(spool.into_inner().unwrap_or_else(PoisonError::into_inner))
@@ -83,6 +89,7 @@ impl Spool {
             counts: self.append(&batch.counts)?,
             tokens: self.append(&batch.tokens)?,
             ends: self.append(&batch.ends)?,
+            hashes: batch.hashes.clone(),
         };
         self.batches.insert(index, stored);
         Ok(())
@@ -128,6 +135,12 @@ impl Spool {
         file.read_exact(bytemuck::cast_slice_mut(&mut values))?;
         Ok(values)
     }
+}
+
+fn is_numeric(documents: &[String]) -> bool {
+    let start = || documents.iter().flat_map(|document| document.chars()).take(100_000);
+    start().filter(char::is_ascii_digit).count()
+        > 10 * start().filter(|it| it.is_alphabetic()).count()
 }
 
 fn in_batches(

@@ -60,14 +60,19 @@ impl Tally {
 }
 
 /// Marks the listed words, or without a list those that the corpus suggests. Numbers are always
-/// stop words: left in, they gather into topics of their own. `words` come commonest first.
+/// stop words: left in, they gather into topics of their own.
 pub(super) fn mark_stop_words(words: &mut [Word], list: Option<&BTreeSet<String>>, passages: u64) {
     // In a corpus of few passages every word looks widespread, so guesses are rationed.
     let mut tokens_left = words.iter().map(|word| word.count).sum::<u64>() / 2;
     let candidates = words.len() / 10;
-    for (rank, word) in words.iter_mut().enumerate() {
+    let mut commonest_first: Vec<_> = words.iter_mut().collect();
+    commonest_first.sort_by_key(|word| Reverse(word.count));
+    for (rank, word) in commonest_first.into_iter().enumerate() {
         let listed = match list {
-            Some(list) => list.contains(&word.text),
+            // Lists have the French l' as l.
+            Some(list) => {
+                list.contains(&word.text) || list.contains(word.text.trim_end_matches('\''))
+            }
             None => rank < candidates && word.count <= tokens_left && is_everywhere(word, passages),
         };
         if listed {

@@ -76,14 +76,16 @@ impl<'a> Examples<'a> {
         }
     }
 
-    /// Each word of a passage that `wanted` accepts, with its token.
+    /// Each word of a passage that `wanted` accepts, with its token. One that is held out has none.
     pub fn read(
         &self,
         passage: usize,
         mut wanted: impl FnMut(u32) -> bool,
     ) -> impl Iterator<Item = (u32, Token)> {
         let mut next_position = self.corpus.content_tokens.span(passage).start;
-        self.corpus.tokens.get(passage).iter().filter_map(move |&word| {
+        let is_held_out = self.corpus.contents.held_out.binary_search(&passage).is_ok();
+        let words = if is_held_out { &[] } else { self.corpus.tokens.get(passage) };
+        words.iter().filter_map(move |&word| {
             let (position, has_senses) = (next_position, self.words[word as usize].1);
             next_position += usize::from(has_senses);
             wanted(word).then(|| {

@@ -1,6 +1,7 @@
 //! What a trained model is like: its summary, its scales and its examples.
 
 mod coherence;
+mod judgement;
 mod polysemes;
 mod snippets;
 
@@ -8,6 +9,7 @@ use polyseme_core::Model;
 use serde::Serialize;
 
 use crate::corpus::Corpus;
+pub use judgement::{Grade, Judgement};
 pub use polysemes::Polyseme;
 pub(crate) use polysemes::most_distinct;
 pub(crate) use snippets::Snippets;
@@ -32,6 +34,8 @@ pub struct Summary {
     pub coherence: Option<f64>,
     /// The words whose senses differ most.
     pub polysemes: Vec<Polyseme>,
+    /// How the vectors do on held-out text.
+    pub judgement: Judgement,
 }
 
 impl Summary {
@@ -48,6 +52,7 @@ impl Summary {
             stop_words: stop_words.map(|word| word.text.clone()).collect(),
             coherence: coherence::of_topics(model, &corpus.content_tokens),
             polysemes,
+            judgement: Judgement::new(model, corpus),
         }
     }
 }

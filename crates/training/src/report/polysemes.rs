@@ -47,7 +47,7 @@ fn furthest_senses(parts: &Parts, word: usize) -> Option<Polyseme> {
     spelling.chars().nth(MIN_LETTERS - 1)?;
     let share = |cell: &Cell| cell.count as f64 / parts.vocabulary.count(word) as f64;
     let direction = |cell: Cell| {
-        let vector = parts.words.row(word) + parts.offsets.row(cell.index);
+        let vector = parts.sense_vector(&parts.words.row(word), cell);
         &vector / vector.dot(&vector).sqrt().max(f32::MIN_POSITIVE)
     };
     let common = parts.senses.row(word).filter(|cell| share(cell) >= MIN_SHARE);

@@ -53,7 +53,7 @@ impl<'a> Snippets<'a> {
         let parts = model.parts();
         let passages: Vec<_> = excerpts.par_iter().map(|excerpt| snippets_of(excerpt)).collect();
         let sense_words = |&snippet: &&'a str| {
-            parts.metadata.tokeniser.words(snippet).filter_map(move |(span, word)| {
+            parts.tokenise(snippet).into_iter().filter_map(move |(span, word)| {
                 let word = parts.vocabulary.id(&word)?;
                 let has_senses = parts.senses.cells() == 0 || parts.senses.row(word).len() > 1;
                 has_senses.then_some((word, Occurrence { snippet, span }))
@@ -71,6 +71,11 @@ impl<'a> Snippets<'a> {
             }
         }
         Self { model, passages, occurrences }
+    }
+
+    /// Scales that take as much of a file as any can.
+    pub fn longest_scales() -> Scales {
+        Scales { words: vec![-0.1234; QUANTILES], texts: vec![-0.1234; QUANTILES] }
     }
 
     /// For words: one word in two random snippets. For texts: half adjacent snippets, half random.

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use polyseme_core::limits;
+use polyseme_core::{WordRules, limits};
 
 use crate::error::{Error, Result};
 pub use choices::{Embedding, Pairs, Scores, Senses};
@@ -27,6 +27,9 @@ pub struct Settings {
     /// Drop words seen fewer times [default: 2 to 5, by corpus size]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", help_heading = "Words"))]
     pub min_count: Option<u64>,
+    /// The corpus's language, such as fr, if it needs rules of its own for words: ca, de, fr, it, az, tr; and zh, ja, th, lo, km or my with spaces put in
+    #[cfg_attr(feature = "clap", arg(long, value_name = "CODE", help_heading = "Words"))]
+    pub language: Option<String>,
     /// Words that get a vector but no topic. Without a list, they are found in the corpus
     #[cfg_attr(feature = "clap", arg(skip))]
     pub stop_words: Option<BTreeSet<String>>,
@@ -111,6 +114,10 @@ impl Settings {
         within("sample", self.sample, 0.0..=1.0)?;
         within("learning-rate", self.learning_rate, 0.000_001..=100.0)?;
         within("threads", self.threads, 1..=1024)?;
+        if let Some(value) = self.language.clone().filter(|_| self.language_code().is_none()) {
+            let expected = "a code of two letters, such as fr or tr".into();
+            return Err(Error::Setting { name: "language", expected, value });
+        }
 
         let clustered = matches!(self.senses, Senses::Clusters | Senses::Crp);
         only_with("prototypes", self.prototypes.is_some(), clustered, "--senses clusters or crp")?;
@@ -129,6 +136,40 @@ impl Settings {
         let (draws, drawers) =
             (self.embedding != Embedding::Glove, "--embedding skipgram, cbow or huang");
         only_with("negatives", self.negatives.is_some(), draws, drawers)
+    }
+
+    /// How the corpus is cut into words, and so how stop words must be spelt.
+    pub fn word_rules(&self) -> WordRules {
+        WordRules::newest(self.language_code().as_deref())
+    }
+
+    /// `fr` for `fr`, `FR` or `fr-CA`.
+    pub(crate) fn language_code(&self) -> Option<String> {
+        let code = self.language.as_ref()?.split(['-', '_']).next()?.to_ascii_lowercase();
+        (code.len() == 2 && code.bytes().all(|letter| letter.is_ascii_lowercase())).then_some(code)
+    }
+
+    /// A warning for each setting that is allowed but changes nothing.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
+        let (no_topics, no_senses) = (self.senses != Senses::Topics, self.senses == Senses::None);
+        let (topics, senses) = ("without --senses topics", "with --senses none");
+        let has_no_rules = self.word_rules() == WordRules::newest(None);
+        let settings = [
+            ("topics", self.topics.is_some() && no_topics, topics),
+            ("sweeps", self.sweeps.is_some() && no_topics, topics),
+            ("alpha", self.alpha.is_some() && no_topics, topics),
+            ("beta", self.beta.is_some() && no_topics, topics),
+            ("pairs", self.pairs != Pairs::default() && no_senses, senses),
+            ("min-sense-count", self.min_sense_count.is_some() && no_senses, senses),
+            ("stop-words", self.stop_words.is_some() && no_senses && !self.skip_stop_words, senses),
+            (
+                "language",
+                self.language.is_some() && has_no_rules,
+                "for a language that needs no rules of its own",
+            ),
+        ];
+        let idle = settings.into_iter().filter(|&(_, is_idle, _)| is_idle);
+        idle.map(|(name, _, when)| format!("--{name} has no effect {when}"))
     }
 
     fn has_window(&self) -> bool {

@@ -1,7 +1,7 @@
 //! What training learns.
 
 use polyseme_core::{Model, Options};
-use polyseme_training::{Embedding, Pairs, Scores, Senses};
+use polyseme_training::{Embedding, FULL_PRECISION, Pairs, Scores, Senses, shrink};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -157,6 +157,31 @@ fn a_model_carries_scales_and_examples_from_its_corpus() {
         assert!(corpus.contains(&text.replace(['[', ']'], "")));
     }
     assert!(similarity(&model, &example.a, &example.b) < 0.5);
+}
+
+#[test]
+fn a_smaller_file_gets_scales_of_its_own_or_none() {
+    let work = tempfile::tempdir().unwrap();
+    let mut training = quick(work.path());
+    (training.settings.dim, training.size) = (Some(64), 30_000);
+    let Trained { file, model, .. } = train(&training, &planted(200), &()).unwrap();
+    let full = Model::from_bytes(std::fs::read(work.path().join(FULL_PRECISION)).unwrap()).unwrap();
+    assert!(file.len() <= 30_000 && model.info().scales != full.info().scales);
+
+    assert!(shrink(&full, 30_000, Some(work.path())).unwrap() == file);
+    let without_passages = Model::from_bytes(shrink(&full, 30_000, None).unwrap()).unwrap();
+    assert_eq!(without_passages.info().scales, None);
+}
+
+#[test]
+fn the_least_size_holds_a_model_of_many_dimensions() {
+    let work = tempfile::tempdir().unwrap();
+    let mut training = quick(work.path());
+    (training.settings.dim, training.settings.epochs, training.size) = (Some(600), Some(1), 20_000);
+    let words = |row: usize| Vec::from_iter((0..50).map(|at| format!("word{}", row * at % 499)));
+    let documents: Vec<_> = (0..100).map(|row| words(row).join(" ")).collect();
+    let Trained { file, model, .. } = train(&training, &documents, &()).unwrap();
+    assert!(file.len() <= 20_000 && model.info().words >= 50, "{:?}", model.info());
 }
 
 #[test]

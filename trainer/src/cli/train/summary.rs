@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme::{Polyseme, Stage, Summary, Trained};
+use polyseme::{Grade, Judgement, Polyseme, Stage, Summary, Trained};
 use polyseme_core::Info;
 use serde::Serialize;
 
@@ -47,7 +47,29 @@ pub fn print(output: &mut Output, trained: &Trained, seconds: &BTreeMap<Stage, f
         }
         write!(output, "\nWords with the most distinct senses, and their cosine\n{words}")?;
     }
+    writeln!(output, "\n{}", judged(&summary.judgement))?;
     Ok(output.flush()?)
+}
+
+fn judged(&Judgement { grade, score, words_needed, .. }: &Judgement) -> String {
+    let worth = match grade {
+        Grade::Good => "This model is good: most words should have fitting neighbours.",
+        Grade::Rough => "This model is rough: trust it for common words only.",
+        _ => "This model is poor: its similarities are mostly noise.",
+    };
+    let measure = match score {
+        Some(score) => format!(
+            "In held-out text it tells the true word from a random one {} of the time; chance is 50%.",
+            percent(score)
+        ),
+        None => "The corpus has too few different passages to test it on.".into(),
+    };
+    let advice = match words_needed {
+        Some(words) => format!("\nA good model needs about {} words of such text in all.", grouped(words)),
+        None if grade == Grade::Good => String::new(),
+        None => "\nMore of the same will not help: check that the corpus is running text, and try the default settings.".into(),
+    };
+    format!("{worth}\n{measure}{advice}")
 }
 
 fn overview(summary: &Summary, info: &Info) -> Grid {

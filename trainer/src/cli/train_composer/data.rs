@@ -29,9 +29,9 @@ pub struct DataArgs {
     /// The column or field that holds a corpus's text [default: text, content or body]
     #[arg(long, value_name = "NAME")]
     text_column: Option<String>,
-    /// About how many words to sample from a corpus
-    #[arg(long, value_name = "WORDS", default_value_t = 250_000)]
-    max_words: usize,
+    /// About how many words to sample from a corpus [default: 250000]
+    #[arg(long, value_name = "WORDS")]
+    max_words: Option<usize>,
     /// The files' encoding, such as windows-1252 [default: UTF-8]
     #[arg(long)]
     encoding: Option<Encoding>,
@@ -48,6 +48,9 @@ impl DataArgs {
         let is_corpus = format.is_some() || self.text_column.is_some();
         let is_pairs = self.pairs || self.validation.is_some();
         if is_pairs || (!is_corpus && looks_like_pairs(&self.data[0], encoding).unwrap_or(false)) {
+            if self.max_words.is_some() {
+                output.note("warning: --max-words has no effect on rated pairs");
+            }
             let parts = |paths: &[PathBuf]| -> Result<Vec<Part>> {
                 let sets = paths.iter().map(|path| find(path, encoding));
                 let sets = sets.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
@@ -59,12 +62,14 @@ impl DataArgs {
                 validation: validation.transpose()?,
             });
         }
-        ensure!(self.max_words >= 1_000, "--max-words must be at least 1000");
+        let words = self.max_words.unwrap_or(250_000);
+        ensure!(words >= 1_000, "--max-words must be at least 1000");
         let text_column = self.text_column.clone();
         let corpus =
             Corpus::open(&self.data, polyseme_input::Options { format, text_column, encoding })?;
         corpus.skipped_summary().inspect(|skipped| output.note(skipped));
-        Ok(Data::Text { corpus, words: self.max_words })
+        corpus.idle_options().iter().for_each(|idle| output.note(format_args!("warning: {idle}")));
+        Ok(Data::Text { corpus, words })
     }
 }
 
