@@ -1,6 +1,9 @@
 //! Corpora as people have them: what is learnt from each, and what is said about it.
 
 use polyseme_core::{Model, Options};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 
 use super::*;
 
@@ -152,7 +155,7 @@ fn too_small_a_size_fails_before_training_and_leaves_the_last_good_vectors() {
 fn a_run_ends_with_a_judgement_from_held_out_text() {
     let folder = Folder::new();
     let [summary, _] = folder.run(&format!("corpus.txt -o m {QUICK}"), 0);
-    for part in ["This model is poor", "held-out text", "needs about 1,000,000 words"] {
+    for part in ["This model is poor", "Held-out text", "needs about 100,000 words"] {
         assert!(summary.contains(part), "{summary}");
     }
 
@@ -161,12 +164,10 @@ fn a_run_ends_with_a_judgement_from_held_out_text() {
         folder.write("texts.txt", documents.join("\n"));
         folder.json("texts.txt -o m --senses none --dim 12 --epochs 2 --sample 0 --threads 1 --stop-words stop.txt")["judgement"].take()
     };
-    assert_eq!(judgement(&documents)["grade"], "rough");
-    // The same words, dealt out so that no passage has a theme.
-    let words: Vec<&str> = documents.iter().flat_map(|text| text.split_whitespace()).collect();
-    let dealt = |row: usize| {
-        Vec::from_iter((0..60).map(|at| words[(row * 60 + at) * 7_919 % words.len()])).join(" ")
-    };
-    let noise = judgement(&Vec::from_iter((0..2_000).map(dealt)));
+    assert_eq!(judgement(&documents)["grade"], "good");
+    // The same words, shuffled so that no passage has a theme.
+    let mut words: Vec<&str> = documents.iter().flat_map(|text| text.split_whitespace()).collect();
+    words.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let noise = judgement(&Vec::from_iter(words.chunks(60).map(|row| row.join(" "))));
     assert_eq!((&noise["grade"], &noise["wordsNeeded"]), (&json!("poor"), &Value::Null), "{noise}");
 }

@@ -2,6 +2,9 @@
 //!
 //! Each content word of those passages is a test: it should lie nearer to the words around it than
 //! a word does that is drawn from elsewhere in the corpus. Chance passes half of the tests.
+//!
+//! That shows whether the model learnt at all. It hardly rises with the corpus, as a few documents
+//! are easy to tell apart, so how many of the words it saw often enough decides the rest.
 
 use ndarray::Array1;
 use polyseme_core::Model;
@@ -15,11 +18,16 @@ use crate::random::{Purpose, stream};
 const REACH: usize = 5;
 /// Words from elsewhere that each true one is tried against.
 const RIVALS: usize = 8;
-/// The least scores of a rough and of a good model, and what ten times the text adds to a score.
-/// `docs/training.md` has the runs that they are read from.
-const ROUGH: f64 = 0.70;
-const GOOD: f64 = 0.80;
-const GAIN_FROM_TENFOLD: f64 = 0.08;
+/// A model that passes fewer tests has learnt next to nothing.
+const LEAST_SCORE: f64 = 0.6;
+
+/// A word is familiar once it has occurred this often.
+const FAMILIAR: f64 = 20.0;
+/// The familiar shares of a rough and of a good model, and what ten times the text adds to a
+/// share's log-odds. `docs/training.md` has the counts that they are read from.
+const ROUGH: f64 = 0.3;
+const GOOD: f64 = 0.8;
+const GAIN_FROM_TENFOLD: f64 = 1.7;
 
 /// What a model's vectors are worth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -46,6 +54,8 @@ pub struct Judgement {
     pub score: Option<f64>,
     /// The words that were tested.
     pub tested_words: usize,
+    /// The share of the corpus, stop words aside, whose words occur 20 times or more.
+    pub familiar: f64,
     /// About how many words of such text, without repeats, a good model takes. `None` if this one
     /// is good, or learnt so little from so much that more would not help.
     pub words_needed: Option<u64>,
@@ -54,31 +64,39 @@ pub struct Judgement {
 impl Judgement {
     pub(super) fn new(model: &Model, corpus: &Corpus) -> Self {
         let (passed, tested_words) = test(model, corpus);
-        // A word outside the vocabulary is a test that only chance can pass.
-        let known = corpus.content_tokens.ids.len() as f64;
-        let unknown = (corpus.contents.words - corpus.tokens.ids.len() as u64) as f64;
-        let score = (tested_words > 0)
-            .then(|| 0.5 + (passed / tested_words as f64 - 0.5) * known / (known + unknown));
-        let distinct = 1.0 - corpus.contents.repeated_passages as f64 / corpus.tokens.len() as f64;
-        Self::of(score, tested_words, corpus.contents.words as f64 * distinct)
-    }
+        let score = (tested_words > 0).then(|| passed / tested_words as f64);
+        let has_learnt = score.is_some_and(|score| score >= LEAST_SCORE);
 
-    fn of(score: Option<f64>, tested_words: usize, words: f64) -> Self {
-        let (least, value) = (USEFUL_WORDS as f64, score.unwrap_or(0.5));
-        // A few documents are easy to tell apart, which flatters a tiny corpus.
-        let grade = match value {
-            GOOD.. if words >= 10.0 * least => Grade::Good,
-            ROUGH.. if words >= least => Grade::Rough,
+        // A passage's copies teach nothing new.
+        let distinct = 1.0 - corpus.contents.repeated_passages as f64 / corpus.tokens.len() as f64;
+        let (words, familiar) =
+            (corpus.contents.words as f64 * distinct, familiar_share(corpus, distinct));
+        let is_large = words >= USEFUL_WORDS as f64;
+        let grade = match familiar {
+            GOOD.. if has_learnt && is_large => Grade::Good,
+            ROUGH.. if has_learnt && is_large => Grade::Rough,
             _ => Grade::Poor,
         };
-        let is_hopeless = value < 0.55 && words >= least;
-        let needed = (words * 10_f64.powf((GOOD - value) / GAIN_FROM_TENFOLD)).max(10.0 * least);
-        // The estimate has one significant digit at most.
-        let unit = 10_f64.powf(needed.log10().floor());
-        let words_needed =
-            (grade != Grade::Good && !is_hopeless).then(|| ((needed / unit).ceil() * unit) as u64);
-        Self { grade, score, tested_words, words_needed }
+        let lacks_text = !is_large || familiar < if has_learnt { GOOD } else { ROUGH };
+        let words_needed = lacks_text.then(|| words_needed(words, familiar));
+        Self { grade, score, tested_words, familiar, words_needed }
     }
+}
+
+fn familiar_share(corpus: &Corpus, distinct: f64) -> f64 {
+    let counts = corpus.vocabulary().iter().filter(|word| !word.stop).map(|word| word.count);
+    let familiar: u64 = counts.filter(|&count| count as f64 * distinct >= FAMILIAR).sum();
+    let stop_words = corpus.tokens.ids.len() - corpus.content_tokens.ids.len();
+    familiar as f64 / (corpus.contents.words - stop_words as u64) as f64
+}
+
+/// Rounded up to one significant digit, which is all that the estimate has.
+fn words_needed(words: f64, familiar: f64) -> u64 {
+    let log_odds = |share: f64| (share / (1.0 - share)).ln();
+    let tenfolds = (log_odds(GOOD) - log_odds(familiar.clamp(0.02, GOOD))) / GAIN_FROM_TENFOLD;
+    let needed = (words * 10_f64.powf(tenfolds)).max(USEFUL_WORDS as f64);
+    let unit = 10_f64.powf(needed.log10().floor());
+    ((needed / unit).ceil() * unit) as u64
 }
 
 /// The tests passed, and how many there were.
@@ -118,4 +136,16 @@ fn test(model: &Model, corpus: &Corpus) -> (f64, usize) {
         }
     }
     (passed, tests)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn corpora_of_one_kind_are_told_to_reach_about_one_size() {
+        let english = [(3e4, 0.14), (1e5, 0.34), (3e5, 0.54), (1e6, 0.72)];
+        let needed = english.map(|(words, familiar)| words_needed(words, familiar));
+        assert_eq!(needed, [3_000_000, 2_000_000, 2_000_000, 2_000_000]);
+    }
 }

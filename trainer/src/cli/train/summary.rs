@@ -51,25 +51,30 @@ pub fn print(output: &mut Output, trained: &Trained, seconds: &BTreeMap<Stage, f
     Ok(output.flush()?)
 }
 
-fn judged(&Judgement { grade, score, words_needed, .. }: &Judgement) -> String {
-    let worth = match grade {
-        Grade::Good => "This model is good: most words should have fitting neighbours.",
-        Grade::Rough => "This model is rough: trust it for common words only.",
-        _ => "This model is poor: its similarities are mostly noise.",
-    };
-    let measure = match score {
-        Some(score) => format!(
-            "In held-out text it tells the true word from a random one {} of the time; chance is 50%.",
+fn judged(&Judgement { grade, score, familiar, words_needed, .. }: &Judgement) -> String {
+    let mut grid = Grid::new("<<");
+    let tested = score.map_or("too few different passages to test on".into(), |score| {
+        format!(
+            "{} of words fit their place better than a random word; chance is 50%",
             percent(score)
-        ),
-        None => "The corpus has too few different passages to test it on.".into(),
+        )
+    });
+    grid.row(&[&"Held-out text", &tested]);
+    grid.row(&[
+        &"Familiar words",
+        &format!("{} of the text; a good model has 80%", percent(familiar)),
+    ]);
+    let worth = match grade {
+        Grade::Good => "good: most words should have fitting neighbours",
+        Grade::Rough => "rough: trust it for common words only",
+        _ => "poor: its similarities are mostly noise",
     };
     let advice = match words_needed {
-        Some(words) => format!("\nA good model needs about {} words of such text in all.", grouped(words)),
+        Some(words) => format!(" It needs about {} words in all.", grouped(words)),
         None if grade == Grade::Good => String::new(),
-        None => "\nMore of the same will not help: check that the corpus is running text, and try the default settings.".into(),
+        None => " More of such text will not help: is it running prose?".into(),
     };
-    format!("{worth}\n{measure}{advice}")
+    format!("{grid}This model is {worth}.{advice}")
 }
 
 fn overview(summary: &Summary, info: &Info) -> Grid {
