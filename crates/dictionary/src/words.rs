@@ -49,7 +49,7 @@ impl<'a> Words<'a> {
 
     /// Each word of a text with its span, as the model spells it.
     pub(crate) fn cut(&self, text: &str) -> Vec<(std::ops::Range<usize>, String)> {
-        let words = self.model.parts().metadata.tokeniser.words(text);
+        let words = self.model.parts().tokenise(text).into_iter();
         words.map(|(span, word)| (span, word.into_owned())).collect()
     }
 

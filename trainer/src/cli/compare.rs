@@ -8,11 +8,11 @@ use anyhow::Result;
 use polyseme_core::{Analysis, Comparison, Meanings, Method, Model, SenseKind, Token};
 use polyseme_input::excerpt;
 
-use super::Output;
 use super::grid::{Grid, fixed, list, named_topic, percent, printable};
 use super::meanings::{note_missing_definitions, print_in_text};
 use super::model::QueryArgs;
 use super::verdict::in_words;
+use super::{Output, idle};
 
 /// Lighter topics are left to `--json`.
 const SHOWN_WEIGHT: f32 = 0.05;
@@ -32,6 +32,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let (model, options) = args.query.load()?;
+    idle::warn_of_options(&model, &options, output);
     let comparison = model.compare(&args.a, &args.b, &options)?;
     if output.json {
         return Ok(output.print_json(&comparison)?);

@@ -7,11 +7,11 @@ use anyhow::Result;
 use polyseme_input::{Encoding, Error, Line, Lines, Problem};
 use rayon::prelude::*;
 
-use super::Output;
 use super::batches::batches;
 use super::compare::unknown_words;
 use super::grid::list;
 use super::model::QueryArgs;
+use super::{Output, idle};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +30,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let (model, options) = args.query.load()?;
+    idle::warn_of_options(&model, &options, output);
     let Some(path) = &args.input else {
         for text in &args.texts {
             let vector = model.embed(text, &options)?;
@@ -46,7 +47,9 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         let vector = model.embed(&text, &options);
         vector.map_err(|error| Problem::Invalid(error.to_string()).at(path, number))
     };
+    let mut emoji = idle::EmojiNote::default();
     for lines in batches(Lines::open(path, args.encoding)?) {
+        lines.iter().flatten().for_each(|line| emoji.see(line.number, &line.text, output));
         for vector in lines.into_par_iter().map(embed).collect::<Vec<_>>() {
             print(vector?, output)?;
         }

@@ -9,6 +9,7 @@ mod eval;
 mod export;
 mod files;
 mod grid;
+mod idle;
 mod info;
 mod meanings;
 mod model;

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::Output;
 use super::compare::unknown_words;
 use super::grid::{Grid, fixed, named_topic, sense_noun};
 use super::model::QueryArgs;
+use super::{Output, idle};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +23,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let (model, options) = args.query.load()?;
+    idle::warn_of_options(&model, &options, output);
     let neighbours = model.neighbours(&args.text, &options, args.limit)?;
     let analysis = model.analyse(&args.text, &options)?;
     unknown_words(&analysis).for_each(|note| output.note(note));

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use super::Output;
 use super::batches::batches;
 use super::grid::counted;
+use super::idle::EmojiNote;
 
 #[derive(clap::Args)]
 pub struct PairFile {
@@ -51,7 +52,11 @@ impl PairFile {
             Ok::<_, Error>((row.line, answer(a, b).map_err(|error| invalid(error.to_string()))?))
         };
         let mut is_empty = true;
+        let mut emoji = EmojiNote::default();
         for rows in batches(&mut table) {
+            for row in rows.iter().flatten() {
+                row.cells.iter().for_each(|cell| emoji.see(row.line, cell, output));
+            }
             for result in rows.into_par_iter().map(answer_row).collect::<Vec<_>>() {
                 let (line, answer) = result?;
                 print(line, answer, output)?;

@@ -6,10 +6,10 @@ use std::io::Write;
 use anyhow::Result;
 use polyseme_core::{Composer, Lack, Model, Options};
 
-use super::Output;
 use super::grid::{counted, fixed};
 use super::model::QueryArgs;
 use super::pairs::PairFile;
+use super::{Output, idle};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,6 +21,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let (model, options) = args.query.load()?;
+    idle::warn_of_options(&model, &options, output);
     // For each cause of a missing similarity: its first line, and how many it has.
     let mut unscored = BTreeMap::new();
     let similarity = |a: &str, b: &str| answer(&model, a, b, &options);

@@ -138,3 +138,28 @@ fn text_from_a_model_cannot_steer_the_terminal() {
         assert!(!folder.run_toy(args).prints("[2J").stdout.contains('\u{1b}'), "{args:?}");
     }
 }
+
+#[test]
+fn emoji_are_said_not_to_count() {
+    toy(&["compare", "bank 😀", "bank 😡"]).prints("emoji are not counted: 😡");
+    toy(&["embed", "bank 😀"]).notes("emoji are not counted: 😀");
+    for command in [&["score", "-"][..], &["embed", "--input", "-"]] {
+        let args = [command, &["--model", crate::TOY]].concat();
+        let run = crate::Folder::new().pipe("bank\tloan\nbank 😀\tbank 😡\n", &args);
+        assert_eq!(run.notes("😀 on line 2").stderr.matches("Emoji").count(), 1);
+    }
+}
+
+#[test]
+fn a_hyphenated_word_is_named_whole() {
+    toy(&["compare", "[[river-bank]]", "[[loan]]"]).prints("river-bank in A and loan in B");
+}
+
+#[test]
+fn an_option_that_the_method_cannot_use_is_warned_of() {
+    for flag in ["--alpha", "--seed", "--topic", "--context"] {
+        let run = |method| toy(&["embed", "bank", "--method", method, flag, "1"]);
+        run("static").notes(&format!("{flag} has no effect with the method static"));
+        assert_eq!(run("paper").stderr, "");
+    }
+}
