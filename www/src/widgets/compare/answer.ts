@@ -1,7 +1,7 @@
 import type { Engine } from "../../public/engine";
 import type { Comparison, Options, Token } from "../../types";
 import { bySpelling, type Finder } from "../parts/forms";
-import { findPick, isMarked, marked, withoutMarks } from "../parts/marks";
+import { findPick, isMarked, marked, withoutMarks, withWholeMark } from "../parts/marks";
 import type { Use } from "../parts/meaning";
 import { type Both, SIDES, type Side, sharedWord } from "./picks";
 
@@ -42,7 +42,8 @@ export function answerWithoutMarks(question: Question, result: Comparison): Answ
   });
 }
 
-function answerAsTyped(question: Question, comparison: Comparison): Answer {
+function answerAsTyped(question: Question, result: Comparison): Answer {
+  const comparison = { ...result, a: withWholeMark(result.a), b: withWholeMark(result.b) };
   const pick = (side: Side) => {
     const { tokens } = comparison[side];
     return tokens.find(isMark) ?? findPick(tokens, question.picks[side]);

@@ -27,6 +27,7 @@ export interface Grid {
   /** The numbers of the sentences that lack the word, and of those with no known word. */
   lacking: number[];
   guessed: number[];
+  emoji: string[];
   /** The lines that have a label and no sentence. */
   skipped: number[];
   /** Without a target word: one that most of the sentences have. */
@@ -51,10 +52,10 @@ export interface Ratings {
 }
 
 async function read(engine: Engine, text: string, { word, find }: Target) {
-  const { tokens } = await engine.analyse(text, { method: "static" });
+  const { tokens, emoji } = await engine.analyse(text, { method: "static" });
   const token = word ? await find(tokens, word) : undefined;
   const asked = !word || isMarked(text) ? text : token && marked(text, token);
-  return { asked, tokens, guessed: tokens.length > 0 && !tokens.some(({ known }) => known) };
+  return { asked, tokens, emoji, guessed: tokens.length > 0 && !tokens.some(({ known }) => known) };
 }
 
 /** The word that the most texts have, if over half do. A stop word is too common to tell. */
@@ -122,6 +123,7 @@ export async function grid(
     items,
     lacking,
     guessed: numbers(all.filter(({ guessed }) => guessed)),
+    emoji: [...new Set(all.flatMap(({ emoji }) => emoji))],
     skipped,
     shared: texts.some(isMarked) ? undefined : sharedWord(all.map(({ tokens }) => tokens)),
     matrix,

@@ -4,6 +4,7 @@ import { type Control, choiceField, METHOD_NAMES } from "../parts/fields";
 import { figure } from "../parts/figure";
 import { counted, fixed, numbered, percent, quoted, shorten } from "../parts/format";
 import { hint, problem } from "../parts/notices";
+import { uncountedEmoji } from "../parts/sentence";
 import { table } from "../parts/table";
 import { meter } from "../parts/topics";
 import type { Grid, Ranking } from "./answer";
@@ -15,7 +16,7 @@ const listed = (numbers: number[]) => numbered("sentence", numbers);
 export const subject = ({ word }: Grid): string =>
   word ? `${quoted(word)} in each sentence` : "Whole sentences";
 
-export function cautions({ word, lacking, guessed, skipped, items }: Grid) {
+export function cautions({ word, lacking, guessed, emoji, skipped, items }: Grid) {
   const advice =
     "Clear the target word to compare whole sentences, or mark another form of it as [[word]].";
   return [
@@ -29,6 +30,7 @@ export function cautions({ word, lacking, guessed, skipped, items }: Grid) {
           "Those scores are guesses from spelling. Check it.",
         )
       : nothing,
+    uncountedEmoji(emoji),
     items.length + lacking.length < 2
       ? hint("Give at least two sentences, one on each line, or choose a file.")
       : nothing,

@@ -104,8 +104,18 @@ export function mixture(info: Labelled, { topics }: Analysis) {
   )}</p>`;
 }
 
-/** Says which words the model has never seen, and what that means for the result. */
-export function unknownWords({ tokens, unknown }: Analysis) {
+/** Says what in a text the model cannot read, and what that means for the result. */
+export const unknownWords = (analysis: Analysis) => [
+  guessedWords(analysis),
+  uncountedEmoji(analysis.emoji),
+];
+
+export const uncountedEmoji = (emoji: string[]) =>
+  emoji.length > 0
+    ? html`<p class="note">Emoji are not counted: ${emoji.slice(0, 6).join(" ")}</p>`
+    : nothing;
+
+function guessedWords({ tokens, unknown }: Analysis) {
   if (unknown.length === 0) return nothing;
   const names = unknown.slice(0, 3).map(quoted).join(", ") + (unknown.length > 3 ? "…" : "");
   return tokens.some((token) => token.known)
