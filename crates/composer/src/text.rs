@@ -78,7 +78,7 @@ impl<'a> PlainText<'a> {
         // Brackets in a corpus are not marks.
         let mut span = words.join(" ").replace(['[', ']'], " ");
         let found = self.model.parts().tokenise(&span).into_iter().take(2 * LONGEST_SPAN);
-        let end = found.map(|(bytes, _)| bytes.end).filter(|&end| end <= LONGEST_SPAN_BYTES).last();
+        let end = found.map(|(bytes, _)| bytes.end).rfind(|&end| end <= LONGEST_SPAN_BYTES);
         span.truncate(end?);
         Some(span)
     }

@@ -27,7 +27,9 @@ pub enum Problem {
     #[error("this is not UTF-8 text; name its encoding, as in --encoding windows-1252")]
     NotUtf8,
     /// There are zero bytes, which no text has.
-    #[error("this is not plain text; save it as text or, if it is UTF-16, add --encoding utf-16")]
+    #[error(
+        "this is not plain text, as it has a zero byte; save it as text or, if it is UTF-16, add --encoding utf-16"
+    )]
     Binary,
     /// A line or row is over [`MAX_LINE_BYTES`].
     #[error("the text is longer than the limit of {} MB", MAX_LINE_BYTES / 1_000_000)]

@@ -33,10 +33,10 @@ impl Reader {
         };
         let mut labels = BTreeMap::new();
         self.each_pair(path, header, "a topic's number, a tab and its label", |number, label| {
-            // Spreadsheets and pandas may write a whole number as 3.0.
-            let topic = number.strip_suffix(".0").unwrap_or(number).parse();
-            let topic =
-                topic.map_err(|_| format!("{} is not a topic's number", excerpt(number)))?;
+            // Spreadsheets and pandas may write a whole number as 3.0 or 3E+00.
+            let whole = number.parse::<f64>().ok().filter(|it| *it >= 0.0 && it.fract() == 0.0);
+            let not_a_number = || format!("{} is not a topic's number", excerpt(number));
+            let topic = whole.ok_or_else(not_a_number)? as usize;
             if label.chars().count() > MAX_LABEL_CHARACTERS {
                 return Err(format!("a label can have at most {MAX_LABEL_CHARACTERS} characters"));
             }
@@ -85,6 +85,8 @@ impl Reader {
             let row = row?;
             let result = if named.is_some() || (row.cells.len() >= 2 && row.width() <= 2) {
                 visit(row.cell(first), row.cell(second))
+            } else if row.width() > 2 {
+                Err(format!("expected {expected}, but found {} cells", row.width()))
             } else {
                 Err(format!("expected {expected}"))
             };
