@@ -47,7 +47,7 @@ impl PlainText {
         let mut push = |slot: Slot| self.rows.push(slot.row() as u32);
         for line in document.lines() {
             let mut end = 0;
-            for (span, word) in parts.metadata.tokeniser.words(line) {
+            for (span, word) in parts.tokenise(line) {
                 Slot::between(&line[end..span.start]).into_iter().for_each(&mut push);
                 push(parts.vocabulary.id(&word).map_or(Slot::Unknown, Slot::Word));
                 end = span.end;

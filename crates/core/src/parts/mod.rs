@@ -55,7 +55,7 @@ impl Parts {
         smoothing / (smoothing + word.map_or(0.0, |id| self.vocabulary.probability(id)))
     }
 
-    /// Whether a word of the vocabulary was kept out of LDA.
+    /// Whether a word of the vocabulary was kept out of LDA or of clustering.
     pub fn is_stop_word(&self, word: usize) -> bool {
         match (&self.topics, &self.clusters) {
             (Some(table), _) => !table.covers(word),

@@ -1,7 +1,7 @@
 //! A teacher's glossary: a word, its definition and any examples in each row.
 
 use polyseme_core::PartOfSpeech;
-use polyseme_input::{Error, Lines, Problem, Row, Table, excerpt};
+use polyseme_input::{Error, Lines, Problem, Row, TableReader, excerpt};
 
 use super::{Sense, Sources, Synset};
 
@@ -84,7 +84,7 @@ fn part_of_speech(name: &str) -> Result<PartOfSpeech, String> {
 
 pub(super) fn read(lines: Lines, sources: &mut Sources) -> Result<(), Error> {
     let path = lines.path().to_owned();
-    let mut table = Table::new(lines)?;
+    let mut table = TableReader::new(lines)?;
     let columns = table.header(Columns::named_by)?.unwrap_or(Columns::WITHOUT_HEADER);
     for row in table {
         let row = row?;
