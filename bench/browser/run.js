@@ -1,8 +1,9 @@
 /** Polyseme and MiniLM in one Chromium. Prints Markdown. `--site DIR` measures a built site. */
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { ensurePackages } from "../../scripts/lib/dependencies.js";
 import { COMPOSERS, DIST } from "../../scripts/lib/paths.js";
@@ -149,8 +150,8 @@ function exposeWasmMemory() {
   };
 }
 
-/** Every file that the front page asks for until it names a meaning, with no compression. */
-async function bytesToFirstMeaning(bench, site) {
+/** Every file that the front page asks for until it names a meaning. */
+async function firstDownloadRows(bench, site) {
   const page = await openPage(bench, "index.html");
   await page.firstResult();
   const paths = new Set(
@@ -159,7 +160,13 @@ async function bytesToFirstMeaning(bench, site) {
   const isNamed = await page.hasVerdict();
   await page.close();
   if (!isNamed) throw new Stop("The front page's first result names no meaning.");
-  return [...paths].reduce((sum, path) => sum + statSync(join(site, path)).size, 0);
+  const plain = (path) => readFileSync(join(site, path));
+  const served = (path) => (path.startsWith("/models/") ? plain(path) : gzipSync(plain(path)));
+  const total = (bytes) => mb([...paths].reduce((sum, path) => sum + bytes(path).length, 0));
+  return [
+    ["downloaded before the first named meaning, with page and code gzipped", total(served)],
+    ["the same, from a host that compresses nothing", total(plain)],
+  ];
 }
 
 async function footprint(bench, site) {
@@ -175,7 +182,7 @@ async function footprint(bench, site) {
     ["wasm and the compare widget's scripts, gzipped", weight()],
     ["the same, with what is under “More”", await page.openMore().then(weight)],
     ["model file", mb(statSync(join(site, "models/default.polyseme")).size)],
-    ["downloaded before the first named meaning", mb(await bytesToFirstMeaning(bench, site))],
+    ...(await firstDownloadRows(bench, site)),
   ];
   const memory = [];
   let made = 0;
