@@ -90,7 +90,7 @@ fn known_of_meanings(file_name: &str) -> Option<(&'static str, Role)> {
 /// `None` if the file holds neither tagged text nor labelled pairs.
 fn of_meanings(source: Source) -> Result<Option<Cases>, Error> {
     let Source { path, encoding } = source;
-    Ok(if source.name().contains(".jsonl") {
+    Ok(if source.name().to_lowercase().contains(".jsonl") {
         Some(Cases::Tagged(path.into(), tagged::read(source)?))
     } else if LabelledPair::are_in(path, encoding) {
         Some(Cases::Labelled(path.into(), LabelledPair::read(path, encoding)?))

@@ -218,6 +218,9 @@ fn a_bad_tag_or_label_is_named_with_its_line() {
     let beyond = r#"{"text": "é", "tags": [{"start": 0, "end": 2, "senses": []}]}"#;
     for (name, file, cause) in [
         ("a.jsonl", format!("{}\n{beyond}", tagged()), "line 2: the tag from 0 to 2 is not within"),
+        ("a.JSONL", beyond.replace('é', " bank"), "line 1: the tag of \" b\" is out of place"),
+        ("a.csv", "main-news\tx\t2014\t1\tNA\ta\tb".into(), "the rating \"NA\" is no number"),
+        ("a.csv", "main-news\tx\t2014\t1\t3\ta\t".into(), "line 1: a sentence is empty"),
         ("a.jsonl", r#"{"text": "bank"}"#.into(), "missing field `tags`"),
         ("a.tsv", format!("{LABELLED}[[a]]\t[[a]]\tmaybe"), "line 4: \"maybe\" is no label"),
         ("a.tsv", format!("{LABELLED}bank\t[[bank]]\tsame"), "line 4: "),

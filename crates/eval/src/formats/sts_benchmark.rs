@@ -2,18 +2,15 @@
 
 use polyseme_input::Error;
 
-use super::{Source, number, unmarked};
+use super::{Source, unmarked};
 use crate::{Pair, Part, Role};
 
 /// The name of its one part.
 pub const PART: &str = "benchmark";
 
+/// Every genre is named like `main-news`.
 pub fn is_first_line(line: &str) -> bool {
-    let is_genre = |field: &str| field.trim_start().starts_with("main-");
-    match line.splitn(7, '\t').collect::<Vec<_>>()[..] {
-        [genre, _, _, _, rating, _, _] => is_genre(genre) && number(rating).is_some(),
-        _ => false,
-    }
+    line.trim_start().starts_with("main-") && line.split('\t').nth(6).is_some()
 }
 
 pub fn name_and_role(file_name: &str) -> (&str, Role) {
@@ -30,6 +27,9 @@ pub fn read(source: Source) -> Result<Part, Error> {
     let mut pairs = Vec::new();
     for line in source.all_lines()?.iter().filter(|line| !line.is_blank()) {
         let [_, _, _, _, rating, a, b] = source.fields(line)?;
+        if a.trim().is_empty() || b.trim().is_empty() {
+            return Err(source.invalid(line.number, "a sentence is empty"));
+        }
         let ratings = vec![source.rating(line.number, rating)?];
         pairs.push(Pair { line: line.number, texts: [a, b].map(unmarked), ratings });
     }

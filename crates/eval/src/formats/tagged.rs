@@ -1,6 +1,6 @@
 //! Text whose words are tagged with their senses, such as Senseval's, as JSON Lines.
 
-use polyseme_input::{Error, Problem, TaggedText};
+use polyseme_input::{Error, Problem, TaggedText, excerpt};
 
 use super::{Source, marked};
 
@@ -21,6 +21,10 @@ pub fn read(source: Source) -> Result<Vec<Tag>, Error> {
     for TaggedText { line, text, tags, .. } in TaggedText::read(source.path, source.encoding)? {
         for (span, keys) in tags {
             let word = text[span.clone()].to_owned();
+            if word.trim() != word {
+                let problem = format!("the tag of {} is out of place", excerpt(&word));
+                return Err(source.invalid(line, problem + "; offsets count code points"));
+            }
             if !word.contains(char::is_whitespace) {
                 found.push(Tag { line, word, text: marked(&text, span), keys });
             }
