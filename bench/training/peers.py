@@ -41,7 +41,7 @@ def compare(trainer: Trainer, options: Namespace) -> None:
 
 
 def compare_lda(trainer: Trainer, train: Train, words: np.ndarray, options: Namespace) -> float:
-    passages = [passage for passage in trainer.passages("topical") if len(passage)]
+    passages = [passage for passage in trainer.passages("content-tokens") if len(passage)]
     theirs, ours = [], []
     for seed in range(options.rounds):
         theirs.append(run_tomotopy(passages, words, options, seed))

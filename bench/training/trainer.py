@@ -51,7 +51,7 @@ class Trainer:
         return list(json.loads(self.only("corpus-*/corpus.json").read_bytes())["vocabulary"])
 
     def passages(self, kind: str) -> list[np.ndarray]:
-        """The word ids of each passage: all `tokens`, or the `topical` ones."""
+        """The word ids of each passage: all `tokens`, or only the `content-tokens`."""
         ids = np.fromfile(self.only(f"corpus-*/{kind}.u32"), np.uint32)
         starts = np.fromfile(self.only(f"corpus-*/{kind}.starts.u64"), np.int64)
         return np.split(ids, starts[1:-1])
