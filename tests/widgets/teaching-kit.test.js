@@ -6,9 +6,6 @@ import { loadModel, useSite } from "../support/site.js";
 import { checkClaims, read, scorer } from "./claims.js";
 import { fill, importSource, MONEY, openView, printed, RIVER } from "./support.js";
 
-/** How far two uses of one sense must score above two senses. words.md promises it. */
-const MARGIN = 0.15;
-
 const site = useSite();
 const [model, toy] = [await loadModel(), await loadModel("toy")];
 const score = scorer(model);
@@ -29,17 +26,14 @@ test("the kit has twenty different words", () => {
 });
 
 for (const [word, , first, again, other] of rows) {
-  test(`the model tells the senses of “${word.trim()}” apart`, () => {
+  test(`the model tells the meanings of “${word.trim()}” apart`, () => {
     const [same, different] = [again, other].map((text) => model.compare(first, text));
     assert.equal(same.kind, "words");
     assert.deepEqual(
       [same.a, same.b, different.b].flatMap(({ unknown }) => unknown),
       [],
     );
-    assert.ok(
-      same.similarity - different.similarity >= MARGIN,
-      `${same.similarity} and ${different.similarity}`,
-    );
+    assert.deepEqual([same.verdict.verdict, different.verdict.verdict], ["same", "different"]);
   });
 }
 
