@@ -25,9 +25,9 @@ const LEAST_SCORE: f64 = 0.6;
 const FAMILIAR: f64 = 20.0;
 /// The familiar shares of a rough and of a good model, and what ten times the text adds to a
 /// share's log-odds. `docs/training.md` has the counts that they are read from.
-const ROUGH: f64 = 0.3;
-const GOOD: f64 = 0.8;
-const GAIN_FROM_TENFOLD: f64 = 1.7;
+const ROUGH: f64 = 0.6;
+const GOOD: f64 = 0.9;
+const GAIN_FROM_TENFOLD: f64 = 1.1;
 
 /// What a model's vectors are worth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -54,7 +54,7 @@ pub struct Judgement {
     pub score: Option<f64>,
     /// The words that were tested.
     pub tested_words: usize,
-    /// The share of the corpus, stop words aside, whose words occur 20 times or more.
+    /// The share of the corpus whose words occur 20 times or more.
     pub familiar: f64,
     /// About how many words of such text, without repeats, a good model takes. `None` if this one
     /// is good, or learnt so little from so much that more would not help.
@@ -84,16 +84,15 @@ impl Judgement {
 }
 
 fn familiar_share(corpus: &Corpus, distinct: f64) -> f64 {
-    let counts = corpus.vocabulary().iter().filter(|word| !word.stop).map(|word| word.count);
+    let counts = corpus.vocabulary().iter().map(|word| word.count);
     let familiar: u64 = counts.filter(|&count| count as f64 * distinct >= FAMILIAR).sum();
-    let stop_words = corpus.tokens.ids.len() - corpus.content_tokens.ids.len();
-    familiar as f64 / (corpus.contents.words - stop_words as u64) as f64
+    familiar as f64 / corpus.contents.words as f64
 }
 
 /// Rounded up to one significant digit, which is all that the estimate has.
 fn words_needed(words: f64, familiar: f64) -> u64 {
     let log_odds = |share: f64| (share / (1.0 - share)).ln();
-    let tenfolds = (log_odds(GOOD) - log_odds(familiar.clamp(0.02, GOOD))) / GAIN_FROM_TENFOLD;
+    let tenfolds = (log_odds(GOOD) - log_odds(familiar.clamp(0.3, GOOD))) / GAIN_FROM_TENFOLD;
     let needed = (words * 10_f64.powf(tenfolds)).max(USEFUL_WORDS as f64);
     let unit = 10_f64.powf(needed.log10().floor());
     ((needed / unit).ceil() * unit) as u64
@@ -144,8 +143,8 @@ mod tests {
 
     #[test]
     fn corpora_of_one_kind_are_told_to_reach_about_one_size() {
-        let english = [(3e4, 0.14), (1e5, 0.34), (3e5, 0.54), (1e6, 0.72)];
+        let english = [(3e4, 0.51), (1e5, 0.65), (3e5, 0.76), (1e6, 0.85)];
         let needed = english.map(|(words, familiar)| words_needed(words, familiar));
-        assert_eq!(needed, [3_000_000, 2_000_000, 2_000_000, 2_000_000]);
+        assert_eq!(needed, [3_000_000; 4]);
     }
 }

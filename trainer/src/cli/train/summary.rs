@@ -62,7 +62,7 @@ fn judged(&Judgement { grade, score, familiar, words_needed, .. }: &Judgement) -
     grid.row(&[&"Held-out text", &tested]);
     grid.row(&[
         &"Familiar words",
-        &format!("{} of the text; a good model has 80%", percent(familiar)),
+        &format!("{} of the text; a good model has 90%", percent(familiar)),
     ]);
     let worth = match grade {
         Grade::Good => "good: most words should have fitting neighbours",
