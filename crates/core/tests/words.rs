@@ -142,6 +142,12 @@ fn a_hyphenated_word_is_the_sum_of_its_pieces_in_every_call() {
     let (river, loan) = (vector("[[river]]"), vector("[[loan]]"));
     assert_eq!(vector("the [[River-loan]]"), [river[0] + loan[0], river[1] + loan[1]]);
 
+    let beside_fund =
+        |method: Method| model.similarity("[[river-loan]]", "[[fund]]", &method.into());
+    let [by_senses, by_sum] =
+        [Method::AvgSim, Method::Static].map(|it| beside_fund(it).unwrap().unwrap());
+    assert!((by_senses - by_sum).abs() < 1e-6);
+
     let word = model.marked_word("the [[River-loan]]").unwrap().unwrap();
     assert_eq!(word, "river-loan");
     let senses = model.senses(&word, 3).unwrap();
