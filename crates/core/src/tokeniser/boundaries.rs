@@ -35,11 +35,27 @@ fn plain_word(piece: &[u8]) -> Option<Span> {
     (start < end && is_all).then_some(start..end)
 }
 
-/// The words of a piece of text without spaces.
+/// What lies between Unicode's boundaries, each with its start.
+pub(super) fn segments(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut done = 0;
+    std::iter::from_fn(move || {
+        let (start, segment) = (done, first_segment(&text[done..])?);
+        done += segment.len();
+        Some((start, segment))
+    })
+}
+
+/// The segmenter is large, and the wasm has room for one copy.
 #[inline(never)]
+fn first_segment(text: &str) -> Option<&str> {
+    text.split_word_bounds().next()
+}
+
+/// The words of a piece of text without spaces.
+#[cold]
 fn in_piece(rules: WordRules, piece: &str) -> Vec<Span> {
     let mut joined: Vec<Span> = Vec::new();
-    for (start, word) in piece.unicode_word_indices() {
+    for (start, word) in segments(piece).filter(|(_, it)| it.contains(char::is_alphanumeric)) {
         let span = start..start + word.len();
         match joined.last_mut() {
             _ if is_footnote_mark(piece, &span) => {}
@@ -64,6 +80,7 @@ fn in_piece(rules: WordRules, piece: &str) -> Vec<Span> {
 }
 
 /// `river¹` and `river[1]`, but not the powers of `10²` and `x²`.
+#[cold]
 fn is_footnote_mark(piece: &str, span: &Span) -> bool {
     let is_raised = |digit| matches!(digit, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹');
     let (before, word, after) = (&piece[..span.start], &piece[span.clone()], &piece[span.end..]);
@@ -83,6 +100,7 @@ fn is_footnote_mark(piece: &str, span: &Span) -> bool {
 }
 
 /// Whether Unicode parts what belongs together, as it does at the accent in `don´t`.
+#[cold]
 fn is_one_word(rules: WordRules, piece: &str, first: &Span, second: &Span) -> bool {
     let mut gap = piece[first.end..second.start].chars();
     let is_joint = match (gap.next(), gap.next()) {
@@ -97,6 +115,7 @@ fn is_one_word(rules: WordRules, piece: &str, first: &Span, second: &Span) -> bo
 
 /// Parts what Unicode keeps together: words around a narrow space, or around a full stop that
 /// lacks its space.
+#[cold]
 fn cut_run_together(piece: &str, span: Span, emit: &mut dyn FnMut(Span)) {
     let word = &piece[span.clone()];
     // As in www.Example.com, a later part in lower case shows a name with dots in it.
@@ -131,6 +150,7 @@ fn cut_run_together(piece: &str, span: Span, emit: &mut dyn FnMut(Span)) {
 }
 
 /// `river.Money` and `it.I`, but not `U.S`, `Ph.D`, `B.Sc` or `file.TXT`.
+#[cold]
 fn starts_sentence(before: &str, after: &str) -> bool {
     let mut backwards = before.chars().rev();
     let (Some(last), Some(second_last)) = (backwards.next(), backwards.next()) else {
@@ -148,11 +168,13 @@ fn starts_sentence(before: &str, after: &str) -> bool {
 }
 
 /// Up to four, which tells a word from an ending.
+#[cold]
 fn first_letters(text: &str) -> Vec<char> {
     text.chars().take_while(|letter| letter.is_alphabetic()).take(4).collect()
 }
 
 /// The length of the `l'` that `text` starts with, in a language that elides.
+#[cold]
 fn elided(rules: WordRules, text: &str) -> Option<usize> {
     let Language::Eliding(words) = rules.language else { return None };
     let length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
@@ -162,6 +184,7 @@ fn elided(rules: WordRules, text: &str) -> Option<usize> {
 }
 
 /// The length of the signs that belong to a word such as `C++`, `F#` or `A+`.
+#[cold]
 fn signs(rules: WordRules, piece: &str, span: &Span) -> usize {
     let (word, after) = (&piece[span.clone()], &piece[span.end..]);
     if rules.is_first() || !word.ends_with(|last: char| last.is_ascii_alphabetic()) {

@@ -1,6 +1,6 @@
 //! Emoji, which no model has a vector for.
 
-use unicode_segmentation::UnicodeSegmentation;
+use super::boundaries::segments;
 
 /// Each emoji in `text`, whole: a flag or a family is one. None of them counts in any result.
 ///
@@ -9,9 +9,10 @@ use unicode_segmentation::UnicodeSegmentation;
 /// ```
 pub fn emoji(text: &str) -> impl Iterator<Item = &str> {
     let searched = if text.is_ascii() { "" } else { text };
-    searched.split_word_bounds().filter(|segment| is_emoji(segment))
+    segments(searched).map(|(_, segment)| segment).filter(|segment| is_emoji(segment))
 }
 
+#[cold]
 fn is_emoji(segment: &str) -> bool {
     match segment.chars().next() {
         // The letters of a flag.
@@ -26,7 +27,6 @@ fn is_emoji(segment: &str) -> bool {
 /// Unicode's Extended_Pictographic, which the segmenter has a table of but does not offer: only
 /// such a character, or a combining one, stays with a zero-width joiner before it.
 fn is_pictographic(character: char) -> bool {
-    let stays_with =
-        |before| String::from_iter([before, character]).split_word_bounds().count() == 1;
+    let stays_with = |before| segments(&String::from_iter([before, character])).count() == 1;
     stays_with('\u{200d}') && !stays_with('!')
 }

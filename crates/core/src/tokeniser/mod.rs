@@ -1,4 +1,6 @@
 //! Text to words: the one tokeniser of the trainer, the command and the browser.
+//!
+//! What only unusual words need is `#[cold]`, which compiles it for size.
 
 mod boundaries;
 mod emoji;

@@ -13,6 +13,7 @@ pub(super) fn spelling(rules: WordRules, word: &str) -> String {
     }
 }
 
+#[cold]
 fn unicode_spelling(rules: WordRules, word: &str) -> String {
     let mut word = nfkc(&visible(word));
     // NFKC expands a few ligatures into phrases.
@@ -34,6 +35,7 @@ pub(super) fn is_apostrophe(character: char) -> bool {
 }
 
 /// Without Unicode's default-ignorable characters, and with `'` for every apostrophe.
+#[cold]
 fn visible(word: &str) -> String {
     let mut kept = String::with_capacity(word.len());
     for (at, character) in word.char_indices() {
@@ -66,11 +68,13 @@ fn joiner_is_spelling(previous: char, is_last: bool) -> bool {
 }
 
 /// Without the Arabic tatweel, which only stretches a word, and the dot that `İ` leaves on an `i`.
+#[cold]
 pub(super) fn without_ornaments(word: &str) -> String {
     word.replace("i\u{307}", "i").replace('\u{640}', "")
 }
 
 /// Greek drops its accents in capitals, and Hebrew and Arabic mostly leave out their vowels.
+#[cold]
 fn without_optional_marks(word: &str) -> String {
     let is_greek = |letter| matches!(letter, '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}');
     let is_vowel_point = |mark| {
