@@ -437,6 +437,8 @@ export type Token = {
   stop: boolean;
   /** Whether it stands between `[` and `]`. */
   marked: boolean;
+  /** Whether a hyphen joins it to the token before, as `known` in `well-known`. */
+  hyphenated: boolean;
   /** For an unknown word, the known words of like spelling that its vector is estimated from. */
   estimatedFrom: Array<string>;
   /** The heaviest of `topics`; null for a stop word, an unknown word and the static method. */

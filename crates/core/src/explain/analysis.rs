@@ -82,6 +82,8 @@ pub struct Token {
     pub stop: bool,
     /// Whether it stands between `[[` and `]]`.
     pub marked: bool,
+    /// Whether a hyphen joins it to the token before, as `known` in `well-known`.
+    pub hyphenated: bool,
     /// For an unknown word, the known words of like spelling that its vector is estimated from.
     pub estimated_from: Vec<String>,
     /// The heaviest of `topics`; `None` for a stop word, an unknown word and the static method.
@@ -135,6 +137,7 @@ impl Model {
                 known: word.id.is_some(),
                 stop: word.is_stop_word(parts),
                 marked: text.is_marked(position),
+                hyphenated: position > 0 && matches!(text.gap_after(position - 1), "-" | "‐" | "‑"),
                 estimated_from: self.spell(&word.estimated_from),
                 topic: senses.first().map(|heaviest| heaviest.topic),
                 topics: senses,

@@ -35,12 +35,10 @@ function whole(first: Token, others: Token[]): Token {
 
 function usesOf(tokens: Token[], word: string): Token[] {
   const length = word.split("-").length;
-  const touch = (first: Token, others: Token[]) =>
-    others.every(({ start }, at) => start - 1 === (others[at - 1] ?? first).end);
   return tokens
     .flatMap((first, at) => {
       const others = tokens.slice(at + 1, at + length);
-      return touch(first, others) ? whole(first, others) : [];
+      return others.every(({ hyphenated }) => hyphenated) ? whole(first, others) : [];
     })
     .filter((token) => token.word === word || folded(token.text) === word);
 }
