@@ -28,3 +28,12 @@ test("after cargo install --git, the command compares and writes a site by itsel
   const written = await import(join(cwd, "site/polyseme.js"));
   assertClose((await written.load()).similarity(...MARKED), similarity);
 });
+
+test("the library crates that embed no model are ready to publish", () => {
+  const others = ["polyseme", "polyseme-english", "polyseme-wasm"].map(
+    (name) => `--exclude=${name}`,
+  );
+  // It packs each crate, builds it from its package, and uploads nothing.
+  const dryRun = ["publish", "--dry-run", "--allow-dirty", "--registry=crates-io", "--workspace"];
+  assert.doesNotThrow(() => output("cargo", [...dryRun, ...others]));
+});

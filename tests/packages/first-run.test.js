@@ -8,7 +8,7 @@ import { load } from "../../www/bundle/index.js";
 import { scratchFolder } from "../support/command.js";
 import { repositoryOfWorkTree, withoutRust } from "../support/consumer.js";
 import { assertClose } from "../support/example.js";
-import { similarityIn, visit } from "../support/host.js";
+import { heard, similarityIn, visit } from "../support/host.js";
 import { useSite } from "../support/site.js";
 
 const site = useSite();
@@ -33,5 +33,6 @@ test("npm start works on a fresh clone, with no Rust and an empty tool cache", a
   const model = await load();
   const [{ a, b }] = model.info().examples;
   assertClose(await similarityIn(page), model.similarity(a, b));
+  assert.ok((await heard(page, "result")).at(-1).verdict.a.meanings[0].definition);
   assert.deepEqual(readdirSync(env.XDG_CACHE_HOME), []);
 });

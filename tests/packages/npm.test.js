@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build, createServer } from "vite";
@@ -21,9 +22,15 @@ const FILES = {
   "extras.js": `import { load } from "polyseme";
     const { composers } = (await load(undefined, { composers: ["rnn", "gru", "lstm", "cnn"] })).info();
     console.log(composers.slice(3).join(), (await load("clusters")).info().senseKind);`,
-  "typed.ts": `import { type Comparison, load, openEngine } from "polyseme";
+  "meaning.js": `import { load } from "polyseme";
+    const { meanings } = (await load(process.argv[2])).meanings("tweet");
+    console.log(meanings.every(({ definition }) => definition) && meanings.length > 1);`,
+  "typed.ts": `import { type Comparison, load, openEngine, type Verdict } from "polyseme";
     const score: number | null = (await load()).similarity("a", "b", { method: "paper" });
     const later: Promise<Comparison> = (await openEngine("lite")).compare("a", "b");
+    const model = await load("lite", { dictionary: "none" });
+    const verdict: Verdict = model.verdict("a", "b");
+    const vectors: (Float32Array | null)[] = ["a", "b"].map(model.embed);
     // @ts-expect-error: there is no such method
     (await load()).embed("a", { method: "magic" });`,
   "index.html": hostPage(`${widget()}<polyseme-topics defer></polyseme-topics>`, "./main.js"),
@@ -40,6 +47,7 @@ const app = project([join(packed, tarball)], FILES);
 async function assertAppWorks(t, url) {
   const page = await visit(site, t, url);
   assertClose(await similarityIn(page), expected);
+  assert.ok((await heard(page, "result"))[0].verdict.a.meanings[0].definition);
   assertClose(await page.evaluate(() => globalThis.lite), expectedOfLite);
   assert.equal(await page.evaluate(() => globalThis.thread), "worker");
   assert.ok(await page.evaluate(async () => (await globalThis.lstm()).length > 0));
@@ -64,8 +72,15 @@ test("it holds the trained composers and the clustered model", () => {
   assert.equal(app.node("extras.js"), "rnn,gru,lstm,cnn clusters");
 });
 
-test("the package from a git URL computes too", () => {
-  assertClose(Number(project([`git+${repositoryOfWorkTree()}`], FILES).node("score.js")), expected);
+test("it holds both models' definitions, and WordNet's licence", () => {
+  assert.deepEqual([app.node("meaning.js"), app.node("meaning.js", "lite")], ["true", "true"]);
+  assert.ok(existsSync(join(app.folder, "node_modules/polyseme/models/wordnet-licence.txt")));
+});
+
+test("the package from a git URL computes too, and makes its own definitions", () => {
+  const fromGit = project([`git+${repositoryOfWorkTree()}`], FILES);
+  assertClose(Number(fromGit.node("score.js")), expected);
+  assert.equal(fromGit.node("meaning.js"), "true");
 });
 
 test("its types pass a strict check, and catch a wrong option", () => {

@@ -40,25 +40,28 @@ export interface TraceOptions extends Options {
   limit?: number;
 }
 
+/** Options, or what `texts.map(model.embed)` passes in their place, which is ignored. */
+type Optional<T> = [options?: T] | [index: number, list: readonly string[]];
+
 /** A loaded model. A method that cannot answer throws an error with a `code` and the cause. */
 export interface Model {
   /** Cosine of two texts, or of the two words marked `[[so]]`. Null for a text without words. */
   similarity(a: string, b: string, options?: Options): number | null;
   /** The vector of a text, or of its marked word. */
-  embed(text: string, options?: Options): Float32Array | null;
-  analyse(text: string, options?: Options): Analysis;
+  embed(text: string, ...options: Optional<Options>): Float32Array | null;
+  analyse(text: string, ...options: Optional<Options>): Analysis;
   /** `similarity`, with everything that explains it. */
   compare(a: string, b: string, options?: Options): Comparison;
   /** The similarity of each text to each. */
   matrix(texts: string[], options?: Options): (number | null)[][];
   similarities(pairs: [string, string][], options?: Options): (number | null)[];
   /** A word's dictionary meanings, commonest first; or the marked word's, likeliest first. */
-  meanings(wordOrText: string, options?: Options): Meanings;
+  meanings(wordOrText: string, ...options: Optional<Options>): Meanings;
   /** Whether the word that is marked in both texts has one meaning in them. */
   verdict(a: string, b: string, options?: Options): Verdict;
-  senses(word: string, options?: { limit?: number }): WordSenses;
+  senses(word: string, ...options: Optional<{ limit?: number }>): WordSenses;
   /** The word:topic vectors nearest to a text or its marked word, each word once. */
-  neighbours(text: string, options?: NeighbourOptions): Neighbour[];
+  neighbours(text: string, ...options: Optional<NeighbourOptions>): Neighbour[];
   map(word: string): SenseMap;
   /** Where the marked word of `text` lies on its own `map`. */
   locate(text: string, options?: Options): Position | null;
