@@ -17,6 +17,14 @@ const WASM_BUILD = ["--package", WASM_CRATE, "--target", WASM_TARGET];
 export const BINDINGS = join(STAGED, "polyseme.js");
 export const WASM = join(STAGED, "polyseme_bg.wasm");
 
+/**
+ * Less inlining and unrolling, with the loops still vectorised. An opt-level of "s" for the core
+ * would save little more, and makes inference three times slower.
+ */
+const RESTRAINT = ["inline-threshold=60", "inlinehint-threshold=100", "unroll-runtime=false"].map(
+  (setting) => `-Cllvm-args=-${setting}`,
+);
+
 /** The environment in which cargo builds the wasm and its tests. */
 export function cargoForWasm() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
@@ -28,7 +36,7 @@ export function cargoForWasm() {
   return {
     ...wasmEnvironment(),
     CARGO_TARGET_DIR: BUILD,
-    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remap].join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remap, ...RESTRAINT].join("\x1f"),
   };
 }
 
