@@ -30,9 +30,11 @@ export function cargoForWasm() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const registry = join(cargoHome, "registry/src");
   // Panic messages name their source files, and should not name the builder's folders.
-  const remap = (existsSync(registry) ? readdirSync(registry) : []).map(
-    (index) => `--remap-path-prefix=${join(registry, index)}=crates`,
-  );
+  // A dry run of `cargo publish` leaves folders there that start with a hyphen.
+  const indexes = existsSync(registry) ? readdirSync(registry) : [];
+  const remap = indexes
+    .filter((index) => !index.startsWith("-"))
+    .map((index) => `--remap-path-prefix=${join(registry, index)}=crates`);
   return {
     ...wasmEnvironment(),
     CARGO_TARGET_DIR: BUILD,

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -77,4 +77,26 @@ test("the command's single file opens from disk, on every widget or on a fragmen
   const whole = await visit(site, t, pathToFileURL(file).href, { offline: true });
   await heard(whole, "result", 5);
   assert.deepEqual(await heard(whole, "error", 0), []);
+});
+
+test("a site and a single file open on the given example, with a teacher's definitions", async (t) => {
+  const [ours, glossary, examples] = ["ours.polyseme", "words.csv", "examples.tsv"].map((name) =>
+    join(folder, name),
+  );
+  copyFileSync(model, ours);
+  writeFileSync(glossary, "word,definition\nbank,river shore mud\nbank,money loan vault\n");
+  writeFileSync(examples, "heron </script> [[bank]] reed\tteller [[bank]] cash\n");
+  polyseme("train-dictionary", glossary, "--model", ours);
+  for (const out of ["ours", "ours.html"]) {
+    polyseme("site", "--model", ours, "--examples", examples, "-o", join(folder, out));
+  }
+  const host = await startHost(t, { folder: join(folder, "ours") });
+  for (const url of [host.url(), `${pathToFileURL(join(folder, "ours.html"))}#widget=compare`]) {
+    const [{ a, verdict }] = await heard(await visit(site, t, url), "result");
+    assert.equal(a.tokens[0].text, "heron");
+    assert.deepEqual(
+      [verdict.a, verdict.b].map(({ meanings }) => meanings[0].definition),
+      ["river shore mud", "money loan vault"],
+    );
+  }
 });

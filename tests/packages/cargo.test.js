@@ -35,5 +35,7 @@ test("the library crates that embed no model are ready to publish", () => {
   );
   // It packs each crate, builds it from its package, and uploads nothing.
   const dryRun = ["publish", "--dry-run", "--allow-dirty", "--registry=crates-io", "--workspace"];
-  assert.doesNotThrow(() => output("cargo", [...dryRun, ...others]));
+  // In a new folder, or cargo would take an earlier run's packages for these, by their version.
+  const env = { ...process.env, CARGO_TARGET_DIR: scratchFolder(), CARGO_PROFILE_DEV_DEBUG: "0" };
+  assert.doesNotThrow(() => output("cargo", [...dryRun, ...others], { env }));
 });
