@@ -13,7 +13,7 @@ export interface Engine extends Promised<Omit<Model, "free">> {
     close(): void;
 }
 /**
- * Opens an engine. All engines of one source share one download and one copy in memory.
+ * Opens an engine. All engines of one source and dictionary share one download and one copy in memory.
  * A failure is not remembered: to retry, call this again.
  */
 export declare function openEngine(source?: ModelSource, options?: LoadOptions): Promise<Engine>;

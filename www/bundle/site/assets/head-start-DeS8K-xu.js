@@ -1,1 +1,0 @@
-import{r as e,t}from"./fragment-BsBLVP0K.js";var n=1e4,{model:r,defer:i,lesson:a}=t(location.hash);i===void 0&&a===void 0&&e(r).then(e=>setTimeout(e.close,n),()=>{});
