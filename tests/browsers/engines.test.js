@@ -92,7 +92,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       const typed = await browser.evaluate(`() => (${firstField})().value`);
       assert.notEqual(typed, PARAMS.a);
       await eventually(async () =>
-        (await browser.evaluate(reportOf, "polyseme-compare")).includes(typed),
+        (await browser.evaluate(reportOf, "polyseme-compare"))?.includes(typed),
       );
     });
 
@@ -102,7 +102,10 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await shows(lite);
       await browser.click(shareButton, "Copy result");
       const status = `() => (${shareButton})("Embed").nextElementSibling.textContent`;
-      assert.equal(await eventually(() => browser.evaluate(status)), "Copied.");
+      assert.match(
+        await eventually(() => browser.evaluate(status)),
+        /^Copied\. 127\.0\.0\.1 is your own/,
+      );
 
       // WebDriver has no hold on downloads, so the file is caught as it is handed over.
       await browser.evaluate(() => {

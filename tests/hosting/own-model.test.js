@@ -12,7 +12,7 @@ const site = useSite();
 const folder = scratchFolder();
 
 const THEMES = [
-  "bank river water boat fish shore mud reed stream heron ferry willow".split(" "),
+  "bank river water boat fish shore mud reed stream heron ferry script".split(" "),
   "bank money loan rate cash debt fund credit cheque vault teller profit".split(" "),
 ];
 
