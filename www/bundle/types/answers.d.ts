@@ -221,7 +221,7 @@ export type Meaning = {
     partOfSpeech: PartOfSpeech;
     /** The lemma, and related ones: `crane: wading bird`. */
     label: string;
-    /** Of the commonest of those senses, if the definitions are loaded. */
+    /** Of the commonest of those senses, or of one that is clearly likelier, if the definitions are loaded. */
     definition?: string;
     /** A use of the word in this meaning, if the definitions have one. */
     example?: string;
