@@ -50,7 +50,12 @@ function rewriteAddress(address: string): void {
 function writeAddress(): void {
   clearTimeout(addressTimer);
   const fragment = shown && views.get(shown)?.note();
-  if (fragment) addressTimer = setTimeout(() => rewriteAddress(`#${fragment}`), ADDRESS_MS);
+  if (!fragment) return;
+  const from = location.hash;
+  addressTimer = setTimeout(() => {
+    // A link may have been followed whose `hashchange` has not come yet.
+    if (location.hash === from) rewriteAddress(`#${fragment}`);
+  }, ADDRESS_MS);
 }
 
 function say(message: unknown = nothing): void {
