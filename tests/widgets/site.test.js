@@ -8,13 +8,14 @@ import { button, fill, importSource, openView, outcomeOf, PHONE, sees } from "./
 
 const site = useSite();
 
+// The page opens on the first: a view that is come back to keeps its result, and announces none.
 const VIEWS = [
+  "widget=topics",
   "widget=compare&more=calculation",
   "widget=senses",
   "widget=sampler&step=40",
   "widget=matrix",
   "widget=matrix&mode=pairs",
-  "widget=topics",
 ];
 const CHAPTERS = [
   "start",
@@ -47,7 +48,7 @@ for (const [name, [options, views]] of Object.entries(SCREENS)) {
       (request) => request.url().startsWith(site.url()) || outside.push(request.url()),
     );
     for (const view of views) {
-      await outcomeOf(page, () => page.goto(site.url(`index.html#${view}`)));
+      if (view !== views[0]) await outcomeOf(page, () => page.goto(site.url(`index.html#${view}`)));
       await page.getByRole("progressbar").last().waitFor({ state: "detached" });
       assert.deepEqual(await axeViolations(page), [], view);
       assert.equal(
