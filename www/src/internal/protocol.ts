@@ -95,7 +95,8 @@ export const QUESTIONS = [
   "freshSeed",
 ] as const satisfies (keyof Model | "freshSeed")[];
 
-export type Question = (typeof QUESTIONS)[number];
+/** `study` carries the calls of studies.ts, and is no method of an engine. */
+export type Question = (typeof QUESTIONS)[number] | "study";
 
 /** A loaded model, on whichever thread. */
 export interface Connection {

@@ -13,6 +13,7 @@ import {
   TOY,
   type Wanted,
 } from "./protocol.ts";
+import { askStudy } from "./studies.ts";
 
 /** The smallest module that needs SIMD: one function type, which returns a v128. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
@@ -90,6 +91,7 @@ function sumOfProgress(files: (Wanted | undefined)[], onProgress: Progress) {
 
 export function answer(model: Loaded, question: Question, args: unknown[]): unknown {
   try {
+    if (question === "study") return askStudy(model, args);
     return question === "freshSeed" ? freshSeed() : Reflect.apply(model[question], model, args);
   } catch (cause) {
     throw asPolysemeError(cause);
