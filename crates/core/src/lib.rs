@@ -32,6 +32,7 @@ mod search;
 pub mod statistics;
 mod tokeniser;
 mod toy;
+pub mod uses;
 mod vector;
 
 pub use dictionary::{Definitions, Dictionary, PartOfSpeech};

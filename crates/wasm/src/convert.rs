@@ -108,7 +108,12 @@ pub(crate) fn cell(name: &str, value: &JsValue) -> Result<Option<f64>, Failure> 
     }
 }
 
-fn whole(name: &str, value: &JsValue) -> Result<u64, Failure> {
+/// True or false.
+pub(crate) fn flag(name: &str, value: &JsValue) -> Result<bool, Failure> {
+    value.as_bool().ok_or_else(|| mistyped(name, "true or false", value))
+}
+
+pub(crate) fn whole(name: &str, value: &JsValue) -> Result<u64, Failure> {
     let exact = value.as_f64().filter(|&number| number >= 0.0 && number.fract() == 0.0);
     let whole = exact.map(|number| number as u64).or_else(|| value.clone().try_into().ok());
     whole.ok_or_else(|| mistyped(name, "a whole number, 0 or more", value))
@@ -125,7 +130,7 @@ fn seed(name: &str, value: &JsValue) -> Result<u32, Failure> {
 }
 
 /// One of an enum's variants, by its name in JSON.
-fn choice<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T, Failure> {
+pub(crate) fn choice<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T, Failure> {
     let chosen = value.as_string().unwrap_or_default();
     T::deserialize(StrDeserializer::new(&chosen))
         .map_err(|Choices(names)| mistyped(name, &format!("one of {}", names.join(", ")), value))
@@ -151,10 +156,15 @@ pub(crate) fn text(value: &JsValue) -> Result<String, Failure> {
     string("a text", value)
 }
 
-/// A string, whose length is checked before it is copied: wasm memory never shrinks.
+/// A string that is no longer than a text may be.
 pub(crate) fn string(name: &str, value: &JsValue) -> Result<String, Failure> {
+    string_within(name, value, polyseme_core::limits::TEXT_BYTES)
+}
+
+/// A string, whose length is checked before it is copied: wasm memory never shrinks.
+pub(crate) fn string_within(name: &str, value: &JsValue, limit: usize) -> Result<String, Failure> {
     let text = value.dyn_ref::<JsString>().ok_or_else(|| mistyped(name, "a string", value))?;
-    let (found, limit) = (text.length() as usize, polyseme_core::limits::TEXT_BYTES);
+    let found = text.length() as usize;
     if found > limit {
         return Err(
             polyseme_core::Error::OverLimit { what: "characters of text", found, limit }.into()

@@ -2,6 +2,7 @@
 
 mod convert;
 mod download;
+mod uses;
 
 use std::cell::RefCell;
 

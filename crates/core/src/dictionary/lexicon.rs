@@ -282,6 +282,12 @@ impl Lexicon {
         keys
     }
 
+    /// A headword's irregular forms.
+    pub(crate) fn forms_of(&self, headword: usize) -> impl Iterator<Item = &str> {
+        let is_its = move |&form: &usize| self.form_headwords[form] as usize == headword + 1;
+        (0..self.forms.len()).filter(is_its).map(|form| self.forms.get(form))
+    }
+
     /// What `spelling` is an irregular form of.
     pub(super) fn irregular(&self, spelling: &str) -> impl Iterator<Item = (usize, PartOfSpeech)> {
         let (mut first, mut end) = (0, self.forms.len());

@@ -143,6 +143,11 @@ impl Scorer {
         window.chain([network.subject.apply(&evidence.nearby.to_vec())]).collect()
     }
 
+    /// How a query differs from the usual one.
+    pub(super) fn unusual(&self, query: &Array1<f32>) -> Array1<f32> {
+        query - &self.usual
+    }
+
     /// The [`Query`] for some [`slots`](Self::slots).
     pub(super) fn query(&self, slots: &[Vec<f32>]) -> Array1<f32> {
         let Some(network) = &self.network else { return self.usual.clone() };

@@ -72,6 +72,16 @@ impl<'a> Usage<'a> {
         &self.hearing.mixed
     }
 
+    /// The weighted sum of the nearby words.
+    pub(crate) fn nearby(&self) -> &Vector {
+        &self.hearing.evidence.nearby
+    }
+
+    /// What the network expects of a word in this place, whichever word it is.
+    pub(crate) fn expectation(&self) -> Vector {
+        self.dictionary.scorer.unusual(&self.query)
+    }
+
     /// Equation 3 over the candidates.
     pub(crate) fn by_meanings(&self, probabilities: &Array1<f32>) -> Vector {
         let candidates = probabilities.iter().copied().zip(&self.hearing.vectors);

@@ -168,7 +168,7 @@ impl Model {
     }
 
     /// A meaning without its cues, and its unit vector.
-    fn describe(
+    pub(crate) fn describe(
         &self,
         dictionary: &DictionaryParts,
         candidates: &[Candidate],

@@ -39,9 +39,18 @@ impl<'a> Reading<'a> {
         source: &'a str,
         options: &'a Options,
     ) -> Result<Self, Error> {
+        // A fault of the options comes before one of the text.
+        model.settings(options)?;
+        Self::of(model, Text::new(model, source)?, options)
+    }
+
+    pub(crate) fn of(
+        model: &'a Model,
+        text: Text<'a>,
+        options: &'a Options,
+    ) -> Result<Self, Error> {
         let settings = model.settings(options)?;
         let strategy = settings.method.strategy();
-        let text = Text::new(model, source)?;
         let composer = composer(model, settings.compose, text.words.len())?;
         let passage = Text::unmarked(model, options.context.as_deref().unwrap_or_default())?.words;
         let senses = match strategy.needs() {
@@ -62,6 +71,11 @@ impl<'a> Reading<'a> {
 
     pub(super) fn nearby(&self) -> &Nearby {
         self.nearby.get_or_init(|| Nearby::new(self.model.parts(), &self.text.words, &self.passage))
+    }
+
+    /// The direction in which the words around a position point.
+    pub(crate) fn near(&self, position: usize) -> Vector {
+        self.nearby().in_text(position)
     }
 
     /// The marked word among its meanings, if the method reads a dictionary.

@@ -1,0 +1,133 @@
+//! Finding a word's forms in a document.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::document::first_block;
+use super::line::Line;
+use super::{Document, GroupedBy, forms};
+use crate::infer::Word;
+use crate::{Error, Method, Model, Options, limits};
+
+/// A document is cut into words this many bytes at a time.
+pub(super) const BLOCK_BYTES: usize = 1 << 16;
+
+/// A word to look for.
+#[derive(Debug, Clone)]
+pub struct Search {
+    /// As the model spells them, with a hyphen between any pieces. The first is the word itself.
+    pub(super) forms: Vec<String>,
+    pub(super) options: Options,
+    pub(super) by: GroupedBy,
+}
+
+/// What a [`Search`] found in one document.
+#[derive(Debug, Clone, Default)]
+pub struct Found {
+    pub(super) name: String,
+    pub(super) columns: BTreeMap<String, String>,
+    pub(super) words: u64,
+    pub(super) lines: Vec<Line>,
+    /// How many bytes have been searched, and the lines or pages that ended in them.
+    pub(super) bytes: usize,
+    breaks: u64,
+    /// Of the document, from which its lines get their ids.
+    hash: Option<u64>,
+}
+
+impl Search {
+    /// For a word, and unless `exact` its other forms.
+    pub fn new(model: &Model, word: &str, exact: bool, options: &Options) -> Result<Self, Error> {
+        let method = model.settings(options)?.method;
+        let word = Word::only(model, word)?;
+        let forms = if exact { vec![word.spelling.to_string()] } else { forms::of(model, &word) };
+        let has_meanings = method == Method::Meanings
+            && !model.dictionary_parts()?.candidates(model.parts(), &forms[0]).is_empty();
+        let by = if has_meanings { GroupedBy::Meanings } else { GroupedBy::Vectors };
+        Ok(Self { forms, options: options.clone(), by })
+    }
+
+    /// Counts a document's words and notes the uses, which are yet to be [read](Found::read).
+    pub fn find(&self, model: &Model, document: &Document) -> Found {
+        let mut found = Found::nothing_in(document);
+        while !found.covers(document) {
+            self.find_more(model, document, &mut found);
+        }
+        found
+    }
+
+    /// Searches the next block.
+    pub(super) fn find_more(&self, model: &Model, document: &Document, found: &mut Found) {
+        let block = first_block(&document.text[found.bytes..], BLOCK_BYTES);
+        let words = model.parts().tokenise(block);
+        let mut counted = 0;
+        // One use past the limit is enough to have the search refused.
+        let room = (limits::USES + 1).saturating_sub(found.lines.len());
+        let uses = (0..words.len()).filter_map(|at| Some((at, self.form_at(block, &words[at..])?)));
+        for (at, (form, span)) in uses.take(room) {
+            found.breaks += document.breaks_in(&block[counted..span.start]);
+            counted = span.start;
+            let keyword = found.bytes + span.start..found.bytes + span.end;
+            let hash = *found.hash.get_or_insert_with(|| hash_of(document));
+            let id = xxh3_64_with_seed(&(keyword.start as u64).to_le_bytes(), hash);
+            let place = (found.breaks, found.words + at as u64);
+            found.lines.push(Line::new(document, id, form, keyword, place));
+        }
+        found.breaks += document.breaks_in(&block[counted..]);
+        found.words += words.len() as u64;
+        found.bytes += block.len();
+    }
+
+    /// The form that some words start with, and its bytes.
+    #[inline]
+    fn form_at(&self, text: &str, words: &[Token]) -> Option<(usize, Range<usize>)> {
+        let (first, spelling) = &words[0];
+        self.forms.iter().enumerate().find_map(|(index, form)| {
+            let (mut rest, mut end) = (form.strip_prefix(&**spelling)?, first.end);
+            let mut later = words[1..].iter();
+            while !rest.is_empty() {
+                let (span, piece) = later.next()?;
+                rest = rest.strip_prefix('-')?.strip_prefix(&**piece)?;
+                let is_joined = text[end..span.start].starts_with(['-', '‐', '‑']);
+                end = is_joined.then_some(span.end)?;
+            }
+            Some((index, first.start..end))
+        })
+    }
+}
+
+type Token<'a> = (Range<usize>, Cow<'a, str>);
+
+fn hash_of(document: &Document) -> u64 {
+    let place = xxh3_64(document.name.as_bytes()).wrapping_add(document.line.unwrap_or(1));
+    xxh3_64_with_seed(document.text.as_bytes(), place)
+}
+
+impl Found {
+    pub(super) fn nothing_in(document: &Document) -> Self {
+        Self { name: document.name.clone(), columns: document.columns.clone(), ..Self::default() }
+    }
+
+    pub(super) fn covers(&self, document: &Document) -> bool {
+        self.bytes == document.text.len()
+    }
+
+    /// The number of uses.
+    pub fn uses(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// The number of words in the document.
+    pub fn words(&self) -> u64 {
+        self.words
+    }
+
+    /// Infers what each use means, which is most of the work for a frequent word.
+    pub fn read(&mut self, model: &Model, search: &Search) -> Result<(), Error> {
+        limits::check(self.lines.len(), limits::USES, "uses")?;
+        self.lines.iter_mut().try_for_each(|line| line.read(model, search))
+    }
+}

@@ -1,0 +1,195 @@
+//! Which frequent words of some texts are used in several meanings, judged on a sample.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::document::blocks;
+use super::{Concordance, Document, Group, Layout, Search, forms};
+use crate::ranking::{Best, ranked};
+use crate::vector::unit;
+use crate::{Model, Options};
+
+/// The sample is at most this many blocks of about this many bytes: half a million words.
+const BLOCKS: usize = 2_000;
+const BLOCK_BYTES: usize = 1_500;
+/// How many words are judged, each on at most this many blocks and lines of a block.
+const CANDIDATES: usize = 150;
+const BLOCKS_OF_A_WORD: usize = 40;
+const LINES_OF_A_BLOCK: usize = 2;
+const LEAST_USES: u64 = 4;
+const LEAST_LETTERS: usize = 3;
+/// A meaning counts from two lines and this share of the sure ones.
+const LEAST_SHARE: f32 = 0.12;
+
+/// The counts of some texts' words, and a sample of the texts.
+#[derive(Debug, Clone, Default)]
+pub struct Survey {
+    /// By the model's ids.
+    counts: Vec<u64>,
+    /// The blocks with the lowest hashes, in that order, so that the texts' order plays no part.
+    sample: Vec<Block>,
+}
+
+#[derive(Debug, Clone)]
+struct Block {
+    hash: u64,
+    layout: Layout,
+    text: String,
+    words: Vec<u32>,
+}
+
+/// A word that some texts use in several meanings.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Ambiguous {
+    /// As the model spells it.
+    pub word: String,
+    /// Its uses in all the texts, in all its forms.
+    pub count: u64,
+    /// Its main meanings, commonest first.
+    pub meanings: Vec<MeaningShare>,
+    /// From 0 to 1: how evenly the uses are spread over how unlike meanings.
+    pub spread: f32,
+}
+
+/// A meaning, and its share of the sampled lines that are not doubtful.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct MeaningShare {
+    /// Its group's.
+    pub label: String,
+    /// From 0 to 1.
+    pub share: f32,
+}
+
+impl Survey {
+    /// Takes in a document.
+    pub fn add(&mut self, model: &Model, document: &Document) {
+        self.add_part(model, document, 0..usize::MAX);
+    }
+
+    /// Takes in the blocks that start in some bytes of a document, and returns where they end.
+    pub(super) fn add_part(
+        &mut self,
+        model: &Model,
+        document: &Document,
+        bytes: Range<usize>,
+    ) -> usize {
+        let parts = model.parts();
+        self.counts.resize(parts.vocabulary.len(), 0);
+        let mut end = bytes.start;
+        for text in blocks(&document.text[end..], BLOCK_BYTES) {
+            let tokens = parts.tokenise(text);
+            let ids = tokens.iter().filter_map(|(_, word)| parts.vocabulary.id(word));
+            let words = ids.inspect(|&id| self.counts[id] += 1).map(|id| id as u32).collect();
+            let (hash, layout) = (xxh3_64(text.as_bytes()), document.layout);
+            self.offer(hash, || Block { hash, layout, text: text.into(), words });
+            end += text.len();
+            if end >= bytes.end {
+                break;
+            }
+        }
+        end
+    }
+
+    /// Takes in a survey of other documents by the same model.
+    pub fn merge(&mut self, other: Self) {
+        self.counts.resize(self.counts.len().max(other.counts.len()), 0);
+        self.counts.iter_mut().zip(other.counts).for_each(|(count, more)| *count += more);
+        other.sample.into_iter().for_each(|block| self.offer(block.hash, || block));
+    }
+
+    fn offer(&mut self, hash: u64, block: impl FnOnce() -> Block) {
+        if let Err(place @ ..BLOCKS) = self.sample.binary_search_by_key(&hash, |block| block.hash) {
+            self.sample.insert(place, block());
+            self.sample.truncate(BLOCKS);
+        }
+    }
+
+    /// The words that are worth [judging](Self::judge): frequent here, and not everywhere.
+    pub fn candidates(&self, model: &Model) -> Vec<String> {
+        let parts = model.parts();
+        let mut frequent = Best::new(2 * CANDIDATES);
+        for (id, &count) in self.counts.iter().enumerate().take(parts.vocabulary.len()) {
+            let letters = parts.vocabulary.word(id).chars().take_while(|it| it.is_alphabetic());
+            if count > 1 && !parts.is_stop_word(id) && letters.count() >= LEAST_LETTERS {
+                frequent.offer(count as f32 * parts.rarity(Some(id)), parts.vocabulary.word(id));
+            }
+        }
+        let mut words: Vec<String> = Vec::new();
+        for (_, form) in frequent.into_ranked() {
+            let headword = model.dictionary_parts().ok().and_then(|dictionary| {
+                Some(
+                    dictionary
+                        .lexicon
+                        .spelling(*forms::headwords(model, dictionary, form).first()?),
+                )
+            });
+            let word = headword.unwrap_or(form);
+            if words.len() < CANDIDATES && !words.iter().any(|other| other == word) {
+                words.push(word.into());
+            }
+        }
+        words
+    }
+
+    /// The word's meanings in the sample, if it has several.
+    pub fn judge(&self, model: &Model, word: &str) -> Option<Ambiguous> {
+        let search = Search::new(model, word, false, &Options::default()).ok()?;
+        let ids = search.forms.iter().filter_map(|form| model.parts().vocabulary.id(form));
+        let ids: Vec<u32> = ids.map(|id| id as u32).collect();
+        let count = ids.iter().filter_map(|&id| self.counts.get(id as usize)).sum();
+        if count < LEAST_USES {
+            return None;
+        }
+
+        let mut concordance = Concordance::new(search);
+        let blocks = self.sample.iter().filter(|it| ids.iter().any(|id| it.words.contains(id)));
+        let enough = BLOCKS_OF_A_WORD * LINES_OF_A_BLOCK / blocks.clone().count().max(1);
+        for block in blocks.take(BLOCKS_OF_A_WORD) {
+            let document = Document { layout: block.layout, ..Document::new("", &block.text) };
+            let mut found = concordance.search().find(model, &document);
+            found.lines.truncate(enough.max(LINES_OF_A_BLOCK));
+            concordance.add(found).ok()?;
+        }
+        concordance.read(model, usize::MAX).ok()?;
+        let mut groups = concordance.sort(model, &[]).ok()?.groups;
+
+        // The list is shown unasked, so it names no slur.
+        groups.retain(|group| !group.doubtful && !group.offensive);
+        let sure: usize = groups.iter().map(|group| group.uses.len()).sum();
+        let share = |lines: usize| lines as f32 / sure as f32;
+        groups.retain(|group| group.uses.len() > 1 && share(group.uses.len()) >= LEAST_SHARE);
+        let spread = concordance.spread(&groups);
+        let meanings = groups
+            .into_iter()
+            .map(|group| MeaningShare { share: share(group.uses.len()), label: group.label });
+        let meanings: Vec<MeaningShare> = meanings.collect();
+        (meanings.len() > 1).then(|| Ambiguous { word: word.into(), count, meanings, spread })
+    }
+}
+
+impl Ambiguous {
+    /// The most ambiguous first.
+    pub fn ranked(words: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        ranked(words, |word| word.spread)
+    }
+}
+
+impl Concordance {
+    /// How far apart the groups of two lines lie that are drawn from all lines, as 1 − cosine.
+    fn spread(&self, groups: &[Group]) -> f32 {
+        let centre = |group: &Group| {
+            let heard = group.uses.iter().filter_map(|it| self.lines[it.index].heard.as_ref());
+            let sum = heard.map(|it| it.profile.vector()).reduce(|a, b| a + b).unwrap_or_default();
+            (group.uses.len() as f32 / self.lines.len() as f32, unit(&sum))
+        };
+        let centres: Vec<_> = groups.iter().map(centre).collect();
+        let pairs = centres.iter().flat_map(|a| centres.iter().map(move |b| (a, b)));
+        pairs.map(|((p, a), (q, b))| p * q * (1.0 - a.dot(b))).sum::<f32>().clamp(0.0, 1.0)
+    }
+}

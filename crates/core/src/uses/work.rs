@@ -1,0 +1,121 @@
+//! A reader's saved work: one JSON file with the texts, the word and all corrections.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{Correction, Document};
+use crate::{Model, limits};
+
+const FORMAT: &str = "polyseme-uses";
+/// The version of the work files that this release writes.
+pub const WORK_VERSION: u32 = 1;
+
+/// All that is needed to go on later.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Work<'a> {
+    format: String,
+    version: u32,
+    /// The checksums of the model and the dictionary that made the groups.
+    model: String,
+    /// The word that was open.
+    pub word: String,
+    /// Whether its other forms were left out.
+    pub exact: bool,
+    /// For each word as the model spells it.
+    pub corrections: BTreeMap<String, Vec<Correction>>,
+    /// The texts.
+    pub documents: Cow<'a, [Document]>,
+}
+
+/// Why a file of saved work does not open.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum WorkError {
+    /// It is some other file.
+    #[error("this is not saved work: Uses writes that with “Save work”")]
+    NotWork,
+    /// It is cut short, or has been changed.
+    #[error("the saved work is damaged: {0}")]
+    Damaged(String),
+    /// A later release wrote it.
+    #[error("the saved work has version {0}, newer than this Polyseme reads: upgrade Polyseme")]
+    TooNew(u32),
+    /// It is longer than [`limits::WORK_BYTES`].
+    #[error("the saved work has {0} bytes, over the limit of {limit}", limit = limits::WORK_BYTES)]
+    TooLarge(usize),
+}
+
+impl WorkError {
+    /// A stable name for the kind of error.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NotWork | Self::Damaged(_) => "not-work",
+            Self::TooNew(_) => "work-too-new",
+            Self::TooLarge(_) => "over-limit",
+        }
+    }
+}
+
+impl<'a> Work<'a> {
+    /// On some documents, with no word yet.
+    pub fn new(model: &Model, documents: impl Into<Cow<'a, [Document]>>) -> Self {
+        Self {
+            format: FORMAT.into(),
+            version: WORK_VERSION,
+            model: checksums(model),
+            documents: documents.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Opens a saved file.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, WorkError> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: String,
+            version: u32,
+        }
+        if file.len() > limits::WORK_BYTES {
+            return Err(WorkError::TooLarge(file.len()));
+        }
+        // An editor may have added a byte-order mark.
+        let file = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
+        let damaged = |error: serde_json::Error| WorkError::Damaged(error.to_string());
+        let starts_well = || String::from_utf8_lossy(&file[..file.len().min(64)]).contains(FORMAT);
+        match serde_json::from_slice(file) {
+            Ok(Heading { format, .. }) if format != FORMAT => Err(WorkError::NotWork),
+            Ok(Heading { version, .. }) if version > WORK_VERSION => {
+                Err(WorkError::TooNew(version))
+            }
+            Ok(_) => serde_json::from_slice(file).map_err(damaged),
+            Err(error) if starts_well() => Err(damaged(error)),
+            Err(_) => Err(WorkError::NotWork),
+        }
+    }
+
+    /// The file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        // Strings, numbers and maps with string keys always serialise.
+        serde_json::to_vec(self).unwrap_or_default()
+    }
+
+    /// Whether it was done with this model and dictionary. With others the reader's own lines stay
+    /// where they were put, but the rest may be grouped otherwise.
+    pub fn is_of(&self, model: &Model) -> bool {
+        self.model == checksums(model)
+    }
+
+    /// Those of one word.
+    pub fn corrections_of(&self, word: &str) -> &[Correction] {
+        self.corrections.get(word).map_or(&[], Vec::as_slice)
+    }
+}
+
+fn checksums(model: &Model) -> String {
+    let dictionary = model.dictionary().map_or(0, |dictionary| dictionary.checksum());
+    format!("{:016x}-{dictionary:016x}", model.checksum())
+}

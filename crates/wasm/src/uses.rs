@@ -1,0 +1,178 @@
+//! A word's uses in the reader's texts.
+
+use std::collections::BTreeMap;
+
+use js_sys::{JSON, Object};
+use polyseme_core::limits;
+use polyseme_core::uses::{self, Correction, Document, Search, Uses, Work, WorkError};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{self, Fields, choice, flag, list, string, string_within, text, to_js, whole};
+use crate::{Answer, Failure, Model};
+
+#[wasm_bindgen]
+impl Model {
+    /// Every use of a word in some documents, by meaning.
+    pub fn uses(&self, word: &JsValue, documents: &JsValue, options: JsValue) -> Answer {
+        let mut study = Study::new();
+        let search = search(self, word, options)?;
+        study.add(self, documents)?;
+        study.core.search(search);
+        while study.core.advance(&self.core)?.stage != uses::Stage::Done {}
+        to_js(&study.core.concordance()?.sort(&self.core, &[])?)
+    }
+}
+
+/// The reader's texts, which stay on this side.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Study {
+    core: uses::Study,
+    /// What `tally` counts.
+    last: Option<Uses>,
+}
+
+#[wasm_bindgen]
+impl Study {
+    /// Without texts.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds documents.
+    pub fn add(&mut self, model: &Model, documents: &JsValue) -> Result<(), Failure> {
+        self.core.add(&model.core, list("documents", documents, document)?)?;
+        self.last = None;
+        Ok(())
+    }
+
+    /// Drops the documents of one name.
+    pub fn remove(&mut self, name: &JsValue) -> Result<(), Failure> {
+        self.core.remove(&string("name", name)?);
+        self.last = None;
+        Ok(())
+    }
+
+    /// The documents by name.
+    pub fn files(&self) -> Answer {
+        to_js(&self.core.files())
+    }
+
+    /// Starts a search.
+    pub fn search(
+        &mut self,
+        model: &Model,
+        word: &JsValue,
+        options: JsValue,
+    ) -> Result<(), Failure> {
+        self.core.search(search(model, word, options)?);
+        self.last = None;
+        Ok(())
+    }
+
+    /// Takes the search one step further.
+    pub fn advance(&mut self, model: &Model) -> Answer {
+        to_js(&self.core.advance(&model.core)?)
+    }
+
+    /// The lines in their groups.
+    pub fn uses(&mut self, model: &Model, corrections: &JsValue) -> Answer {
+        let corrections: Vec<Correction> = from_json("corrections", corrections)?;
+        to_js(self.last.insert(self.core.concordance()?.sort(&model.core, &corrections)?))
+    }
+
+    /// Those groups by file, or by a column.
+    pub fn tally(&self, column: Option<String>) -> Answer {
+        let uses = self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))?;
+        to_js(&self.core.concordance()?.tally(uses, column.as_deref())?)
+    }
+
+    /// A line's paragraph.
+    pub fn passage(&self, line: &JsValue) -> Answer {
+        to_js(&self.core.passage(&string("line", line)?)?)
+    }
+
+    /// Takes the survey of ambiguous words one step further.
+    pub fn survey(&mut self, model: &Model) -> Answer {
+        to_js(&self.core.survey(&model.core))
+    }
+
+    /// The file of saved work.
+    pub fn save(
+        &self,
+        model: &Model,
+        word: &JsValue,
+        exact: bool,
+        corrections: &JsValue,
+    ) -> Result<Vec<u8>, Failure> {
+        let mut work = Work::new(&model.core, self.core.documents());
+        (work.word, work.exact) = (string("word", word)?, exact);
+        work.corrections = from_json("corrections", corrections)?;
+        Ok(work.to_bytes())
+    }
+
+    /// Takes the texts of such a file in place of these, and returns the rest of it.
+    pub fn open(&mut self, model: &Model, file: &JsValue) -> Answer {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Opened {
+            word: String,
+            exact: bool,
+            corrections: BTreeMap<String, Vec<Correction>>,
+            same_model: bool,
+        }
+        let work = Work::from_bytes(&convert::bytes(file)?)?;
+        let same_model = work.is_of(&model.core);
+        let Work { word, exact, corrections, documents, .. } = work;
+        let mut opened = Self::new();
+        opened.core.add(&model.core, documents.into_owned())?;
+        *self = opened;
+        to_js(&Opened { word, exact, corrections, same_model })
+    }
+}
+
+impl From<WorkError> for Failure {
+    fn from(error: WorkError) -> Self {
+        Self::new(error.code(), error)
+    }
+}
+
+fn search(model: &Model, word: &JsValue, options: JsValue) -> Result<Search, Failure> {
+    let fields = Fields::new(options)?;
+    let exact = fields.get("exact", flag)?.unwrap_or(false);
+    Ok(Search::new(&model.core, &text(word)?, exact, &fields.options()?)?)
+}
+
+fn document(place: &str, value: &JsValue) -> Result<Document, Failure> {
+    let read = || {
+        let incomplete = || Failure::new("bad-option", "a document must have a name and a text");
+        let fields = Fields::new(value.clone()).map_err(|_| incomplete())?;
+        let text = fields.get("text", |name, it| string_within(name, it, limits::STUDY_BYTES))?;
+        let (name, text) = fields.get("name", string)?.zip(text).ok_or_else(incomplete)?;
+        let mut document = Document::new(name, text);
+        document.layout = fields.get("layout", choice)?.unwrap_or_default();
+        document.line = fields.get("line", whole)?;
+        for [column, cell] in fields.get("columns", columns)?.unwrap_or_default() {
+            document.columns.insert(column, cell);
+        }
+        Ok(document)
+    };
+    read().map_err(|failure: Failure| failure.at(place))
+}
+
+fn columns(name: &str, value: &JsValue) -> Result<Vec<[String; 2]>, Failure> {
+    list(name, &Object::entries(value.unchecked_ref()), convert::pair)
+}
+
+/// By way of JSON, whose reader is in the module already for saved work.
+fn from_json<T: DeserializeOwned + Default>(name: &str, value: &JsValue) -> Result<T, Failure> {
+    if value.is_null_or_undefined() {
+        return Ok(T::default());
+    }
+    let json = JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_default();
+    serde_json::from_slice(json.as_bytes())
+        .map_err(|error| Failure::new("bad-option", error).at(name))
+}
