@@ -298,6 +298,20 @@ export class Model {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * Every use of a word in some documents, by meaning.
+     * @param {any} word
+     * @param {any} documents
+     * @param {any} options
+     * @returns {any}
+     */
+    uses(word, documents, options) {
+        const ret = wasm.model_uses(this.__wbg_ptr, word, documents, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * Whether a marked word has one meaning in two texts.
      * @param {any} a
      * @param {any} b
@@ -313,6 +327,176 @@ export class Model {
     }
 }
 if (Symbol.dispose) Model.prototype[Symbol.dispose] = Model.prototype.free;
+
+/**
+ * The reader's texts, which stay on this side.
+ */
+export class Study {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        StudyFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_study_free(ptr, 0);
+    }
+    /**
+     * Adds documents.
+     * @param {Model} model
+     * @param {any} documents
+     */
+    add(model, documents) {
+        _assertClass(model, Model);
+        const ret = wasm.study_add(this.__wbg_ptr, model.__wbg_ptr, documents);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Takes the search one step further.
+     * @param {Model} model
+     * @returns {any}
+     */
+    advance(model) {
+        _assertClass(model, Model);
+        const ret = wasm.study_advance(this.__wbg_ptr, model.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The documents by name.
+     * @returns {any}
+     */
+    files() {
+        const ret = wasm.study_files(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Without texts.
+     */
+    constructor() {
+        const ret = wasm.study_new();
+        this.__wbg_ptr = ret;
+        StudyFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * Takes the texts of such a file in place of these, and returns the rest of it.
+     * @param {Model} model
+     * @param {any} file
+     * @returns {any}
+     */
+    open(model, file) {
+        _assertClass(model, Model);
+        const ret = wasm.study_open(this.__wbg_ptr, model.__wbg_ptr, file);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * A line's paragraph.
+     * @param {any} line
+     * @returns {any}
+     */
+    passage(line) {
+        const ret = wasm.study_passage(this.__wbg_ptr, line);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Drops the documents of one name.
+     * @param {any} name
+     */
+    remove(name) {
+        const ret = wasm.study_remove(this.__wbg_ptr, name);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * The file of saved work.
+     * @param {Model} model
+     * @param {any} word
+     * @param {boolean} exact
+     * @param {any} corrections
+     * @returns {Uint8Array}
+     */
+    save(model, word, exact, corrections) {
+        _assertClass(model, Model);
+        const ret = wasm.study_save(this.__wbg_ptr, model.__wbg_ptr, word, exact, corrections);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+    /**
+     * Starts a search.
+     * @param {Model} model
+     * @param {any} word
+     * @param {any} options
+     */
+    search(model, word, options) {
+        _assertClass(model, Model);
+        const ret = wasm.study_search(this.__wbg_ptr, model.__wbg_ptr, word, options);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * Takes the survey of ambiguous words one step further.
+     * @param {Model} model
+     * @returns {any}
+     */
+    survey(model) {
+        _assertClass(model, Model);
+        const ret = wasm.study_survey(this.__wbg_ptr, model.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * Those groups by file, or by a column.
+     * @param {string | null} [column]
+     * @returns {any}
+     */
+    tally(column) {
+        var ptr0 = isLikeNone(column) ? 0 : passStringToWasm0(column, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        var len0 = WASM_VECTOR_LEN;
+        const ret = wasm.study_tally(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The lines in their groups.
+     * @param {Model} model
+     * @param {any} corrections
+     * @returns {any}
+     */
+    uses(model, corrections) {
+        _assertClass(model, Model);
+        const ret = wasm.study_uses(this.__wbg_ptr, model.__wbg_ptr, corrections);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) Study.prototype[Symbol.dispose] = Study.prototype.free;
 
 /**
  * A seed from the system's randomness, for a reader who asks for a fresh one.
@@ -351,6 +535,11 @@ function __wbg_get_imports() {
             const ret = typeof(v) === 'bigint' ? v : undefined;
             getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+            const v = arg0;
+            const ret = typeof(v) === 'boolean' ? v : undefined;
+            return isLikeNone(ret) ? 0xFFFFFF : ret ? 1 : 0;
         },
         __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
             const ret = typeof(arg0) === 'function';
@@ -419,6 +608,10 @@ function __wbg_get_imports() {
         }, arguments); },
         __wbg_done_57e08d0be6e30c02: function(arg0) {
             const ret = arg0.done;
+            return ret;
+        },
+        __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+            const ret = Object.entries(arg0);
             return ret;
         },
         __wbg_getRandomValues_2dd18d196cda08aa: function() { return handleError(function (arg0, arg1) {
@@ -612,6 +805,10 @@ function __wbg_get_imports() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_stringify_0a0fbf2ef722380a: function() { return handleError(function (arg0) {
+            const ret = JSON.stringify(arg0);
+            return ret;
+        }, arguments); },
         __wbg_then_656f253a5dd7d8ea: function(arg0, arg1, arg2) {
             const ret = arg0.then(arg1, arg2);
             return ret;
@@ -625,7 +822,7 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 203, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 232, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hdf7837413c51e620);
             return ret;
         },
@@ -678,11 +875,20 @@ function wasm_bindgen__convert__closures_____invoke__hd8ea469240ac6eaa(arg0, arg
 const ModelFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_model_free(ptr, 1));
+const StudyFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_study_free(ptr, 1));
 
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
     return idx;
+}
+
+function _assertClass(instance, klass) {
+    if (!(instance instanceof klass)) {
+        throw new Error(`expected instance of ${klass.name}`);
+    }
 }
 
 const CLOSURE_DTORS = (typeof FinalizationRegistry === 'undefined')

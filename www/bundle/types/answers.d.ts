@@ -9,6 +9,17 @@ export type Agreement = {
     /** That share, if the other text were picked at random. */
     chance: number | null;
 };
+/** A word that some texts use in several meanings. */
+export type Ambiguous = {
+    /** As the model spells it. */
+    word: string;
+    /** Its uses in all the texts, in all its forms. */
+    count: number;
+    /** Its main meanings, commonest first. */
+    meanings: Array<MeaningShare>;
+    /** From 0 to 1: how evenly the uses are spread over how unlike meanings. */
+    spread: number;
+};
 /** How a text was read. */
 export type Analysis = {
     /** The words and numbers, in order. */
@@ -76,6 +87,35 @@ export type Contributions = {
     /** For the second text. */
     b: Array<number>;
 };
+/**
+ * One change by a reader. A list of them is replayed in order, so to undo one is to drop it.
+ * Lines that are not among the uses are passed over.
+ */
+export type Correction = {
+    kind: "move";
+    /** Their ids. */
+    lines: Array<string>;
+    /** The group's id. */
+    to: string;
+} | {
+    kind: "new";
+    /** The ids of its first lines. */
+    lines: Array<string>;
+    /** Its name. Without one it is named by its neighbours. */
+    label: string;
+} | {
+    kind: "merge";
+    /** The id of the one that goes. */
+    from: string;
+    /** The id of the one that stays. */
+    into: string;
+} | {
+    kind: "rename";
+    /** Its id. */
+    group: string;
+    /** The name. */
+    label: string;
+};
 /** A word that speaks for a meaning. */
 export type Cue = {
     /** Its start in UTF-16 code units, as JavaScript counts. */
@@ -101,6 +141,21 @@ export type DictionaryInfo = {
     licence: string | null;
     /** Whether its definitions are loaded. */
     definitions: boolean;
+};
+/** A file's text, or one row of a table. The rows of a file share its name. */
+export type Document = {
+    /** The file's name. */
+    name: string;
+    /** Plain text. */
+    text: string;
+    /** What its line breaks mean. */
+    layout?: Layout;
+    /** The number of its first line in the file, if that is not 1. */
+    line?: number;
+    /** A row's other cells, by their columns' names. */
+    columns?: {
+        [key in string]: string;
+    };
 };
 /** Why a verdict is `Relation.Unsure`. */
 export type Doubt = "no-clue-a" | "no-clue-b" | "no-clue-both" | "borderline" | "different-words" | "not-in-dictionary";
@@ -136,6 +191,38 @@ export type Example = {
     /** The second text. */
     b: string;
 };
+/** A form of the word, and how often it occurs. */
+export type FormCount = {
+    /** As the model spells it. */
+    form: string;
+    /** Its uses. */
+    count: number;
+};
+/** The uses that have one meaning. */
+export type Group = {
+    /** What a correction calls it. */
+    id: string;
+    /** Its name. */
+    label: string;
+    /** The dictionary's own ids of the senses in it, likeliest first. */
+    keys: Array<string>;
+    /** Of a dictionary's meaning. */
+    partOfSpeech?: PartOfSpeech;
+    /** Of a dictionary's meaning, if the definitions are loaded. */
+    definition?: string;
+    /** Whether the dictionary marks it as a slur, obscene or disparaging. */
+    offensive: boolean;
+    /** Whether these are the lines that no group is sure of. */
+    doubtful: boolean;
+    /** Whether the reader made it, renamed it or merged another into it. */
+    corrected: boolean;
+    /** The words that are typical of its lines. */
+    neighbours: Array<string>;
+    /** In the order of the texts. */
+    uses: Array<Use>;
+};
+/** How uses are grouped. */
+export type GroupedBy = "meanings" | "vectors";
 /** A model's size, origin and abilities. */
 export type Info = {
     /** What its trainer called it. */
@@ -189,6 +276,8 @@ export type Info = {
 export type Kind = "words" | "texts";
 /** What keeps two texts from having a similarity. */
 export type Lack = "words-in-a" | "words-in-b" | "words-in-both" | "direction";
+/** What the line breaks of a document mean. */
+export type Layout = "text" | "paragraphs" | "pages" | "row";
 /** The `limits` that a user interface needs to know. */
 export type Limits = {
     /** Bytes of UTF-8 in one text. */
@@ -240,6 +329,13 @@ export type Meaning = {
     /** For a bare word, the topics in which those live, heaviest first. */
     topics?: Array<TopicWeight>;
 };
+/** A meaning, and its share of the sampled lines that are not doubtful. */
+export type MeaningShare = {
+    /** Its group's. */
+    label: string;
+    /** From 0 to 1. */
+    share: number;
+};
 /** What a word can mean. */
 export type Meanings = {
     /** As the model spells it. */
@@ -280,6 +376,19 @@ export type Options = {
 };
 /** A word class. */
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb" | "other";
+/** A use in its paragraph. */
+export type Passage = {
+    /** The paragraph up to the word. */
+    before: string;
+    /** The word as it is written. */
+    form: string;
+    /** The rest of the paragraph. */
+    after: string;
+    /** Its sentence, with the word marked as `[[word]]`. */
+    marked: string;
+};
+/** Who put a line in its group. */
+export type Placed = "model" | "reader" | "followed";
 /** A place on a `SenseMap`. */
 export type Position = {
     /** Along the first principal axis. */
@@ -298,6 +407,17 @@ export type Scales = {
     /** Of two texts. */
     texts: Array<number>;
 };
+/** How far a search has come. */
+export type SearchProgress = {
+    /** What it is doing. */
+    stage: SearchStage;
+    /** Bytes while it is finding, and then lines. */
+    done: number;
+    /** Of this many. */
+    total: number;
+};
+/** What a search is doing. */
+export type SearchStage = "finding" | "reading" | "done";
 /** A word under one topic, or in one cluster. */
 export type Sense = {
     /** The topic, or the cluster's place among the word's. */
@@ -368,6 +488,35 @@ export type Settings = {
 };
 /** What speaks for one meaning. */
 export type Signal = "bias" | "overlap" | "closeness" | "cosine";
+/** The documents that share a name. */
+export type StudyFile = {
+    /** That name. */
+    name: string;
+    /** Their number of words. */
+    words: number;
+    /** How many they are: a table's rows, or else 1. */
+    documents: number;
+    /** The names of a table's other columns. */
+    columns: Array<string>;
+};
+/** The ambiguous words that are known so far. */
+export type SurveyProgress = {
+    /** Whether there will be no more. */
+    done: boolean;
+    /** The most ambiguous first. */
+    words: Array<Ambiguous>;
+};
+/** How often each group occurs in one file, or under one value of a column. */
+export type Tally = {
+    /** The file or the value, which is empty for the documents that have none. */
+    name: string;
+    /** The number of words there. */
+    words: number;
+    /** In the order of the groups. */
+    counts: Array<number>;
+    /** The same in 10,000 words. */
+    rates: Array<number>;
+};
 /** One term of probability = 1 / (1 + exp(−Σ value · weight)). */
 export type Term = {
     /** What was measured. */
@@ -453,6 +602,63 @@ export type Trace = {
     draws: Array<Draw>;
     /** The options that were used. */
     settings: Settings;
+};
+/** A meaning of the dictionary that no line has. */
+export type UnusedMeaning = {
+    /** What a correction calls it. */
+    id: string;
+    /** Its name. */
+    label: string;
+    /** Its word class. */
+    partOfSpeech: PartOfSpeech | null;
+    /** If the definitions are loaded. */
+    definition?: string;
+    /** Whether the dictionary marks it as a slur, obscene or disparaging. */
+    offensive: boolean;
+};
+/** One line of a concordance. */
+export type Use = {
+    /** What a correction calls it. */
+    id: string;
+    /** Its document's name. */
+    file: string;
+    /** From 1: its line, its row or, in a document without lines, its paragraph. */
+    line?: number;
+    /** From 1, in a document that has pages. */
+    page?: number;
+    /** The other cells of its row. */
+    columns?: {
+        [key in string]: string;
+    };
+    /** What comes before it. */
+    left: string;
+    /** The word as it is written. */
+    form: string;
+    /** What comes after it. */
+    right: string;
+    /** That it belongs to its group or, if it is doubtful, to its `guess`. */
+    probability: number;
+    /** How far through its file it is, from 0 to 1. */
+    position: number;
+    /** Who put it in its group. */
+    placed: Placed;
+    /** For a doubtful line, the id of its likeliest group. */
+    guess?: string;
+};
+/** Every use of a word, each in exactly one group. */
+export type Uses = {
+    /** As the model spells it. */
+    word: string;
+    /** Largest first, and the doubtful lines last. None is empty. */
+    groups: Array<Group>;
+    /** What the groups are. */
+    by: GroupedBy;
+    /** The number of words in all the texts. */
+    words: number;
+    /** The forms that occur, commonest first. */
+    forms: Array<FormCount>;
+    /** The meanings that no line has, to which one can be moved. */
+    unused: Array<UnusedMeaning>;
 };
 /** Two uses of a word, judged. */
 export type Verdict = {
