@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { ensureDefinitions } from "./lib/definitions.js";
 import { ensurePackages } from "./lib/dependencies.js";
 import { DIST } from "./lib/paths.js";
+import { addSample } from "./lib/sample.js";
 import { main, Stop } from "./lib/shell.js";
 import { ensureWasm } from "./lib/wasm.js";
 
@@ -24,5 +25,6 @@ await main(async () => {
   await buildSite(out);
   rmSync(join(out, "package.js"));
   copyModels(out);
+  addSample(out);
   console.log(`Built the site in ${out}`);
 });

@@ -4,6 +4,7 @@ import type {
   Analysis,
   Comparison,
   Composer,
+  Document,
   Info,
   Meanings,
   Neighbour,
@@ -12,6 +13,7 @@ import type {
   SenseMap,
   Topic,
   Trace,
+  Uses,
   Verdict,
   WordSenses,
 } from "./answers.ts";
@@ -40,6 +42,11 @@ export interface TraceOptions extends Options {
   limit?: number;
 }
 
+export interface UsesOptions extends Options {
+  /** Finds the word only as it is spelt, and not its other forms. */
+  exact?: boolean;
+}
+
 /** Options, or what `texts.map(model.embed)` passes in their place, which is ignored. */
 type Optional<T> = [options?: T] | [index: number, list: readonly string[]];
 
@@ -59,6 +66,8 @@ export interface Model {
   meanings(wordOrText: string, ...options: Optional<Options>): Meanings;
   /** Whether the word that is marked in both texts has one meaning in them. */
   verdict(a: string, b: string, options?: Options): Verdict;
+  /** Every use of a word in some texts, grouped by meaning. */
+  uses(word: string, documents: Document[], options?: UsesOptions): Uses;
   senses(word: string, ...options: Optional<{ limit?: number }>): WordSenses;
   /** The word:topic vectors nearest to a text or its marked word, each word once. */
   neighbours(text: string, ...options: Optional<NeighbourOptions>): Neighbour[];

@@ -1,7 +1,7 @@
 /** Habits of JavaScript callers, dealt with before a question reaches the model. */
 import { closest } from "fastest-levenshtein";
 import type { LoadOptions } from "../public/source.ts";
-import type { TopicOptions, TraceOptions } from "../types.ts";
+import type { TopicOptions, TraceOptions, UsesOptions } from "../types.ts";
 
 /** One list for all questions, so that a program may pass the same options to each. */
 const OPTIONS = Object.keys({
@@ -14,7 +14,8 @@ const OPTIONS = Object.keys({
   limit: 0,
   from: 0,
   relevance: 0,
-} satisfies Record<keyof (TraceOptions & TopicOptions), 0>);
+  exact: 0,
+} satisfies Record<keyof (TraceOptions & TopicOptions & UsesOptions), 0>);
 
 const LOAD_OPTIONS = Object.keys({
   onProgress: 0,

@@ -4,6 +4,7 @@ declare module "#bindings" {
 
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function freshSeed(): number;
+  export const Study: new () => import("./studies.ts").Bindings;
   export const Model: {
     fromBytes(bytes: Uint8Array): Loaded;
     fromResponse(

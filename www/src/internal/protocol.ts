@@ -27,6 +27,8 @@ export interface Extras {
   clusters: boolean;
   /** In place of the default model's own. */
   examples?: Example[];
+  /** The file in models/ that has the sample of Uses. */
+  sample?: string;
   /** For each file in models/, its copy that is named by its content. */
   files?: Record<string, { name: string; bytes: number }>;
 }
@@ -79,6 +81,7 @@ export const QUESTIONS = [
   "similarities",
   "meanings",
   "verdict",
+  "uses",
   "senses",
   "neighbours",
   "map",

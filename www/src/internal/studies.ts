@@ -1,7 +1,82 @@
 /** The readers' texts that this thread holds, each set under a number that the page chose. */
-import { PolysemeError } from "../public/errors.ts";
-import type { Model } from "../types.ts";
+import { Study } from "#bindings";
+import type * as Types from "../types.ts";
+import type { Correction, Document, Model, Use, UsesOptions } from "../types.ts";
 
-export function askStudy(_model: Model, _call: unknown[]): unknown {
-  throw new PolysemeError("unsupported", "This build cannot search texts.");
+/** Each word's corrections. */
+export type CorrectionsByWord = Record<string, Correction[]>;
+
+/** What a file of saved work has beside its texts. */
+export interface OpenedWork {
+  word: string;
+  exact: boolean;
+  corrections: CorrectionsByWord;
+  sameModel: boolean;
+}
+
+/** The `Study` of crates/wasm/src/uses.rs. */
+export interface Bindings {
+  add(model: Model, documents: Document[]): void;
+  remove(name: string): void;
+  files(): Types.StudyFile[];
+  search(model: Model, word: string, options: UsesOptions): void;
+  advance(model: Model): Types.SearchProgress;
+  uses(model: Model, corrections: Correction[]): Types.Uses;
+  tally(column?: string): Types.Tally[];
+  passage(line: string): Types.Passage;
+  survey(model: Model): Types.SurveyProgress;
+  save(model: Model, word: string, exact: boolean, corrections: CorrectionsByWord): BlobPart;
+  open(model: Model, work: Uint8Array): OpenedWork;
+  free(): void;
+}
+
+/** A study with its model. study.ts calls these methods from the page. */
+export class Session {
+  readonly #model: Model;
+  readonly #study = new Study();
+  #unsent: Use[] = [];
+
+  constructor(model: Model) {
+    this.#model = model;
+  }
+
+  add = (documents: Document[]) => this.#study.add(this.#model, documents);
+  remove = (name: string) => this.#study.remove(name);
+  files = () => this.#study.files();
+  search = (word: string, options: UsesOptions) => this.#study.search(this.#model, word, options);
+  advance = () => this.#study.advance(this.#model);
+  tally = (column?: string) => this.#study.tally(column);
+  passage = (line: string) => this.#study.passage(line);
+  survey = () => this.#study.survey(this.#model);
+  open = (work: Uint8Array) => this.#study.open(this.#model, work);
+  free = () => this.#study.free();
+
+  save(word: string, exact: boolean, corrections: CorrectionsByWord): Blob {
+    return new Blob([this.#study.save(this.#model, word, exact, corrections)], {
+      type: "application/json",
+    });
+  }
+
+  /** The groups without their lines, which would stall the page if they all came in one message. */
+  sort(corrections: Correction[]) {
+    const { groups, ...rest } = this.#study.uses(this.#model, corrections);
+    this.#unsent = groups.flatMap(({ uses }) => uses);
+    return {
+      ...rest,
+      groups: groups.map(({ uses, ...group }) => ({ ...group, size: uses.length })),
+    };
+  }
+
+  /** The next lines of the last `sort`, group after group. */
+  take = (most: number) => this.#unsent.splice(0, most);
+}
+
+const sessions = new Map<number, Session>();
+
+export function askStudy(model: Model, call: unknown[]): unknown {
+  const [id, method, args] = call as [number, keyof Session, unknown[]];
+  const session = sessions.get(id) ?? new Session(model);
+  if (method === "free") sessions.delete(id);
+  else sessions.set(id, session);
+  return Reflect.apply(session[method], session, args);
 }

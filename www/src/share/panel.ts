@@ -72,6 +72,7 @@ class EmbedPanel extends LitElement {
           </div>
           <div class="columns"><div class="sections">
             ${this.#warning(snapshot)}
+            ${snapshot.omits && html`<p class="warning">${snapshot.omits}</p>`}
             <div class="row">
               ${this.#choice(snapshot, "lock", "all", "Lock the inputs")}
               ${this.#choice(snapshot, "defer", "1", "Load the model only on a tap")}

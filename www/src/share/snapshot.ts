@@ -12,6 +12,8 @@ export interface Snapshot {
   lines: string[];
   /** The last of those lines, which name the settings and the model. */
   provenance: string[];
+  /** A sentence on what the view has that its attributes do not. */
+  omits?: string;
   /** What the widget opened its engine on. */
   source?: ModelSource;
   dictionary?: DictionarySource;

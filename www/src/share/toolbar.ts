@@ -71,7 +71,7 @@ class ShareToolbar extends LitElement {
 
   async #copyResult(snapshot: Snapshot): Promise<void> {
     const text = [snapshot.title, ...snapshot.lines, `Link: ${linkTo(snapshot)}`].join("\n");
-    const warning = reachWarning(snapshot) ?? "";
+    const warning = [reachWarning(snapshot), snapshot.omits].filter(Boolean).join(" ");
     if (await copyText(text)) await this.#say(`Copied. ${warning}`.trim());
     else
       await this.#say(`This page may not use the clipboard. Copy the text below. ${warning}`, text);
@@ -83,6 +83,7 @@ class ShareToolbar extends LitElement {
     const link = linkTo(snapshot);
     const tab = open(link, "_blank");
     if (!tab) void this.#say("This page may not open a tab. Copy the link below into one.", link);
+    else if (snapshot.omits) void this.#say(snapshot.omits);
   }
 
   async #embed(snapshot: Snapshot): Promise<void> {

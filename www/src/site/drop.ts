@@ -1,5 +1,9 @@
-/** Calls `use` with the files that are dropped anywhere on the page, showing `veil` during the drag. */
-export function acceptDrops(veil: HTMLElement, use: (files: File[]) => void): void {
+/** Calls `use` with files dropped on the page that `offer` leaves, showing `veil` during the drag. */
+export function acceptDrops(
+  veil: HTMLElement,
+  offer: (event: DragEvent) => void,
+  use: (files: File[]) => void,
+): void {
   const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => {
     if (!carriesFile(event)) return;
@@ -12,7 +16,8 @@ export function acceptDrops(veil: HTMLElement, use: (files: File[]) => void): vo
   addEventListener("drop", (event) => {
     veil.hidden = true;
     const files = [...(event.dataTransfer?.files ?? [])];
-    // The matrix takes a dropped table for itself.
+    // The matrix takes a dropped table for itself, and Uses its texts.
+    offer(event);
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
     use(files);

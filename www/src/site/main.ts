@@ -5,6 +5,7 @@ import type { Engine } from "../public/engine";
 import { decodeFragment, type Params } from "../public/fragment";
 import { loadWidget, WIDGETS, type WidgetName } from "../widgets";
 import { CompareWidget } from "../widgets/compare/element";
+import type { UsesWidget } from "../widgets/uses/element";
 import { acceptDrops } from "./drop";
 import { loading, notLoaded, nowUsing } from "./messages";
 import { type Choice, hasFiles, isSame, isSitesOwn, namedIn, open, withFiles } from "./models";
@@ -179,7 +180,11 @@ async function route(): Promise<void> {
 
 applyTheme();
 about.addEventListener("toggle", describeModel);
-acceptDrops(element("#drop"), useFiles);
+acceptDrops(
+  element("#drop"),
+  (event) => stage.querySelector<UsesWidget>("polyseme-uses")?.takeDrop(event),
+  useFiles,
+);
 menu.addEventListener("click", () => {
   menu.setAttribute("aria-expanded", `${menu.getAttribute("aria-expanded") === "false"}`);
 });

@@ -6,6 +6,7 @@ const MODULES = {
   senses: () => import("./senses/element"),
   sampler: () => import("./sampler/element"),
   matrix: () => import("./matrix/element"),
+  uses: () => import("./uses/element"),
   topics: () => import("./topics/element"),
 };
 

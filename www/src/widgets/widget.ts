@@ -39,7 +39,7 @@ const ANNOUNCE_MS = 700;
 const FILES = ["model", "dictionary", "definitions"];
 
 /**
- * What the five widgets share. A widget's whole state is its attributes: whenever one changes it
+ * What the widgets share. A widget's whole state is its attributes: whenever one changes it
  * asks the model again, one question at a time, and draws the answer.
  */
 export abstract class Widget<Answer> extends LitElement {

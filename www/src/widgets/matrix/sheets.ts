@@ -82,24 +82,28 @@ function asText(cell: unknown): string {
   return `${new Date(cell.getTime() + 500).toJSON()}`.slice(0, 16).replace("T", " ");
 }
 
-async function sheetsOfWorkbook(file: File, mode: Mode): Promise<Sheet[]> {
-  const { default: readWorkbook } = await import("read-excel-file/universal").catch(() =>
+/** Each sheet's rows that are not blank. */
+export async function rowsOfWorkbook(file: Blob): Promise<{ name: string; rows: Row[] }[]> {
+  const { readWorkbook } = await import("./workbook").catch(() =>
     refuse(
       "The reader of .xlsx files could not be downloaded. Reload the page.",
       "download-failed",
     ),
   );
-  const sheets = await readWorkbook(file).catch(() =>
-    refuse("It is damaged, has a password, or is no workbook. Save it again as .xlsx."),
-  );
-  return sheets.map(({ sheet, data }) => {
-    const all = data.map((cells, at) => ({ line: at + 1, cells: cells.map(asText) }));
-    const rows = gather(all.filter(widthOf), mode);
-    return toSheet(sheet, rows, mode, headerOf(rows, mode));
+  return (await readWorkbook(file)).map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data.map((cells, at) => ({ line: at + 1, cells: cells.map(asText) })).filter(widthOf),
+  }));
+}
+
+async function sheetsOfWorkbook(file: File, mode: Mode): Promise<Sheet[]> {
+  return (await rowsOfWorkbook(file)).map(({ name, rows: all }) => {
+    const rows = gather(all, mode);
+    return toSheet(name, rows, mode, headerOf(rows, mode));
   });
 }
 
-function decode(bytes: ArrayBuffer): string {
+export function decode(bytes: ArrayBuffer): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

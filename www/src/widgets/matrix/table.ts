@@ -86,7 +86,7 @@ export class DelimitedText {
   evenest(): Layout {
     let [evenest, mostRows]: [Layout, number] = [{ separator: "\t" }, 0];
     for (const separator of this.#separators) {
-      const widths = this.#sample(separator).map(({ cells }) => cells.length);
+      const widths = this.sample(separator).map(({ cells }) => cells.length);
       for (const width of widths.filter((width) => width > 1)) {
         const rows = widths.filter((other) => other === width).length;
         if (rows > mostRows) [evenest, mostRows] = [{ separator, width }, rows];
@@ -101,7 +101,7 @@ export class DelimitedText {
   headed(recognise: Recogniser): Layout | undefined {
     const [first] = [this.evenest().separator, ...this.#separators]
       .flatMap((separator) => {
-        const header = headerAmong(this.#sample(separator), recognise);
+        const header = headerAmong(this.sample(separator), recognise);
         return header ? { separator, header, width: header.cells.length } : [];
       })
       .sort((one, other) => one.header.line - other.header.line);
@@ -124,7 +124,8 @@ export class DelimitedText {
     }
   }
 
-  #sample(separator: string): Row[] {
+  /** The first rows, as one separator cuts them. */
+  sample(separator: string): Row[] {
     const rows: Row[] = [];
     let seen = 0;
     for (const { line, cells } of this.#cut({ separator })) {

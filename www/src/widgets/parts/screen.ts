@@ -2,22 +2,27 @@
 import type { Meaning, Meanings } from "../../types";
 import { isSlur } from "./slurs";
 
-const WITHHELD = "An offensive meaning, which is not shown";
+export const WITHHELD = "An offensive meaning, which is not shown";
 
 const WORD = /[\p{L}\p{M}]+/gu;
 
+const offends = (word: string, own: string[]) =>
+  isSlur(word.toLowerCase()) && !own.includes(word.toLowerCase());
+
+/** The text with “…” for each slur, but for the forms of the word that it is about. */
+export const masked = (text: string, own: string[]): string =>
+  text.replace(WORD, (each) => (offends(each, own) ? "…" : each));
+
 function screen(meaning: Meaning, word: string): Meaning {
   const own = [word, meaning.lemma.toLowerCase()];
-  const offends = (each: string) => isSlur(each.toLowerCase()) && !own.includes(each.toLowerCase());
-  const masked = (text: string) => text.replace(WORD, (each) => (offends(each) ? "…" : each));
   const { label, definition, example, neighbours, ...rest } = meaning;
   if (meaning.offensive) return { ...rest, label: WITHHELD };
   return {
     ...rest,
-    label: masked(label),
-    definition: definition && masked(definition),
-    example: example?.match(WORD)?.some(offends) ? undefined : example,
-    neighbours: neighbours?.filter((each) => !offends(each)),
+    label: masked(label, own),
+    definition: definition && masked(definition, own),
+    example: example?.match(WORD)?.some((each) => offends(each, own)) ? undefined : example,
+    neighbours: neighbours?.filter((each) => !offends(each, own)),
   };
 }
 

@@ -1,0 +1,34 @@
+/** Reads an .xlsx file. Loaded when the first is opened. */
+import { unzipSync } from "fflate";
+import readSheets from "read-excel-file/universal";
+import { megabytes } from "../parts/format";
+import { refuse } from "./table";
+
+const MOST_EXPANDED_BYTES = 100e6;
+
+const damaged = () =>
+  refuse("It is damaged, has a password, or is no workbook. Save it again as .xlsx.");
+
+/** By the archive's own list, beyond which its parts are not expanded. */
+function expandedSize(bytes: Uint8Array): number {
+  let size = 0;
+  const filter = ({ originalSize }: { originalSize: number }) => {
+    size += originalSize;
+    return false;
+  };
+  try {
+    unzipSync(bytes, { filter });
+  } catch {
+    damaged();
+  }
+  return size;
+}
+
+export async function readWorkbook(file: Blob) {
+  const size = expandedSize(new Uint8Array(await file.arrayBuffer().catch(damaged)));
+  if (size > MOST_EXPANDED_BYTES) {
+    const limit = `the limit of ${MOST_EXPANDED_BYTES / 1e6} MB`;
+    refuse(`It expands to ${megabytes(size)} MB, over ${limit} for a workbook.`, "over-limit");
+  }
+  return readSheets(file).catch(damaged);
+}
