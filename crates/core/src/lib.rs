@@ -22,6 +22,7 @@ mod explain;
 mod features;
 mod file;
 mod infer;
+mod kernels;
 pub mod limits;
 mod model;
 mod network;

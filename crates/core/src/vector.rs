@@ -1,11 +1,52 @@
 //! Lengths, directions and angles.
 
+use std::array;
+
 use ndarray::{Array1, Array2, ArrayRef1};
+
+use crate::kernels::{self, AT_ONCE};
 
 pub(crate) type Vector = Array1<f32>;
 
+/// Of a vector that this crate made, whose components lie side by side.
+pub(crate) fn components(vector: &Vector) -> &[f32] {
+    vector.as_slice().unwrap_or_default()
+}
+
+pub(crate) fn components_mut(vector: &mut Vector) -> &mut [f32] {
+    vector.as_slice_mut().unwrap_or_default()
+}
+
+pub(crate) fn dot(a: &ArrayRef1<f32>, b: &ArrayRef1<f32>) -> f32 {
+    match (a.as_slice(), b.as_slice()) {
+        (Some(a), Some(b)) => kernels::dot(a, b),
+        _ => a.dot(b),
+    }
+}
+
+/// sum += scale · vector
+pub(crate) fn add_scaled(sum: &mut Vector, scale: f32, vector: &ArrayRef1<f32>) {
+    match vector.as_slice() {
+        Some(vector) => kernels::add_scaled(components_mut(sum), scale, vector),
+        None => sum.scaled_add(scale, vector),
+    }
+}
+
+/// Σ weight · vector
+pub(crate) fn weighted_sum<'a>(
+    dim: usize,
+    terms: impl IntoIterator<Item = (f32, &'a Vector)>,
+) -> Vector {
+    let (mut sum, mut terms) = (vec![0.0; dim], terms.into_iter().peekable());
+    while let Some(&(_, filler)) = terms.peek() {
+        let few: [_; AT_ONCE] = array::from_fn(|_| terms.next().unwrap_or((0.0, filler)));
+        kernels::add_all(&mut sum, few.map(|it| it.0), few.map(|it| components(it.1)));
+    }
+    sum.into()
+}
+
 pub(crate) fn norm(vector: &ArrayRef1<f32>) -> f32 {
-    vector.dot(vector).sqrt()
+    dot(vector, vector).sqrt()
 }
 
 /// `1 / length`, or 0 for a zero vector, which has no direction.

@@ -109,7 +109,8 @@ fn a_trace_ends_at_the_estimate_that_inference_uses() {
     let total = model.trace("river bank goal", &options, 0, 0).unwrap().total;
     let draws = model.trace("river bank goal", &options, total - 1, 5).unwrap().draws;
     assert_eq!(draws.len(), 1);
-    assert_eq!(draws[0].estimate, topics(&model, "river bank goal", &options));
+    let inferred = topics(&model, "river bank goal", &options).into_iter().map(f64::from);
+    assert_close(&draws[0].estimate, &inferred.collect::<Vec<_>>(), 1e-5);
     assert_eq!(draws[0].counts.iter().sum::<f32>(), 2.0);
 }
 

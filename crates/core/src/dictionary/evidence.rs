@@ -8,7 +8,7 @@ use super::window::Window;
 use super::{Candidate, DictionaryParts, SLOTS, Slot};
 use crate::infer::refine::nearby::STOP_WORD_WEIGHT;
 use crate::infer::{Reading, Word};
-use crate::vector::{Vector, norm, reciprocal, unit};
+use crate::vector::{Vector, add_scaled, dot, norm, reciprocal, unit};
 use crate::{Error, Model};
 
 /// How many words on each side count.
@@ -117,8 +117,8 @@ impl<'a> Hearing<'a> {
             features[(row, feature::RANK)] = 1.0 / f32::from(candidate.entry.rank);
             features[(row, feature::NAME)] = is_name.into();
             features[(row, feature::CAPITALISED_NAME)] = (is_name && is_capitalised).into();
-            features[(row, feature::STATIC)] = vector.dot(&own);
-            features[(row, feature::MIXED)] = vector.dot(&mixed);
+            features[(row, feature::STATIC)] = dot(vector, &own);
+            features[(row, feature::MIXED)] = dot(vector, &mixed);
         }
 
         let (witnesses, nearby) = witnesses(reading, &pieces, &own, &vectors);
@@ -159,11 +159,11 @@ fn witnesses(
         let weight = strength / (distance as f32).sqrt();
         said += position.map_or(0.0, |_| weight);
         let direction = unit(&word.vector);
-        let related_weight = weight * direction.dot(own).max(0.0) * RELATED_GAIN;
-        nearby.scaled_add(weight, &direction);
-        related.scaled_add(related_weight, &direction);
+        let related_weight = weight * dot(&direction, own).max(0.0) * RELATED_GAIN;
+        add_scaled(&mut nearby, weight, &direction);
+        add_scaled(&mut related, related_weight, &direction);
         let testify = |vector: &Vector| {
-            let cosine = vector.dot(&direction);
+            let cosine = dot(vector, &direction);
             let bin = |centre: f32| libm::expf(-0.5 * ((cosine - centre) / BIN_WIDTH).powi(2));
             std::array::from_fn(|column| match column + feature::NEARBY {
                 feature::NEARBY => weight * cosine,

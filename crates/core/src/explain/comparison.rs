@@ -157,7 +157,7 @@ fn length(vector: &Vector) -> f64 {
 fn shares(reading: &Reading, other: &Vector, lengths: f64) -> Option<Vec<f64>> {
     let share = |(word, in_context): (_, WordInContext)| {
         reading.composer.weight(word)?;
-        let term = reading.composer.compose(from_ref(word), from_ref(&in_context.vector));
+        let term = reading.composer.compose(from_ref(word), &mut [in_context.vector].into_iter());
         Some(precise_dot(&term, other) / lengths)
     };
     reading.text.words.iter().zip(reading.words()).map(share).collect()

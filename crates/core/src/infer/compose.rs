@@ -5,12 +5,15 @@ use ndarray::Array1;
 use super::Word;
 use super::refine::length;
 use super::refine::signature::Signature;
-use crate::vector::{Vector, stacked, unit};
+use crate::vector::{Vector, add_scaled, stacked, unit};
 use crate::{Composer, Error, Model, Network};
+
+/// One for each word, made as it is needed.
+pub(crate) type Vectors<'a> = &'a mut dyn Iterator<Item = Vector>;
 
 pub(crate) trait Compose {
     /// One vector from at least one word, and a vector for each.
-    fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector;
+    fn compose(&self, words: &[Word], vectors: Vectors) -> Vector;
 
     /// How much a word counts, if the result is a sum of one term for each word.
     fn weight(&self, word: &Word) -> Option<f32>;
@@ -40,8 +43,8 @@ pub(super) fn composer(
 struct Add;
 
 impl Compose for Add {
-    fn compose(&self, _: &[Word], vectors: &[Vector]) -> Vector {
-        vectors[1..].iter().fold(vectors[0].clone(), |sum, vector| sum + vector)
+    fn compose(&self, _: &[Word], vectors: Vectors) -> Vector {
+        vectors.reduce(|sum, vector| sum + vector).unwrap_or_default()
     }
 
     fn weight(&self, _: &Word) -> Option<f32> {
@@ -53,8 +56,9 @@ impl Compose for Add {
 struct Multiply;
 
 impl Compose for Multiply {
-    fn compose(&self, _: &[Word], vectors: &[Vector]) -> Vector {
-        vectors[1..].iter().fold(unit(&vectors[0]), |product, vector| unit(&(product * vector)))
+    fn compose(&self, _: &[Word], vectors: Vectors) -> Vector {
+        let first = unit(&vectors.next().unwrap_or_default());
+        vectors.fold(first, |product, vector| unit(&(product * vector)))
     }
 
     fn weight(&self, _: &Word) -> Option<f32> {
@@ -66,10 +70,10 @@ impl Compose for Multiply {
 struct SmoothInverseFrequency(Signature);
 
 impl Compose for SmoothInverseFrequency {
-    fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
-        let mut sum = Array1::zeros(vectors[0].len());
+    fn compose(&self, words: &[Word], vectors: Vectors) -> Vector {
+        let mut sum = Array1::zeros(words[0].vector.len());
         for (word, vector) in words.iter().zip(vectors) {
-            sum.scaled_add(self.factor(word), vector);
+            add_scaled(&mut sum, self.factor(word), &vector);
             self.0.add_to(&mut sum, word);
         }
         sum
@@ -80,13 +84,13 @@ impl Compose for SmoothInverseFrequency {
     }
 
     fn factor(&self, word: &Word) -> f32 {
-        word.rarity * length::factor(&word.vector)
+        word.rarity * length::factor(word.length)
     }
 }
 
 impl Compose for &Network {
-    fn compose(&self, words: &[Word], vectors: &[Vector]) -> Vector {
-        let rows = stacked(vectors);
+    fn compose(&self, words: &[Word], vectors: Vectors) -> Vector {
+        let rows = stacked(&vectors.collect::<Vec<_>>());
         self.run(rows.view(), &words.iter().map(|word| word.rarity).collect::<Vec<_>>())
     }
 

@@ -2,7 +2,7 @@
 
 use super::Word;
 use super::compose::Compose;
-use crate::vector::Vector;
+use crate::vector::{Vector, add_scaled, weighted_sum};
 
 /// Equation 1: a text under one topic is the composition of its words under that topic.
 ///
@@ -15,8 +15,7 @@ pub(crate) fn text_under_topic(
     topic: usize,
     word_under_topic: impl Fn(&Word, usize) -> Vector,
 ) -> Vector {
-    let vectors: Vec<Vector> = words.iter().map(|word| word_under_topic(word, topic)).collect();
-    f.compose(words, &vectors)
+    f.compose(words, &mut words.iter().map(|word| word_under_topic(word, topic)))
 }
 
 /// Equation 2: a text is the mean of itself under each topic, by how likely the topic is.
@@ -31,7 +30,7 @@ pub(crate) fn text_in_context(
 ) -> Vector {
     let mut text = Vector::zeros(dim);
     for (topic, probability) in topics {
-        text.scaled_add(probability, &text_under_topic(topic));
+        add_scaled(&mut text, probability, &text_under_topic(topic));
     }
     text
 }
@@ -46,9 +45,5 @@ pub(crate) fn word_in_context<'a>(
     dim: usize,
     senses: impl IntoIterator<Item = (f32, &'a Vector)>,
 ) -> Vector {
-    let mut word = Vector::zeros(dim);
-    for (probability, word_in_sense) in senses {
-        word.scaled_add(probability, word_in_sense);
-    }
-    word
+    weighted_sum(dim, senses)
 }

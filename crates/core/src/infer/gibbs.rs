@@ -16,6 +16,7 @@ use rand::{Rng, SeedableRng};
 
 use crate::Settings;
 use crate::parts::{Inference, TopicTable};
+use crate::vector::reciprocal;
 
 /// Where a draw stands in the run.
 #[derive(Debug, Clone, Copy, Default)]
@@ -33,6 +34,18 @@ pub(crate) struct TopicEstimate {
     pub(crate) word_topics: Array2<f32>,
 }
 
+impl TopicEstimate {
+    /// p(topic | text) = (expected words with the topic + α) / (words + K α)
+    pub(super) fn from_sums(mut word_topics: Array2<f32>, alpha: f32) -> Self {
+        for mut row in word_topics.rows_mut() {
+            row *= reciprocal(row.sum());
+        }
+        let smoothed = word_topics.sum_axis(Axis(0)) + alpha;
+        Self { text_topics: &smoothed / smoothed.sum(), word_topics }
+    }
+}
+
+/// One draw at a time, as a trace shows them. [`abreast`](super::abreast) makes the same faster.
 pub(crate) struct Sampler {
     schedule: Inference,
     alpha: f32,
@@ -70,11 +83,6 @@ impl Sampler {
         }
     }
 
-    pub(crate) fn run(mut self) -> TopicEstimate {
-        while self.draw().is_some() {}
-        self.estimate()
-    }
-
     /// Redraws the next word's topic, unless the run is over.
     pub(crate) fn draw(&mut self) -> Option<Step> {
         let step = self.advance()?;
@@ -87,7 +95,7 @@ impl Sampler {
             *weight = word_factor * (count + self.alpha);
         }
         let total = ArrayView1::from(&self.conditional).sum();
-        let threshold = self.uniform() * total;
+        let threshold = uniform(&mut self.random) * total;
         let topic = pick(&self.conditional, threshold);
 
         self.assignments[step.position] = Some(topic);
@@ -100,20 +108,15 @@ impl Sampler {
         Some(step)
     }
 
-    /// p(topic | text) = (expected words with the topic + α) / (words + K α)
     pub(crate) fn estimate(&self) -> TopicEstimate {
-        let mut word_topics = Array2::zeros((self.assignments.len(), self.topic_counts.len()));
-        for (word, mut row) in word_topics.rows_mut().into_iter().enumerate() {
-            let sums = ArrayView1::from(&self.conditional_sums[word]);
-            match (sums.sum(), self.assignments[word]) {
-                (total, _) if total > 0.0 => row.scaled_add(1.0 / total, &sums),
-                // Until burn-in ends, the current draw is all that there is to go by.
-                (_, Some(topic)) => row[topic] = 1.0,
-                (_, None) => {}
-            }
-        }
-        let smoothed = word_topics.sum_axis(Axis(0)) + self.alpha;
-        TopicEstimate { text_topics: &smoothed / smoothed.sum(), word_topics }
+        let shape = (self.assignments.len(), self.topic_counts.len());
+        let sums = Array2::from_shape_fn(shape, |(word, topic)| {
+            let sums = &self.conditional_sums[word];
+            // Until burn-in ends, the current draw is all that there is to go by.
+            let is_early = sums.iter().all(|&sum| sum == 0.0);
+            if is_early { f32::from(self.assignments[word] == Some(topic)) } else { sums[topic] }
+        });
+        TopicEstimate::from_sums(sums, self.alpha)
     }
 
     /// The step to take now. Each chain starts with no word assigned.
@@ -135,11 +138,12 @@ impl Sampler {
         };
         Some(step)
     }
+}
 
-    /// In [0, 1), from the 24 bits that an `f32` holds.
-    fn uniform(&mut self) -> f32 {
-        (self.random.next_u64() >> 40) as f32 / (1 << 24) as f32
-    }
+/// In [0, 1), from the 24 bits that an `f32` holds.
+#[inline(always)]
+pub(super) fn uniform(random: &mut Xoshiro256PlusPlus) -> f32 {
+    (random.next_u64() >> 40) as i32 as f32 / (1 << 24) as f32
 }
 
 /// The first index at which the running total of `weights` passes `threshold`.

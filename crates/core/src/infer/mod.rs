@@ -4,6 +4,7 @@
 //! ([`methods`]) and how words are composed ([`compose`]). A [`Reading`] joins them by the
 //! paper's [`equations`]. What Polyseme adds to the paper is in [`refine`].
 
+mod abreast;
 mod clusters;
 mod compose;
 pub(crate) mod equations;
@@ -15,6 +16,7 @@ mod senses;
 mod spelling;
 mod text;
 pub(crate) mod weights;
+mod word_type;
 
 pub(crate) use clusters::POWER as CLUSTER_POWER;
 pub(crate) use gibbs::Sampler;

@@ -7,7 +7,7 @@ use ndarray::Array1;
 use super::compose::{Compose, composer};
 use super::methods::Strategy;
 use super::refine::nearby::Nearby;
-use super::senses::{InferredSenses, SenseVectors};
+use super::senses::InferredSenses;
 use super::weights::{Weights, leading};
 use super::{Composition, Needs, Text, Word, equations};
 use crate::dictionary::Usage;
@@ -75,7 +75,7 @@ impl<'a> Reading<'a> {
 
     /// The direction in which the words around a position point.
     pub(crate) fn near(&self, position: usize) -> Vector {
-        self.nearby().in_text(position)
+        self.nearby().in_text(&self.text.words, position)
     }
 
     /// The marked word among its meanings, if the method reads a dictionary.
@@ -92,7 +92,7 @@ impl<'a> Reading<'a> {
         let Some(inferred) = self.senses.of_words.get(position).cloned().flatten() else {
             return WordInContext { weights: None, vector: word.vector.clone() };
         };
-        let vectors = SenseVectors::new(self.model.parts(), word);
+        let vectors = word.sense_vectors(self.model.parts());
         let weights = match self.settings.topic {
             Some(topic) => Weights::pinned(inferred, topic),
             None => self.strategy.weigh(self, position, inferred, &vectors),
@@ -132,7 +132,7 @@ impl<'a> Reading<'a> {
     fn composed(&self) -> Vector {
         let (f, words, parts) = (&*self.composer, &self.text.words, self.model.parts());
         let Some(topics) = self.topics_to_compose(self.settings.compose.is_trained()) else {
-            return f.compose(words, &self.words().map(|word| word.vector).collect::<Vec<_>>());
+            return f.compose(words, &mut self.words().map(|word| word.vector));
         };
         equations::text_in_context(parts.words.dim(), topics, |topic| {
             equations::text_under_topic(f, words, topic, |word, t| word.in_sense(parts, t))

@@ -1,13 +1,11 @@
-//! Where a word's senses come from, how likely each is, and their vectors.
+//! Where a word's senses come from, and how likely each is.
 
-use ndarray::{Array1, ArrayRef1};
+use ndarray::Array1;
 
 use super::clusters::{self, Prior};
-use super::gibbs::Sampler;
 use super::weights::one_hot;
-use super::{Word, equations};
+use super::{Word, abreast};
 use crate::parts::{Clusters, Parts, TopicTable};
-use crate::vector::Vector;
 use crate::{Error, SenseKind, Settings};
 
 /// What tells a model's senses apart.
@@ -87,7 +85,7 @@ fn sampled(
     if ids.is_empty() {
         return InferredSenses::default();
     }
-    let estimate = Sampler::new(table, &ids, parts.metadata.inference, settings).run();
+    let estimate = abreast::estimate(table, &ids, parts.metadata.inference, settings);
     let mut rows = estimate.word_topics.rows().into_iter();
     let of_words = words.iter().map(|word| word.in_lda(table).and_then(|_| rows.next()));
     let pinned = settings.topic.map(|topic| one_hot(table.count(), topic));
@@ -100,25 +98,4 @@ fn sampled(
 /// What the sampler runs over: the ids of the words that have topics, the text's first.
 pub(crate) fn topical_words(table: &TopicTable, words: &[Word], passage: &[Word]) -> Vec<usize> {
     words.iter().chain(passage).filter_map(|word| word.in_lda(table)).collect()
-}
-
-/// A word's vector in each of its senses.
-pub(crate) struct SenseVectors<'a> {
-    /// The static vector, which stands for every sense that has none of its own.
-    pub(super) word: &'a Vector,
-    pub(super) senses: Vec<(usize, Vector)>,
-}
-
-impl<'a> SenseVectors<'a> {
-    pub(super) fn new(parts: &Parts, word: &'a Word) -> Self {
-        let senses = word.senses(parts).map(|it| (it.id, parts.sense_vector(&word.vector, it)));
-        Self { word: &word.vector, senses: senses.collect() }
-    }
-
-    /// Equation 3, for weights that sum to 1.
-    pub(super) fn mix(&self, weights: &ArrayRef1<f32>) -> Vector {
-        let own = self.senses.iter().map(|(sense, vector)| (weights[*sense], vector));
-        let rest = 1.0 - own.clone().map(|(weight, _)| weight).sum::<f32>();
-        equations::word_in_context(self.word.len(), [(rest, self.word)].into_iter().chain(own))
-    }
 }

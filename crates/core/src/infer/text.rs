@@ -1,74 +1,54 @@
 //! A text's words, looked up in the model, and the one that it marks as `[[word]]`.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::mem;
+use std::ops::{Deref, Range};
+use std::rc::Rc;
 
-use super::spelling::{self, Estimate};
-use crate::parts::{Cell, Parts, TopicTable};
-use crate::vector::Vector;
+use hashbrown::HashTable;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::spelling::Estimate;
+use super::word_type::WordType;
 use crate::{Error, Model, limits};
 
 pub(crate) struct Word<'a> {
     /// Bytes of the original text.
     pub(crate) span: Range<usize>,
     pub(crate) spelling: Cow<'a, str>,
-    /// `None` for an unknown word.
-    pub(crate) id: Option<usize>,
-    /// The static vector; for an unknown word, an estimate.
-    pub(crate) vector: Vector,
-    /// The known words behind that estimate.
-    pub(crate) estimated_from: Vec<usize>,
-    /// See [`Parts::rarity`].
-    pub(crate) rarity: f32,
+    /// The place of the last word before it that is spelt the same.
+    pub(crate) previous: Option<usize>,
+    kind: Rc<WordType>,
+}
+
+impl Deref for Word<'_> {
+    type Target = WordType;
+
+    fn deref(&self) -> &WordType {
+        &self.kind
+    }
 }
 
 impl<'a> Word<'a> {
-    fn look_up(model: &Model, span: Range<usize>, spelling: Cow<'a, str>) -> Self {
-        let parts = model.parts();
-        let id = parts.vocabulary.id(&spelling);
-        let Estimate { vector, sources } = match id {
-            Some(id) => Estimate { vector: parts.words.row(id), sources: Vec::new() },
-            None => spelling::estimate(model, &spelling),
-        };
-        let rarity = parts.rarity(id);
-        Self { span, spelling, id, vector, estimated_from: sources, rarity }
-    }
-
-    /// Its senses that have a vector of their own.
-    pub(crate) fn senses<'p>(&self, parts: &'p Parts) -> impl Iterator<Item = Cell> + use<'p> {
-        self.id.into_iter().flat_map(|id| parts.senses.row(id))
-    }
-
-    /// vector(word, sense)
-    pub(crate) fn in_sense(&self, parts: &Parts, sense: usize) -> Vector {
-        match self.senses(parts).find(|cell| cell.id == sense) {
-            Some(cell) => parts.sense_vector(&self.vector, cell),
-            None => self.vector.clone(),
-        }
-    }
-
-    /// Its id, unless it is unknown or a stop word.
-    pub(crate) fn in_lda(&self, table: &TopicTable) -> Option<usize> {
-        self.id.filter(|&id| table.covers(id))
-    }
-
-    pub(crate) fn is_stop_word(&self, parts: &Parts) -> bool {
-        self.id.is_some_and(|id| parts.is_stop_word(id))
-    }
-
     /// The one word that `text` must consist of. One such as `e-mail` is the sum of its pieces.
     pub(crate) fn only(model: &Model, text: &'a str) -> Result<Self, Error> {
         let text = Text::unmarked(model, text)?;
         let spelling = text.only_word()?.into();
-        let sources: Vec<usize> = text.words.iter().filter_map(|piece| piece.id).collect();
-        let whole = text.words.into_iter().reduce(|first, next| Self {
-            span: first.span.start..next.span.end,
-            id: None,
-            vector: first.vector + next.vector,
-            estimated_from: sources.clone(),
-            ..first
-        });
-        whole.map(|word| Self { spelling, ..word }).ok_or(Error::NotOneWord(0))
+        let (first, rest) = text.words.split_first().ok_or(Error::NotOneWord(0))?;
+        let Some(last) = rest.last() else {
+            return Ok(Self {
+                span: first.span.clone(),
+                spelling,
+                previous: None,
+                kind: first.kind.clone(),
+            });
+        };
+        let estimate = Estimate {
+            vector: rest.iter().fold(first.vector.clone(), |sum, piece| sum + &piece.vector),
+            sources: text.words.iter().filter_map(|piece| piece.id).collect(),
+        };
+        let kind = Rc::new(WordType::new(None, estimate, first.rarity));
+        Ok(Self { span: first.span.start..last.span.end, spelling, previous: None, kind })
     }
 }
 
@@ -134,8 +114,22 @@ impl<'a> Text<'a> {
     /// A text in which all brackets are punctuation.
     pub(crate) fn unmarked(model: &Model, source: &'a str) -> Result<Self, Error> {
         limits::check(source.len(), limits::TEXT_BYTES, "bytes of text")?;
-        let words = model.parts().tokenise(source).into_iter();
-        let words = words.map(|(span, spelling)| Word::look_up(model, span, spelling)).collect();
+        let tokens = model.parts().tokenise(source);
+        let mut words: Vec<Word> = Vec::with_capacity(tokens.len());
+        // The place of each spelling's latest use.
+        let mut latest = HashTable::<usize>::with_capacity(tokens.len());
+        let hash = |spelling: &str| xxh3_64(spelling.as_bytes());
+        for (here, (span, spelling)) in tokens.into_iter().enumerate() {
+            let is_same = |&place: &usize| words[place].spelling == spelling;
+            let entry = latest.entry(hash(&spelling), is_same, |&it| hash(&words[it].spelling));
+            let previous =
+                Some(mem::replace(entry.or_insert(here).get_mut(), here)).filter(|&it| it < here);
+            let kind = match previous {
+                Some(place) => words[place].kind.clone(),
+                None => Rc::new(WordType::look_up(model, &spelling)),
+            };
+            words.push(Word { span, spelling, previous, kind });
+        }
         Ok(Self { source, words, marked: None })
     }
 }

@@ -25,7 +25,8 @@ impl Weights {
 }
 
 pub(crate) fn softmax(logits: &ArrayRef1<f32>) -> Array1<f32> {
-    let highest = logits[heaviest(logits)];
+    let highest =
+        logits.fold(f32::MIN, |highest, &logit| if logit > highest { logit } else { highest });
     let weights = logits.mapv(|logit| libm::expf(logit - highest));
     &weights / weights.sum()
 }

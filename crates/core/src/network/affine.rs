@@ -6,11 +6,8 @@ use ndarray::{Array1, Array2, Axis};
 use crate::LoadError;
 use crate::error::require;
 use crate::file::{Reader, Writer};
+use crate::kernels::dot;
 use crate::vector::reciprocal;
-
-/// Separate running sums, which the compiler keeps in vector registers. Their number fixes the
-/// order of addition, and so the result, on every platform.
-const LANES: usize = 16;
 
 /// y = W x + b, at full precision.
 #[derive(Debug, Clone, PartialEq)]
@@ -93,15 +90,4 @@ fn write(
     writer.byte_rows(name, shape.into(), codes);
     writer.floats(&format!("{name}.scales"), scales);
     writer.floats(&format!("{name}.biases"), biases);
-}
-
-fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
-    let mut sums = [0.0; LANES];
-    for (a, b) in a.iter().zip(b) {
-        for lane in 0..LANES {
-            sums[lane] += a[lane] * b[lane];
-        }
-    }
-    sums.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
 }

@@ -13,6 +13,7 @@ use self::layer::Layer;
 use crate::error::require;
 use crate::file::{self, Reader};
 use crate::infer::refine::length;
+use crate::vector::norm;
 use crate::{Composer, LoadError};
 
 pub use affine::Affine;
@@ -88,7 +89,7 @@ impl Network {
 
     /// What a network reads for one word, before its gain: rarity · v / √|v|
     pub fn input(vector: ArrayView1<f32>, rarity: f32) -> Array1<f32> {
-        &vector * (rarity * length::factor(&vector))
+        &vector * (rarity * length::factor(norm(&vector)))
     }
 
     /// Composes words, given a row of [`input_dim`](Self::input_dim) components and a rarity for

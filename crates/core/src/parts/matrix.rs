@@ -34,10 +34,15 @@ impl Matrix {
 
     /// The vector in a row below [`rows`](Self::rows).
     pub fn row(&self, row: usize) -> Array1<f32> {
+        self.row_plus(row, vec![0.0; self.dim()])
+    }
+
+    pub(crate) fn row_plus(&self, row: usize, mut sum: Vec<f32>) -> Array1<f32> {
         match self {
-            Self::Full(values) => values.row(row).to_owned(),
-            Self::Quantised(codes) => codes.row(row).into(),
+            Self::Full(values) => sum.iter_mut().zip(values.row(row)).for_each(|(a, b)| *a += b),
+            Self::Quantised(codes) => codes.add_row(row, &mut sum),
         }
+        sum.into()
     }
 
     /// The dot product of `query` with every row.

@@ -45,7 +45,7 @@ pub struct Parts {
 impl Parts {
     /// vector(word, sense) = word + offset, given the word's vector and its cell of `senses`.
     pub fn sense_vector(&self, word: &ArrayRef1<f32>, sense: Cell) -> Array1<f32> {
-        self.offsets.row(sense.index) + word
+        self.offsets.row_plus(sense.index, word.to_vec())
     }
 
     /// a / (a + p(word)): near 1 for a rare or unknown word, near 0 for "the" (Arora, Liang and Ma

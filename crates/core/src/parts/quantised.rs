@@ -13,6 +13,7 @@ use ndarray::{Array1, ArrayRef1, aview1};
 use crate::LoadError;
 use crate::error::require;
 use crate::file::{Reader, Writer};
+use crate::vector::components;
 
 /// The values of a byte.
 const CODES: usize = 256;
@@ -59,30 +60,41 @@ impl Layer {
         self.codes.len() / self.codes_per_row
     }
 
-    fn add_row(&self, row: usize, sum: &mut [f32]) {
-        if row >= self.rows() {
-            return;
-        }
-        let codes = &self.codes[row * self.codes_per_row..][..self.codes_per_row];
+    /// sum += scale · column_scales ∘ the row
+    fn add_row(&self, row: usize, scale: f32, column_scales: &[f32], sum: &mut [f32]) {
+        let codes = self.codes.get(row * self.codes_per_row..).unwrap_or_default();
+        let codes = &codes[..self.codes_per_row.min(codes.len())];
         // A constant width lets the compiler add each centroid as whole SIMD vectors.
-        match self.width {
-            1 => self.add_centroids::<1>(codes, sum),
-            2 => self.add_centroids::<2>(codes, sum),
-            4 => self.add_centroids::<4>(codes, sum),
-            8 => self.add_centroids::<8>(codes, sum),
-            _ => self.add_centroids::<16>(codes, sum),
-        }
+        let add = match self.width {
+            1 => Self::add_centroids::<1>,
+            2 => Self::add_centroids::<2>,
+            4 => Self::add_centroids::<4>,
+            8 => Self::add_centroids::<8>,
+            _ => Self::add_centroids::<16>,
+        };
+        add(self, codes, scale, column_scales, sum);
     }
 
-    fn add_centroids<const WIDTH: usize>(&self, codes: &[u8], sum: &mut [f32]) {
+    fn add_centroids<const WIDTH: usize>(
+        &self,
+        codes: &[u8],
+        scale: f32,
+        column_scales: &[f32],
+        sum: &mut [f32],
+    ) {
         let centroids = &self.centroids.as_chunks::<WIDTH>().0[..CODES];
         let (chunks, rest) = sum.as_chunks_mut::<WIDTH>();
-        for (chunk, &code) in chunks.iter_mut().zip(codes) {
+        let (scales, last_scales) = column_scales.as_chunks::<WIDTH>();
+        for ((chunk, scales), &code) in chunks.iter_mut().zip(scales).zip(codes) {
             let centroid = centroids[usize::from(code)];
-            *chunk = std::array::from_fn(|lane| chunk[lane] + centroid[lane]);
+            *chunk = std::array::from_fn(|at| chunk[at] + centroid[at] * (scale * scales[at]));
         }
         if let Some(&code) = codes.get(chunks.len()) {
-            rest.iter_mut().zip(centroids[usize::from(code)]).for_each(|(sum, part)| *sum += part);
+            for ((sum, column), part) in
+                rest.iter_mut().zip(last_scales).zip(centroids[usize::from(code)])
+            {
+                *sum += part * (scale * column);
+            }
         }
     }
 
@@ -121,7 +133,8 @@ impl Quantised {
         Self { row_scales: row_scales.into(), scale_values, column_scales, layers }.validated()
     }
 
-    fn validated(self) -> Result<Self, LoadError> {
+    fn validated(mut self) -> Result<Self, LoadError> {
+        self.column_scales = self.column_scales.to_vec().into();
         require(self.scale_values.len() == CODES, "there are not 256 row scales")?;
         require(self.layers.len() <= MOST_LAYERS, "a matrix has too many layers")?;
         let fits = |layer: &Layer| {
@@ -143,15 +156,9 @@ impl Quantised {
         self.scale_values[usize::from(self.row_scales[row])]
     }
 
-    pub(super) fn row(&self, row: usize) -> Vec<f32> {
-        let mut values = vec![0.0; self.dim()];
-        for layer in &self.layers {
-            layer.add_row(row, &mut values);
-        }
-        let row_scale = self.row_scale(row);
-        ndarray::aview_mut1(&mut values)
-            .zip_mut_with(&self.column_scales, |value, scale| *value *= row_scale * scale);
-        values
+    pub(super) fn add_row(&self, row: usize, sum: &mut [f32]) {
+        let (scale, column_scales) = (self.row_scale(row), components(&self.column_scales));
+        self.layers.iter().for_each(|layer| layer.add_row(row, scale, column_scales, sum));
     }
 
     pub(super) fn dot(&self, query: &ArrayRef1<f32>) -> Vec<f32> {

@@ -5,11 +5,8 @@
 //! likeness(A, B) = mean(a · b) / √(mean(a · a′) · mean(b · b′))    over distinct uses
 //! ```
 
-use ndarray::{Array1, Array2};
-
+use super::beliefs::{Beliefs, normalise};
 use super::line::Heard;
-use super::profile::Space;
-use crate::infer::weights::{heaviest, softmax};
 use crate::vector::{Vector, unit};
 
 const MOST_CLUSTERS: usize = 8;
@@ -21,16 +18,13 @@ const LEAST_SHARE: f32 = 0.03;
 const MOST_LIKENESS: f32 = 0.8;
 const ROUNDS: usize = 12;
 /// Turns cosines with the clusters into probabilities.
-const SHARPNESS: f32 = 10.0;
+const SHARPNESS: f32 = 25.0;
 
-/// The most central line of each cluster, and p(cluster | line).
-pub(super) fn of(heard: &[&Heard]) -> (Vec<usize>, Array2<f32>) {
-    if heard.is_empty() {
-        return (Vec::new(), Array2::zeros((0, 0)));
-    }
+/// The most central line of each cluster of at least one line, and p(cluster | line).
+#[cold]
+pub(super) fn of(heard: &[&Heard]) -> (Vec<usize>, Beliefs) {
     let sample = (0..heard.len()).step_by(heard.len().div_ceil(SAMPLE));
-    let points: Vec<Point> =
-        sample.map(|line| (line, unit(&heard[line].profile.vector()))).collect();
+    let points: Vec<Point> = sample.map(|line| (line, heard[line].profile.whole())).collect();
     let least = (points.len() as f32 * LEAST_SHARE).max(2.0) as usize;
 
     let mut clusters: Vec<Vec<&Point>> = vec![points.iter().collect()];
@@ -45,20 +39,21 @@ pub(super) fn of(heard: &[&Heard]) -> (Vec<usize>, Array2<f32>) {
         }
     }
 
-    let space = Space::new(heard.iter().map(|it| &it.profile).collect());
-    let (mut centres, mut central_lines) = (Vec::new(), Vec::new());
-    for cluster in &clusters {
-        let centred = cluster.iter().map(|(line, _)| space.point(*line));
-        let centre = unit(&centred.clone().reduce(|a, b| a + b).unwrap_or_default());
-        let closeness: Array1<f32> = centred.map(|point| point.dot(&centre)).collect();
-        central_lines.push(cluster[heaviest(&closeness)].0);
-        centres.push(centre);
+    let centres: Vec<Vector> = clusters.iter().map(|cluster| unit(&sum(cluster))).collect();
+    let mut beliefs = Beliefs::zeros(heard.len(), centres.len());
+    for (heard, row) in heard.iter().zip(beliefs.rows_mut()) {
+        let point = heard.profile.whole();
+        for (belief, centre) in row.iter_mut().zip(&centres) {
+            *belief = libm::expf(SHARPNESS * (centre.dot(&point) - 1.0));
+        }
+        normalise(row);
     }
-    let mut beliefs = Array2::zeros((heard.len(), centres.len()));
-    for (line, mut row) in beliefs.rows_mut().into_iter().enumerate() {
-        row.assign(&softmax(&(space.likeness(line, &centres) * SHARPNESS)));
-    }
-    (central_lines, beliefs)
+    let most_central = |(cluster, centre): (&Vec<&Point>, &Vector)| {
+        let closeness = |(_, point): &Point| point.dot(centre);
+        let central = cluster.iter().max_by(|a, b| closeness(a).total_cmp(&closeness(b)));
+        central.map_or(0, |(line, _)| *line)
+    };
+    (clusters.iter().zip(&centres).map(most_central).collect(), beliefs)
 }
 
 /// A line, and its unit vector.
@@ -69,6 +64,7 @@ fn sum(points: &[&Point]) -> Vector {
 }
 
 /// By 2-means, from a cut across the first principal component.
+#[cold]
 fn halves<'a>(points: &[&'a Point]) -> [Vec<&'a Point>; 2] {
     let mean = sum(points) / points.len() as f32;
     let mut axis = &points[0].1 - &mean;

@@ -86,6 +86,7 @@ impl Concordance {
 
     /// The groups of some [sorted](Self::sort) `uses` by file, or by the values of a column, in
     /// the order in which those first occur.
+    #[cold]
     pub fn tally(&self, uses: &Uses, column: Option<&str>) -> Result<Vec<Tally>, Error> {
         let has = |column: &str| self.runs.iter().any(|run| run.columns.contains_key(column));
         if let Some(column) = column.filter(|column| !has(column)) {

@@ -1,11 +1,10 @@
 //! What a reader changes, replayed over the model's proposal.
 
-use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
+use super::beliefs::Beliefs;
 use super::groups::{NEAR, Proposal};
 use super::{Concordance, Group};
-use crate::infer::weights::heaviest;
 use crate::{Error, limits};
 
 /// One change by a reader. A list of them is replayed in order, so to undo one is to drop it.
@@ -48,33 +47,33 @@ pub enum Correction {
 pub(super) struct Corrected {
     pub(super) groups: Vec<Group>,
     /// The model's own p(group | line).
-    pub(super) beliefs: Array2<f32>,
+    pub(super) beliefs: Beliefs,
     /// The group in which the reader has put each line, if any.
     pub(super) pins: Vec<Option<usize>>,
     /// For each group itself, or the one that it was merged into.
     pub(super) heirs: Vec<usize>,
+    /// The place of the doubtful lines' group.
+    pub(super) doubtful: usize,
 }
 
 impl Corrected {
+    #[cold]
     pub(super) fn new(
         concordance: &Concordance,
         Proposal { groups, beliefs }: Proposal,
         corrections: &[Correction],
     ) -> Result<Self, Error> {
-        let (pins, heirs) = (vec![None; beliefs.nrows()], (0..groups.len()).collect());
-        let mut this = Self { groups, beliefs, pins, heirs };
+        let (pins, heirs) = (vec![None; concordance.lines.len()], (0..groups.len()).collect());
+        let mut this = Self { doubtful: groups.len() - 1, groups, beliefs, pins, heirs };
         for (index, correction) in corrections.iter().enumerate() {
             this.apply(concordance, index, correction);
             limits::check(this.groups.len(), limits::GROUPS, "groups")?;
         }
-        let mut merged = Array2::zeros((this.pins.len(), this.groups.len()));
-        for ((line, group), belief) in this.beliefs.indexed_iter() {
-            merged[(line, this.heirs[group])] += belief;
-        }
         this.pins.iter_mut().flatten().for_each(|group| *group = this.heirs[*group]);
-        Ok(Self { beliefs: merged, ..this })
+        Ok(Self { beliefs: this.beliefs.inherited(&this.heirs), ..this })
     }
 
+    #[cold]
     fn apply(&mut self, concordance: &Concordance, index: usize, correction: &Correction) {
         match correction {
             Correction::Move { lines, to } => {
@@ -113,7 +112,7 @@ impl Corrected {
         let listed = self.groups.iter().position(|group| group.id == id);
         let cluster = || {
             let line = concordance.named(id.strip_prefix(NEAR)?)?;
-            Some(heaviest(&self.beliefs.row(line)))
+            Some(self.beliefs.likeliest(line))
         };
         let group = listed.or_else(cluster).unwrap_or_else(|| {
             self.heirs.push(self.groups.len());

@@ -11,6 +11,7 @@ const LEAST_KINSHIP: f32 = 0.5;
 const MOST_ENDING: usize = 3;
 
 /// The word's own spelling, and then the others.
+#[cold]
 pub(super) fn of(model: &Model, word: &Word) -> Vec<String> {
     let others = match model.dictionary_parts() {
         Ok(dictionary) => by_dictionary(model, dictionary, &word.spelling),
@@ -41,6 +42,7 @@ pub(super) fn headwords(model: &Model, dictionary: &DictionaryParts, word: &str)
     }
 }
 
+#[cold]
 fn by_dictionary(model: &Model, dictionary: &DictionaryParts, word: &str) -> Vec<String> {
     let (lexicon, endings) = (&dictionary.lexicon, &dictionary.header.endings);
     let candidates = |form: &str| dictionary.candidates(model.parts(), form);

@@ -1,22 +1,23 @@
 //! The groups that the model proposes, and how strongly it believes each line to be in each.
 
-use ndarray::{Array1, Array2};
+use ndarray::Array1;
 
+use super::beliefs::Beliefs;
 use super::line::Heard;
 use super::{Concordance, Group, GroupedBy, clusters, discourse};
 use crate::dictionary::{Candidate, by_meaning};
 use crate::{Error, Model};
 
-/// The id of the group of doubtful lines, which is always the first.
+/// The id of the group of doubtful lines.
 pub(super) const DOUBTFUL: &str = "doubtful";
 /// A cluster's id is this and the id of its most central line.
 pub(super) const NEAR: &str = "near:";
 
 pub(super) struct Proposal {
-    /// Without their lines and neighbours. An empty label is to be made from those.
+    /// Without their lines and neighbours. An empty label is to be made from those. The last is
+    /// for the doubtful lines, and has no beliefs.
     pub(super) groups: Vec<Group>,
-    /// p(group | line), with a row for each line.
-    pub(super) beliefs: Array2<f32>,
+    pub(super) beliefs: Beliefs,
 }
 
 impl Group {
@@ -37,66 +38,67 @@ impl Group {
 }
 
 impl Proposal {
+    #[cold]
     pub(super) fn new(
         concordance: &Concordance,
         model: &Model,
         heard: &[&Heard],
     ) -> Result<Self, Error> {
-        let (groups, beliefs) = match concordance.search().by {
+        let (mut groups, beliefs) = match concordance.search().by {
             GroupedBy::Meanings => of_meanings(concordance, model, heard)?,
+            GroupedBy::Vectors if heard.is_empty() => (Vec::new(), Beliefs::zeros(0, 1)),
             GroupedBy::Vectors => {
                 let (centres, beliefs) = clusters::of(heard);
                 let group = |line| Group::empty(&[NEAR, &concordance.name(line)].concat(), "");
                 (centres.into_iter().map(group).collect(), beliefs)
             }
         };
-        let with_doubtful = |(line, group): (usize, usize)| match group {
-            0 => 0.0,
-            _ => beliefs[(line, group - 1)],
-        };
-        Ok(Self {
-            beliefs: Array2::from_shape_fn((heard.len(), groups.len() + 1), with_doubtful),
-            groups: [Group::empty(DOUBTFUL, DOUBTFUL)].into_iter().chain(groups).collect(),
-        })
+        groups.push(Group::empty(DOUBTFUL, DOUBTFUL));
+        Ok(Self { groups, beliefs })
     }
 }
 
+#[cold]
 fn of_meanings(
     concordance: &Concordance,
     model: &Model,
     heard: &[&Heard],
-) -> Result<(Vec<Group>, Array2<f32>), Error> {
+) -> Result<(Vec<Group>, Beliefs), Error> {
     let dictionary = model.dictionary_parts()?;
-    // The candidates of all forms, and where each form's own are among them.
+    // The candidates of all forms, and for each form the places and priors of its own.
     let mut all: Vec<Candidate> = Vec::new();
-    let mut places: Vec<Vec<usize>> = Vec::new();
+    let mut forms: Vec<Vec<(usize, f32)>> = Vec::new();
     for form in &concordance.search().forms {
         let candidates = dictionary.candidates(model.parts(), form).into_iter();
-        let own = candidates.map(|candidate| {
-            let known = all.iter().position(|other| other.entry.key == candidate.entry.key);
-            known.unwrap_or_else(|| {
-                all.push(candidate);
-                all.len() - 1
-            })
+        let placed = candidates.map(|candidate| {
+            let (known, prior) =
+                (all.iter().position(|it| it.entry == candidate.entry), candidate.prior);
+            let place = known.unwrap_or(all.len());
+            all.extend(known.is_none().then_some(candidate));
+            (place, prior)
         });
-        places.push(own.collect());
+        forms.push(placed.collect());
     }
 
-    let priors: Array1<f32> = all.iter().map(|candidate| candidate.prior).collect();
-    let meanings = by_meaning(&all, &(&priors / priors.sum()));
+    // How much these texts use each entry, which decides how a meaning is worded.
+    let mut used: Array1<f32> = all.iter().map(|it| it.prior / forms.len() as f32).collect();
+    let meanings = by_meaning(&all, &used);
     let mut meaning_of = vec![0; all.len()];
     for (index, members) in meanings.iter().enumerate() {
         members.candidates.iter().for_each(|&candidate| meaning_of[candidate] = index);
     }
-    // A meaning is worded by the entry that these texts use most.
-    let (mut beliefs, mut used) = (Array2::zeros((heard.len(), meanings.len())), priors);
-    for (index, (line, heard)) in concordance.lines.iter().zip(heard).enumerate() {
-        for (&candidate, &probability) in places[line.form].iter().zip(&heard.probabilities) {
-            beliefs[(index, meaning_of[candidate])] += probability;
+    let mut priors = Beliefs::zeros(forms.len(), meanings.len());
+    for (candidates, row) in forms.iter().zip(priors.rows_mut()) {
+        candidates.iter().for_each(|&(candidate, prior)| row[meaning_of[candidate]] += prior);
+    }
+    let mut beliefs = Beliefs::zeros(heard.len(), meanings.len());
+    for ((line, heard), row) in concordance.lines.iter().zip(heard).zip(beliefs.rows_mut()) {
+        for (&(candidate, _), probability) in forms[line.form].iter().zip(&heard.probabilities) {
+            row[meaning_of[candidate]] += probability;
             used[candidate] += probability;
         }
     }
-    discourse::adapt(&concordance.lines, &mut beliefs);
+    discourse::adapt(&concordance.lines, &priors, &mut beliefs);
 
     let groups = meanings.iter().map(|members| {
         let (meaning, _) = model.describe(dictionary, &all, members, &used);

@@ -90,7 +90,7 @@ impl Line {
         let usage = reading.usage().filter(|_| search.by == GroupedBy::Meanings);
         self.heard = Some(Heard {
             probabilities: usage.iter().flat_map(|it| &it.probabilities).copied().collect(),
-            profile: Profile::of(&reading, usage),
+            profile: Profile::of(&reading, usage, &pieces),
             neighbours: neighbours::next_to(model.parts(), &reading.text, pieces),
         });
         Ok(())

@@ -18,7 +18,9 @@
 //! # Ok::<(), polyseme_core::Error>(())
 //! ```
 
+// What runs once for an answer is `#[cold]`, which compiles it for size.
 mod answer;
+mod beliefs;
 mod clusters;
 mod concordance;
 mod corrections;

@@ -120,6 +120,7 @@ impl<'a> Around<'a> {
         [self.before.trim_start(), self.form, self.after.trim_end()].map(on_one_line)
     }
 
+    #[cold]
     pub(super) fn passage(self) -> Passage {
         let [before, form, after] = self.shown();
         // Brackets of the text's own would make a second mark.

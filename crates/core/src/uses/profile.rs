@@ -1,62 +1,62 @@
-//! How alike two uses of a word are.
+//! What two uses of a word are compared by.
 
-use ndarray::{Array1, ArrayRef1};
+use std::ops::Range;
 
-use crate::dictionary::Usage;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::dictionary::{Slot, Usage};
 use crate::infer::Reading;
-use crate::vector::{Vector, norm, reciprocal, unit};
+use crate::vector::{Vector, unit};
 
 /// A unit vector's components are stored in steps of one over this.
 const STEPS: f32 = 300.0;
 
-/// Some unit vectors that describe a use, end to end, at a byte a component.
 #[derive(Debug, Clone)]
-pub(super) struct Profile(Box<[i8]>);
+pub(super) struct Profile {
+    /// Two unit vectors, at a byte a component: the direction of the nearby words, and what the
+    /// dictionary's network expects in this place or, without one, the word's own vector.
+    views: [Box<[i8]>; 2],
+    /// Hashes of what stands just before the word and just after it.
+    pub(super) sides: [u64; 2],
+}
 
 impl Profile {
-    /// The word's own vector and the direction of the words around it. With a dictionary, also
-    /// what its network expects in that place.
-    pub(super) fn of(reading: &Reading, usage: Option<&Usage>) -> Self {
+    pub(super) fn of(reading: &Reading, usage: Option<&Usage>, pieces: &Range<usize>) -> Self {
+        let text = &reading.text;
         let nothing = || Vector::zeros(reading.model.parts().words.dim());
         let views = match usage {
-            Some(usage) => vec![usage.vector(), usage.nearby().clone(), usage.expectation()],
-            None => vec![
-                reading.marked(Reading::mixed).unwrap_or_else(nothing),
-                reading.text.marked.as_ref().map_or_else(nothing, |it| reading.near(it.start)),
-            ],
+            Some(usage) => [usage.nearby().clone(), usage.expectation()],
+            None => match reading.marked(Reading::mixed) {
+                Some(word) => [reading.near(pieces.start), word],
+                None => [nothing(), nothing()],
+            },
         };
-        let components = views.iter().flat_map(|view| unit(view));
-        Self(components.map(|component| (component * STEPS).round() as i8).collect())
+        let side = |gap: Option<usize>, word: usize| match gap
+            .map_or(Some(Slot::Edge), |gap| Slot::between(text.gap_after(gap)))
+        {
+            Some(punctuation) => punctuation.row() as u64,
+            None => xxh3_64(text.words[word].spelling.as_bytes()),
+        };
+        let inner = |word: Option<usize>| word.filter(|word| word + 1 < text.words.len());
+        let [before, last] = [pieces.start, pieces.end].map(|end| inner(end.checked_sub(1)));
+        let packed =
+            |view: &Vector| unit(view).iter().map(|it| (it * STEPS).round() as i8).collect();
+        Self {
+            views: [packed(&views[0]), packed(&views[1])],
+            sides: [side(before, before.unwrap_or(0)), side(last, pieces.end)],
+        }
     }
 
-    pub(super) fn vector(&self) -> Vector {
-        self.0.iter().map(|&step| f32::from(step) / STEPS).collect()
+    pub(super) fn view(&self, which: usize) -> Vector {
+        unpacked(&self.views[which])
+    }
+
+    /// Both views, end to end, at unit length.
+    pub(super) fn whole(&self) -> Vector {
+        unit(&unpacked(&self.views.concat()))
     }
 }
 
-/// Profiles with their mean taken off, which leaves what tells one use from another.
-pub(super) struct Space<'a> {
-    profiles: Vec<&'a Profile>,
-    mean: Vector,
-}
-
-impl<'a> Space<'a> {
-    /// Of at least one profile.
-    pub(super) fn new(profiles: Vec<&'a Profile>) -> Self {
-        let sum = profiles[1..].iter().fold(profiles[0].vector(), |sum, it| sum + it.vector());
-        Self { mean: sum / profiles.len() as f32, profiles }
-    }
-
-    /// A use's unit vector.
-    pub(super) fn point(&self, line: usize) -> Vector {
-        let centred = self.profiles[line].vector() - &self.mean;
-        let scale = reciprocal(norm(&centred));
-        centred * scale
-    }
-
-    /// The cosine of a use with each of some unit vectors.
-    pub(super) fn likeness(&self, line: usize, others: &[Vector]) -> Array1<f32> {
-        let point: &ArrayRef1<f32> = &self.point(line);
-        others.iter().map(|other| other.dot(point)).collect()
-    }
+fn unpacked(steps: &[i8]) -> Vector {
+    steps.iter().map(|&step| f32::from(step) * (1.0 / STEPS)).collect::<Vec<_>>().into()
 }

@@ -40,6 +40,7 @@ pub struct Found {
 
 impl Search {
     /// For a word, and unless `exact` its other forms.
+    #[cold]
     pub fn new(model: &Model, word: &str, exact: bool, options: &Options) -> Result<Self, Error> {
         let method = model.settings(options)?.method;
         let word = Word::only(model, word)?;

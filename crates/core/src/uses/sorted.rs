@@ -1,24 +1,23 @@
 //! Each line goes to its likeliest group, or to the doubtful ones.
 
-use ndarray::ArrayRef1;
-
+use super::beliefs::Beliefs;
 use super::corrections::Corrected;
+use super::follow::Example;
 use super::groups::Proposal;
 use super::line::Heard;
 use super::neighbours::Company;
-use super::profile::Space;
 use super::{Concordance, Correction, FormCount, Group, Placed, UnusedMeaning, Use, Uses, follow};
-use crate::infer::weights::heaviest;
 use crate::ranking::ranked;
 use crate::{Error, Model};
 
 /// A line is doubtful unless one group has this probability.
-const LEAST_BELIEF: f32 = 0.5;
-/// The place of the doubtful lines among the groups.
-const DOUBTFUL: usize = 0;
+const LEAST_BELIEF: f32 = 0.55;
+/// A group is new to the model if its beliefs add up to less than this share of the lines.
+const LEAST_KNOWN_SHARE: f32 = 0.002;
 /// A group without a name is called by this many of its neighbours.
 const NAMING_WORDS: usize = 3;
 
+#[cold]
 pub(super) fn uses(
     concordance: &Concordance,
     model: &Model,
@@ -57,34 +56,33 @@ pub(super) fn uses(
     })
 }
 
+#[cold]
 fn place_lines(concordance: &Concordance, heard: &[&Heard], corrected: &mut Corrected) {
-    let Corrected { groups, beliefs, pins, heirs } = corrected;
-    // A line that the reader gave up on teaches nothing.
-    let known = pins.iter().enumerate().filter_map(|(line, pin)| Some((line, (*pin)?)));
-    let known: Vec<(usize, usize)> = known.filter(|&(_, group)| group != DOUBTFUL).collect();
-    let followed = (!known.is_empty()).then(|| {
-        follow::beliefs(&Space::new(heard.iter().map(|it| &it.profile).collect()), beliefs, &known)
-    });
-    let choose = |beliefs: &ArrayRef1<f32>| {
-        let likeliest = heaviest(beliefs);
-        heirs[if beliefs[likeliest] >= LEAST_BELIEF { likeliest } else { DOUBTFUL }]
+    let examples = examples(corrected);
+    let Corrected { groups, beliefs, pins, heirs, doubtful } = corrected;
+    let followed = (!examples.is_empty())
+        .then(|| follow::beliefs(&concordance.lines, heard, beliefs, &examples));
+    let followed = followed.as_ref().unwrap_or(beliefs);
+    let choose = |beliefs: &Beliefs, line| {
+        let likeliest = beliefs.likeliest(line);
+        heirs[if beliefs.row(line)[likeliest] >= LEAST_BELIEF { likeliest } else { *doubtful }]
     };
 
     for (index, line) in concordance.lines.iter().enumerate() {
-        let belief = followed.as_ref().unwrap_or(beliefs).row(index);
-        let (group, placed) = match (pins[index], choose(&belief)) {
+        let (group, placed) = match (pins[index], choose(followed, index)) {
             (Some(group), _) => (group, Placed::Reader),
-            (None, group) if group == choose(&beliefs.row(index)) => (group, Placed::Model),
+            (None, group) if group == choose(beliefs, index) => (group, Placed::Model),
             (None, group) => (group, Placed::Followed),
         };
-        let likeliest = heirs[heaviest(&belief)];
-        let probability = match (group, placed) {
-            (DOUBTFUL, _) => belief[likeliest],
-            (_, Placed::Reader) => 1.0,
-            _ => belief[group],
+        let (belief, likeliest) = (followed.row(index), heirs[followed.likeliest(index)]);
+        let (probability, guess) = match placed {
+            _ if group == *doubtful => {
+                (belief[likeliest], Some(likeliest).filter(|it| it != doubtful))
+            }
+            Placed::Reader => (1.0, None),
+            _ => (belief[group], None),
         };
-        let guess =
-            (group == DOUBTFUL && likeliest != DOUBTFUL).then(|| groups[likeliest].id.clone());
+        let guess = guess.map(|group| groups[group].id.clone());
         let ((file, words), columns) = concordance.source_of(line);
         let [left, form, right] = line.shown();
         groups[group].uses.push(Use {
@@ -105,6 +103,20 @@ fn place_lines(concordance: &Concordance, heard: &[&Heard], corrected: &mut Corr
             span: line.span.clone(),
         });
     }
+}
+
+fn examples(Corrected { beliefs, pins, doubtful, .. }: &Corrected) -> Vec<Example> {
+    let believed = beliefs.sum(0..pins.len());
+    let example = |(line, pin): (usize, &Option<usize>)| {
+        // A line that the reader gave up on teaches nothing.
+        let group = pin.filter(|group| group != doubtful)?;
+        Some(Example {
+            line,
+            group,
+            is_new: believed[group] < LEAST_KNOWN_SHARE * pins.len() as f32,
+        })
+    };
+    pins.iter().enumerate().filter_map(example).collect()
 }
 
 fn named_by_neighbours(word: &str, neighbours: &[String]) -> String {

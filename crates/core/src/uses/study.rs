@@ -112,6 +112,7 @@ impl Study {
     }
 
     /// Drops the documents of one name. It ends any search.
+    #[cold]
     pub fn remove(&mut self, name: &str) {
         let Self { documents, words, .. } = std::mem::take(self);
         for (document, words) in documents.into_iter().zip(words).filter(|it| it.0.name != name) {
@@ -128,6 +129,7 @@ impl Study {
     }
 
     /// The same by name.
+    #[cold]
     pub fn files(&self) -> Vec<StudyFile> {
         let (mut names, mut files) = (WordCounts::default(), Vec::new());
         for (document, &words) in self.documents.iter().zip(&self.words) {
@@ -181,6 +183,7 @@ impl Study {
     }
 
     /// Takes the survey one step further.
+    #[cold]
     pub fn survey(&mut self, model: &Model) -> SurveyProgress {
         if self.surveyed.0 < self.documents.len() {
             self.survey_more(model);

@@ -8,20 +8,26 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::document::blocks;
 use super::{Concordance, Document, Group, Layout, Search, forms};
 use crate::ranking::{Best, ranked};
-use crate::vector::unit;
-use crate::{Model, Options};
+use crate::vector::dot;
+use crate::{Model, Options, PartOfSpeech};
 
 /// The sample is at most this many blocks of about this many bytes: half a million words.
 const BLOCKS: usize = 2_000;
 const BLOCK_BYTES: usize = 1_500;
 /// How many words are judged, each on at most this many blocks and lines of a block.
-const CANDIDATES: usize = 150;
+const CANDIDATES: usize = 250;
 const BLOCKS_OF_A_WORD: usize = 40;
 const LINES_OF_A_BLOCK: usize = 2;
 const LEAST_USES: u64 = 4;
 const LEAST_LETTERS: usize = 3;
 /// A meaning counts from two lines and this share of the sure ones.
 const LEAST_SHARE: f32 = 0.12;
+/// Less than this is shades of one meaning.
+const LEAST_SPREAD: f32 = 0.04;
+/// How much it counts that two meanings differ, if they are of two headwords or word classes, as
+/// an increase and to increase, and if they are no nouns, whose shades a dictionary cuts finer.
+const OTHER_WORD: f32 = 0.3;
+const NO_NOUN: f32 = 0.5;
 
 /// The counts of some texts' words, and a sample of the texts.
 #[derive(Debug, Clone, Default)]
@@ -111,6 +117,7 @@ impl Survey {
     }
 
     /// The words that are worth [judging](Self::judge): frequent here, and not everywhere.
+    #[cold]
     pub fn candidates(&self, model: &Model) -> Vec<String> {
         let parts = model.parts();
         let mut frequent = Best::new(2 * CANDIDATES);
@@ -138,6 +145,7 @@ impl Survey {
     }
 
     /// The word's meanings in the sample, if it has several.
+    #[cold]
     pub fn judge(&self, model: &Model, word: &str) -> Option<Ambiguous> {
         let search = Search::new(model, word, false, &Options::default()).ok()?;
         let ids = search.forms.iter().filter_map(|form| model.parts().vocabulary.id(form));
@@ -159,17 +167,18 @@ impl Survey {
         concordance.read(model, usize::MAX).ok()?;
         let mut groups = concordance.sort(model, &[]).ok()?.groups;
 
-        // The list is shown unasked, so it names no slur.
-        groups.retain(|group| !group.doubtful && !group.offensive);
+        // The list is shown unasked, so it names no slur. A dictionary knows too few names.
+        let is_name = |group: &Group| group.label.starts_with(char::is_uppercase);
+        groups.retain(|group| !(group.doubtful || group.offensive || is_name(group)));
         let sure: usize = groups.iter().map(|group| group.uses.len()).sum();
         let share = |lines: usize| lines as f32 / sure as f32;
         groups.retain(|group| group.uses.len() > 1 && share(group.uses.len()) >= LEAST_SHARE);
-        let spread = concordance.spread(&groups);
+        let spread = spread(model, &concordance.search().forms, &groups, concordance.lines.len());
         let meanings = groups
             .into_iter()
             .map(|group| MeaningShare { share: share(group.uses.len()), label: group.label });
         let meanings: Vec<MeaningShare> = meanings.collect();
-        (meanings.len() > 1).then(|| Ambiguous { word: word.into(), count, meanings, spread })
+        (spread >= LEAST_SPREAD).then(|| Ambiguous { word: word.into(), count, meanings, spread })
     }
 }
 
@@ -180,16 +189,27 @@ impl Ambiguous {
     }
 }
 
-impl Concordance {
-    /// How far apart the groups of two lines lie that are drawn from all lines, as 1 − cosine.
-    fn spread(&self, groups: &[Group]) -> f32 {
-        let centre = |group: &Group| {
-            let heard = group.uses.iter().filter_map(|it| self.lines[it.index].heard.as_ref());
-            let sum = heard.map(|it| it.profile.vector()).reduce(|a, b| a + b).unwrap_or_default();
-            (group.uses.len() as f32 / self.lines.len() as f32, unit(&sum))
+/// The mean of (1 − cosine) between the meanings of two `lines`, of which only those in `groups`
+/// count. Groups without a dictionary's meaning are taken to be at right angles.
+#[cold]
+fn spread(model: &Model, forms: &[String], groups: &[Group], lines: usize) -> f32 {
+    let sense = |group: &Group| {
+        let (dictionary, key) = (model.dictionary_parts().ok()?, group.keys.first()?);
+        let mut candidates = forms.iter().flat_map(|it| dictionary.candidates(model.parts(), it));
+        let candidate = candidates.find(|it| it.entry.key == *key)?;
+        Some((candidate.headword, dictionary.vectors.get(candidate.entry.concept)))
+    };
+    let senses: Vec<_> = groups.iter().map(sense).collect();
+    let distance = |a: usize, b: usize| {
+        let (Some(one), Some(other)) = (&senses[a], &senses[b]) else { return 1.0 };
+        let interest = match (groups[a].part_of_speech, groups[b].part_of_speech) {
+            (a, b) if a != b || one.0 != other.0 => OTHER_WORD,
+            (Some(PartOfSpeech::Noun), _) => 1.0,
+            _ => NO_NOUN,
         };
-        let centres: Vec<_> = groups.iter().map(centre).collect();
-        let pairs = centres.iter().flat_map(|a| centres.iter().map(move |b| (a, b)));
-        pairs.map(|((p, a), (q, b))| p * q * (1.0 - a.dot(b))).sum::<f32>().clamp(0.0, 1.0)
-    }
+        interest * (1.0 - dot(&one.1, &other.1).max(0.0))
+    };
+    let share = |group: usize| groups[group].uses.len() as f32 / lines as f32;
+    let pairs = (0..groups.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    pairs.map(|(a, b)| 2.0 * share(a) * share(b) * distance(a, b)).sum()
 }

@@ -1,4 +1,6 @@
 //! A reader's saved work: one JSON file with the texts, the word and all corrections.
+//!
+//! Reading and writing are `#[inline]`, so that the wasm's own crate compiles them, for size.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -73,6 +75,7 @@ impl<'a> Work<'a> {
     }
 
     /// Opens a saved file.
+    #[inline]
     pub fn from_bytes(file: &[u8]) -> Result<Self, WorkError> {
         #[derive(Deserialize)]
         struct Heading {
@@ -98,6 +101,7 @@ impl<'a> Work<'a> {
     }
 
     /// The file.
+    #[inline]
     pub fn to_bytes(&self) -> Vec<u8> {
         // Strings, numbers and maps with string keys always serialise.
         serde_json::to_vec(self).unwrap_or_default()

@@ -7,7 +7,7 @@ use ndarray::Array1;
 use super::contextual::Contextual;
 use super::{Composition, Reading, SenseVectors, Strategy, Weights};
 use crate::Error;
-use crate::vector::{Vector, norm, reciprocal, unit};
+use crate::vector::{Vector, add_scaled, reciprocal, unit};
 
 pub(super) struct AvgSim {
     /// Whether each sense counts by how well it fits its context.
@@ -50,14 +50,14 @@ pub(crate) fn mean_sense(reading: &Reading, weighted: bool) -> Result<Option<Vec
     let weights = reading.mixed(position).weights.filter(|_| weighted);
     let weight = |sense: usize| weights.as_ref().map_or(1.0, |weights| weights.used[sense]);
 
-    let vectors = SenseVectors::new(reading.model.parts(), &reading.text.words[position]);
-    let total: f32 = vectors.senses.iter().map(|(sense, _)| weight(*sense)).sum();
+    let vectors = reading.text.words[position].sense_vectors(reading.model.parts());
+    let total: f32 = vectors.senses.iter().map(|it| weight(it.sense)).sum();
     if reciprocal(total) == 0.0 {
-        return Ok(Some(unit(vectors.word)));
+        return Ok(Some(unit(&vectors.word.vector)));
     }
-    let mut mean = Array1::zeros(vectors.word.len());
-    for (sense, vector) in &vectors.senses {
-        mean.scaled_add(weight(*sense) / total * reciprocal(norm(vector)), vector);
+    let mut mean = Array1::zeros(vectors.word.vector.len());
+    for own in vectors.senses {
+        add_scaled(&mut mean, weight(own.sense) / total * reciprocal(own.length), &own.vector);
     }
     Ok(Some(mean))
 }

@@ -21,15 +21,14 @@ impl Strategy for Contextual {
         inferred: Array1<f32>,
         vectors: &SenseVectors,
     ) -> Weights {
-        let nearby = reading.nearby().with_passage(position);
+        let nearby = reading.nearby().with_passage(&reading.text.words, position);
         Fit::of(&reading.model.parts().metadata.inference).refine(inferred, vectors, &nearby)
     }
 
     /// Only a marked word leans: in a composed text its neighbours are counted already.
     fn adjust_marked(&self, reading: &Reading, position: usize, vector: &mut Vector) {
         if reading.settings.topic.is_none() {
-            let (nearby, others) =
-                (reading.nearby().in_text(position), reading.text.words.len() - 1);
+            let (nearby, others) = (reading.near(position), reading.text.words.len() - 1);
             Lean::of(&reading.model.parts().metadata.inference).apply(vector, &nearby, others);
         }
     }

@@ -11,8 +11,8 @@ use ndarray::Array1;
 
 use super::Reading;
 use super::clusters::Prior;
-use super::senses::SenseVectors;
 use super::weights::Weights;
+use super::word_type::SenseVectors;
 use crate::vector::Vector;
 use crate::{Composer, Method};
 

@@ -8,10 +8,10 @@
 
 use ndarray::{Array1, Zip};
 
-use crate::infer::senses::SenseVectors;
 use crate::infer::weights::{Weights, softmax};
+use crate::infer::word_type::SenseVectors;
 use crate::parts::Inference;
-use crate::vector::{Vector, norm, reciprocal};
+use crate::vector::{Vector, dot, norm, reciprocal};
 
 pub(crate) struct Fit {
     /// The power falls from 1 to this as the nearby words give more evidence of their own.
@@ -32,10 +32,11 @@ impl Fit {
         vectors: &SenseVectors,
         nearby: &Vector,
     ) -> Weights {
-        let fit = |vector: &Vector| vector.dot(nearby) * reciprocal(norm(vector));
-        let mut fits = Array1::from_elem(inferred.len(), fit(vectors.word));
-        for (sense, vector) in &vectors.senses {
-            fits[*sense] = fit(vector);
+        let fit = |vector: &Vector, length| dot(vector, nearby) * reciprocal(length);
+        let mut fits =
+            Array1::from_elem(inferred.len(), fit(&vectors.word.vector, vectors.word.length));
+        for own in vectors.senses {
+            fits[own.sense] = fit(&own.vector, own.length);
         }
         let power = 1.0 + (self.gibbs_power - 1.0) * norm(nearby);
         let logits = Zip::from(&inferred).and(&fits).map_collect(|weight, fit| {

@@ -4,11 +4,12 @@
 //! nearby(i) ∝ taper ∘ Σ rarity(j)² · exp(attention · cos(word i, word j)) / √|i − j| · unit(word j)
 //! ```
 
-use ndarray::Array1;
+use std::array;
 
 use crate::infer::Word;
+use crate::kernels::{self, AT_ONCE};
 use crate::parts::{Inference, Parts};
-use crate::vector::{Vector, norm, unit};
+use crate::vector::{Vector, add_scaled, components, components_mut, norm, reciprocal, unit};
 
 /// A sum shorter than this is weak evidence, and is not stretched to unit length.
 const LEAST_EVIDENCE: f32 = 0.5;
@@ -32,57 +33,85 @@ impl Reach {
 
 pub(crate) struct Nearby {
     reach: Reach,
-    /// Each word's unit vector and weight.
-    words: Vec<(Vector, f32)>,
+    /// Each word's weight, and 1 / its length.
+    words: Vec<(f32, f32)>,
+    /// 1 / √distance, and 0 for the word itself.
+    closeness: Vec<f32>,
     /// A factor for each component.
-    taper: Vector,
-    /// The direction of a surrounding passage as a whole; zero without one.
-    passage: Vector,
+    taper: Vec<f32>,
+    /// The direction of a surrounding passage as a whole.
+    passage: Option<Vector>,
 }
 
 impl Nearby {
     pub(crate) fn new(parts: &Parts, words: &[Word], passage: &[Word]) -> Self {
         let Inference { window, attention, .. } = parts.metadata.inference;
         let dim = parts.words.dim();
-        let taper =
-            Array1::from_shape_fn(dim, |j| 1.0 / (1.0 + TAPER * j as f32 / dim as f32).sqrt());
-        let weight = |word: &Word| {
+        let taper = |j: u16| 1.0 / (1.0 + TAPER * f32::from(j) / dim as f32).sqrt();
+        let taper: Vec<f32> = (0..dim as u16).map(taper).collect();
+        let weigh = |word: &Word| {
             let kind = if word.is_stop_word(parts) { STOP_WORD_WEIGHT } else { 1.0 };
-            kind * word.rarity * word.rarity
+            (kind * word.rarity * word.rarity, reciprocal(word.length))
         };
-        let mut sum = Array1::zeros(dim);
-        passage.iter().for_each(|word| sum.scaled_add(weight(word), &unit(&word.vector)));
-        Self {
-            reach: Reach { window, attention },
-            words: words.iter().map(|word| (unit(&word.vector), weight(word))).collect(),
-            passage: direction(sum, &taper),
-            taper,
-        }
+        let passage = (!passage.is_empty()).then(|| {
+            let mut sum = Vector::zeros(dim);
+            for (word, (weight, to_unit)) in passage.iter().map(|word| (word, weigh(word))) {
+                add_scaled(&mut sum, weight * to_unit, &word.vector);
+            }
+            direction(sum, &taper)
+        });
+        let words = words.iter().map(weigh).collect();
+        let closeness = (0..=window).map(|distance| reciprocal((distance as f32).sqrt())).collect();
+        Self { reach: Reach { window, attention }, words, closeness, passage, taper }
     }
 
     /// What a word's senses are fitted to. The passage counts as much as the text.
-    pub(crate) fn with_passage(&self, position: usize) -> Vector {
-        let in_text = self.in_text(position);
-        let evidence = norm(&in_text).max(norm(&self.passage));
-        unit(&(in_text + &self.passage)) * evidence
+    pub(crate) fn with_passage(&self, words: &[Word], position: usize) -> Vector {
+        let in_text = self.in_text(words, position);
+        let Some(passage) = &self.passage else { return in_text };
+        let evidence = norm(&in_text).max(norm(passage));
+        unit(&(in_text + passage)) * evidence
     }
 
-    pub(crate) fn in_text(&self, position: usize) -> Vector {
-        let Reach { window, attention } = self.reach;
-        let (word, _) = &self.words[position];
-        let start = position.saturating_sub(window);
-        let around = self.words.iter().enumerate().take(position + window + 1).skip(start);
-        let mut sum = Array1::zeros(word.len());
-        for (place, (other, weight)) in around.filter(|&(place, _)| place != position) {
-            let relatedness = libm::expf(attention * word.dot(other));
-            let distance = place.abs_diff(position) as f32;
-            sum.scaled_add(weight * relatedness / distance.sqrt(), other);
+    pub(crate) fn in_text(&self, words: &[Word], position: usize) -> Vector {
+        let vector = |place: usize| components(&words[place].vector);
+        let attention = self.reach.attention * self.words[position].1;
+        let mut sum = Vector::zeros(self.taper.len());
+        for few in self.around(words, position).chunks(AT_ONCE) {
+            let few: [_; AT_ONCE] =
+                array::from_fn(|at| few.get(at).copied().unwrap_or((position, 0.0)));
+            let others = array::from_fn(|at| vector(few[at].0));
+            let dots = kernels::dots(vector(position), others);
+            let scales = array::from_fn(|at| {
+                let (place, closeness) = few[at];
+                let (weight, to_unit) = self.words[place];
+                weight * libm::expf(attention * dots[at] * to_unit) * closeness * to_unit
+            });
+            kernels::add_all(components_mut(&mut sum), scales, others);
         }
         direction(sum, &self.taper)
     }
+
+    /// A place for each distinct word around a position, with Σ 1 / √distance over its uses there.
+    fn around(&self, words: &[Word], position: usize) -> Vec<(usize, f32)> {
+        let start = position.saturating_sub(self.reach.window);
+        let places = start..words.len().min(position + self.reach.window + 1);
+        let mut around: Vec<_> =
+            places.clone().map(|place| (place, self.closeness[place.abs_diff(position)])).collect();
+        for place in places.rev() {
+            if let Some(previous) = words[place].previous.filter(|&previous| previous >= start) {
+                around[previous - start].1 += std::mem::take(&mut around[place - start].1);
+            }
+        }
+        around.retain(|&(_, closeness)| closeness > 0.0);
+        around
+    }
 }
 
-fn direction(sum: Vector, taper: &Vector) -> Vector {
+fn direction(mut sum: Vector, taper: &[f32]) -> Vector {
     let evidence = (norm(&sum) / LEAST_EVIDENCE).min(1.0);
-    unit(&(sum * taper)) * evidence
+    components_mut(&mut sum).iter_mut().zip(taper).for_each(|(sum, taper)| *sum *= taper);
+    let scale = evidence * reciprocal(norm(&sum));
+    components_mut(&mut sum).iter_mut().for_each(|sum| *sum *= scale);
+    sum
 }
