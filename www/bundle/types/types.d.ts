@@ -1,5 +1,5 @@
 /** What a model is asked. The command's `--json` prints the same shapes as its answers. */
-import type { Agreement, Analysis, Comparison, Composer, Info, Meanings, Neighbour, Options, Position, SenseMap, Topic, Trace, Verdict, WordSenses } from "./answers.ts";
+import type { Agreement, Analysis, Comparison, Composer, Document, Info, Meanings, Neighbour, Options, Position, SenseMap, Topic, Trace, Uses, Verdict, WordSenses } from "./answers.ts";
 export type * from "./answers.ts";
 /** A composer that is a network, with its weights in a file of their own. */
 export type TrainedComposer = Exclude<Composer, "add" | "sif" | "multiply">;
@@ -19,6 +19,10 @@ export interface TraceOptions extends Options {
     /** Default: 200; at most 2,000. */
     limit?: number;
 }
+export interface UsesOptions extends Options {
+    /** Finds the word only as it is spelt, and not its other forms. */
+    exact?: boolean;
+}
 /** Options, or what `texts.map(model.embed)` passes in their place, which is ignored. */
 type Optional<T> = [options?: T] | [index: number, list: readonly string[]];
 /** A loaded model. A method that cannot answer throws an error with a `code` and the cause. */
@@ -37,6 +41,8 @@ export interface Model {
     meanings(wordOrText: string, ...options: Optional<Options>): Meanings;
     /** Whether the word that is marked in both texts has one meaning in them. */
     verdict(a: string, b: string, options?: Options): Verdict;
+    /** Every use of a word in some texts, grouped by meaning. */
+    uses(word: string, documents: Document[], options?: UsesOptions): Uses;
     senses(word: string, ...options: Optional<{
         limit?: number;
     }>): WordSenses;

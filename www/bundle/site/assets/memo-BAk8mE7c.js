@@ -1,0 +1,1 @@
+var e=class{#e=[];#t;of(e,t){if(!this.#t||e.some((e,t)=>e!==this.#e[t])){this.#e=e;let n=t();this.#t=n,n.catch(()=>{this.#t===n&&(this.#t=void 0)})}return this.#t}};export{e as t};
