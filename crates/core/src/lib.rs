@@ -28,6 +28,7 @@ mod model;
 mod network;
 mod options;
 pub mod parts;
+pub mod pieces;
 mod ranking;
 mod search;
 pub mod statistics;

@@ -21,6 +21,8 @@ pub struct Model {
     parts: Parts,
     checksum: u64,
     pub(crate) file_bytes: usize,
+    /// Of the whole model, also while some of its pieces are still to come.
+    pub(crate) sense_count: usize,
     networks: Vec<Network>,
     dictionary: Option<Dictionary>,
     pub(crate) definitions: Option<Definitions>,
@@ -35,17 +37,22 @@ impl Model {
     pub fn from_bytes(file: impl AsRef<[u8]> + Send + 'static) -> Result<Self, LoadError> {
         let file = Bytes::from_owner(file);
         let (archive, checksum) = file::open(&file)?;
-        Ok(Self {
-            parts: Parts::read(&archive)?,
+        Ok(Self::new(Parts::read(&archive)?, checksum, file.len()))
+    }
+
+    pub(crate) fn new(parts: Parts, checksum: u64, file_bytes: usize) -> Self {
+        Self {
+            sense_count: parts.senses.cells(),
+            parts,
             checksum,
-            file_bytes: file.len(),
+            file_bytes,
             networks: Vec::new(),
             dictionary: None,
             definitions: None,
             spelling_index: OnceLock::new(),
             lengths: OnceLock::new(),
             labels: OnceLock::new(),
-        })
+        }
     }
 
     /// The vocabulary, vectors and tables.

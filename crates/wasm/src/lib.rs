@@ -2,6 +2,7 @@
 
 mod convert;
 mod download;
+mod pieces;
 mod uses;
 
 use std::cell::RefCell;
@@ -84,6 +85,11 @@ impl Model {
     pub fn dictionary_keys(&self) -> Answer {
         let dictionary = self.core.dictionary().ok_or(polyseme_core::Error::NoDictionary)?;
         to_js(&dictionary.parts().lexicon.keys())
+    }
+
+    /// The dictionary's words that a word could be a form of.
+    pub fn headwords(&self, word: &JsValue) -> Answer {
+        to_js(&self.core.headwords(&text(word)?)?)
     }
 
     /// The meanings of a word, or of the one that a text marks.

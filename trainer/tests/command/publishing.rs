@@ -7,6 +7,7 @@ use std::process::Child;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use polyseme_core::Model;
 use polyseme_core::parts::Example;
+use polyseme_core::pieces::Assembly;
 use serde_json::{Value, json};
 
 use crate::{Folder, TOY};
@@ -92,6 +93,26 @@ fn a_republished_model_gets_a_new_name_and_the_old_addresses_still_answer() {
     assert!(folder.bytes(&published()) == polyseme_english::LITE);
     assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::LITE);
     assert_eq!(folder.bytes(&first), folder.bytes(TOY));
+}
+
+#[test]
+fn a_site_lists_pieces_that_make_up_its_model_and_whose_head_answers_its_example() {
+    let folder = Folder::new();
+    let (a, b) = ("An otter swam by the [[jetty]]", "They moored at two [[jetties]]");
+    folder.write("ours.tsv", format!("{a}\t{b}"));
+    folder.run(&["site", "-o", "public", "-m", "lite", "--examples", "ours.tsv"]).stdout();
+    let extras = extras_of(&folder);
+    let listed = extras["pieces"]["default.polyseme"].as_array().unwrap();
+    let piece =
+        |it: &Value| folder.bytes(&format!("public/models/{}", it["name"].as_str().unwrap()));
+
+    let mut assembly = Assembly::new(&piece(&listed[0])).unwrap();
+    let verdict = assembly.model().unwrap().verdict(a, b, &Default::default()).unwrap();
+    assert_eq!((&*verdict.b.meanings[0].lemma, assembly.take_missed().len()), ("jetty", 0));
+    assert_eq!(assembly.pieces(), listed.len());
+    (1..listed.len()).for_each(|number| assembly.add(number, &piece(&listed[number])).unwrap());
+    let whole = Model::from_bytes(polyseme_english::LITE).unwrap();
+    assert!(assembly.model().unwrap().parts() == whole.parts());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A dictionary's definitions and examples, which are for reading: no number depends on them.
 
-use crate::file::{Strings, deflate, inflate};
+use bytes::Bytes;
+
+use crate::file::{Gaps, Strings, deflate, inflate};
 use crate::{Dictionary, LoadError};
 
 const SIGNATURE: &str = "POLYSEME DEFINITIONS ";
@@ -12,6 +14,7 @@ pub struct Definitions {
     dictionary: u64,
     /// For each concept its definition and then its examples, separated by tabs.
     lines: Strings,
+    gaps: Gaps,
 }
 
 impl Definitions {
@@ -39,10 +42,21 @@ impl Definitions {
             Ok(later @ VERSION..) => return Err(LoadError::TooNew(later)),
             _ => return Err(LoadError::Damaged),
         }
-        Ok(Self {
-            dictionary: u64::from_str_radix(checksum, 16).map_err(|_| LoadError::Damaged)?,
-            lines: Strings::new(inflate(&rest[end + 1..])?)?,
-        })
+        let dictionary = u64::from_str_radix(checksum, 16).map_err(|_| LoadError::Damaged)?;
+        Self::new(dictionary, inflate(&rest[end + 1..])?, Gaps::default())
+    }
+
+    pub(crate) fn new(dictionary: u64, text: Bytes, gaps: Gaps) -> Result<Self, LoadError> {
+        Ok(Self { dictionary, lines: Strings::new(text)?, gaps })
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.lines.as_str()
+    }
+
+    fn line(&self, concept: usize) -> &str {
+        self.gaps.read(concept);
+        self.lines.get(concept)
     }
 
     pub(crate) fn fit(&self, dictionary: &Dictionary) -> bool {
@@ -51,10 +65,10 @@ impl Definitions {
     }
 
     pub(crate) fn definition(&self, concept: usize) -> Option<&str> {
-        self.lines.get(concept).split('\t').next().filter(|definition| !definition.is_empty())
+        self.line(concept).split('\t').next().filter(|definition| !definition.is_empty())
     }
 
     pub(crate) fn examples(&self, concept: usize) -> impl Iterator<Item = &str> {
-        self.lines.get(concept).split('\t').skip(1)
+        self.line(concept).split('\t').skip(1)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::LoadError;
 use crate::error::require;
-use crate::file::{Reader, Strings, Writer, deflate, inflate};
+use crate::file::{Gaps, Reader, Strings, Writer, deflate, inflate};
 use crate::parts::Vocabulary;
 
 /// A key that begins with its headword is stored with this in the headword's place.
@@ -99,7 +99,8 @@ pub struct Form<'a> {
 /// All that a dictionary says in words.
 #[derive(Debug, Clone)]
 pub struct Lexicon {
-    packed: Bytes,
+    /// As a file has it. One that came in pieces has none.
+    packed: Option<Bytes>,
     headwords: Vocabulary,
     /// Each headword's first entry, and then the number of entries.
     starts: Vec<u32>,
@@ -119,6 +120,8 @@ pub struct Lexicon {
     forms: Strings,
     form_headwords: Vec<u32>,
     form_parts: Bytes,
+    headword_gaps: Gaps,
+    concept_gaps: Gaps,
 }
 
 impl Lexicon {
@@ -166,12 +169,16 @@ impl Lexicon {
         Self::unpack(reader.bytes("lexicon")?)
     }
 
-    pub(super) fn write(&self, writer: &mut Writer) {
-        writer.bytes("lexicon", self.packed.clone());
+    pub(super) fn write(&self, writer: &mut Writer) -> Result<(), LoadError> {
+        let in_pieces = || LoadError::Malformed("a dictionary in pieces cannot be written".into());
+        self.packed.clone().map(|packed| writer.bytes("lexicon", packed)).ok_or_else(in_pieces)
     }
 
     fn unpack(packed: Bytes) -> Result<Self, LoadError> {
-        let reader = Reader::new(&inflate(&packed)?)?;
+        Self::from_tensors(Reader::new(&inflate(&packed)?)?, Some(packed))
+    }
+
+    pub(super) fn from_tensors(reader: Reader, packed: Option<Bytes>) -> Result<Self, LoadError> {
         // Each column is copied, so that the inflated archive can go.
         let bytes = |name| reader.bytes(name).map(|shared| Bytes::copy_from_slice(&shared));
         let strings = |name| Strings::new(reader.bytes(name)?);
@@ -199,6 +206,8 @@ impl Lexicon {
             forms: strings("forms.words")?,
             form_headwords: counts("forms.headwords")?,
             form_parts: bytes("forms.parts")?,
+            headword_gaps: reader.gaps("vocabulary.counts"),
+            concept_gaps: reader.gaps("concepts.kinds"),
         };
         lexicon.validate().map(|()| lexicon)
     }
@@ -250,6 +259,8 @@ impl Lexicon {
     pub fn entries(&self, headword: usize) -> impl Iterator<Item = Entry<'_>> {
         let spelling = self.spelling(headword);
         let span: Range<usize> = self.starts[headword] as usize..self.starts[headword + 1] as usize;
+        // A blank entry would lead on to a concept that the question does not need.
+        let span = if self.headword_gaps.read(headword) { span } else { 0..0 };
         span.map(move |entry| Entry {
             key: match self.keys.get(entry).strip_prefix(SAME_AS_HEADWORD) {
                 Some(rest) => [spelling, rest].concat(),
@@ -265,6 +276,7 @@ impl Lexicon {
 
     /// The concept in a row below [`concepts`](Self::concepts).
     pub fn concept(&self, row: usize) -> Concept<'_> {
+        self.concept_gaps.read(row);
         Concept {
             part_of_speech: PartOfSpeech::ALL[usize::from(self.parts_of_speech[row])],
             kind: self.kinds[row],

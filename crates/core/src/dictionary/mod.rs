@@ -13,6 +13,7 @@ mod calibration;
 mod candidates;
 mod definitions;
 mod evidence;
+mod headwords;
 mod lexicon;
 mod scorer;
 mod usage;
@@ -79,7 +80,7 @@ impl DictionaryParts {
         self.validate()?;
         let mut writer = Writer::default();
         writer.bytes(HEADER, serde_json::to_vec(&self.header).map_err(malformed)?);
-        self.lexicon.write(&mut writer);
+        self.lexicon.write(&mut writer)?;
         self.vectors.write(&mut writer);
         self.scorer.write(&mut writer);
         Ok(file::seal(&writer.finish()?))
@@ -118,14 +119,33 @@ impl Dictionary {
         if !reader.has(HEADER) {
             return Err(LoadError::NotADictionary);
         }
+        Self::new(&reader, Lexicon::read(&reader)?, checksum, file.len())
+    }
+
+    /// From the file's archive, and the lexicon's once it is inflated.
+    pub(crate) fn from_tensors(
+        own: Reader,
+        lexicon: Reader,
+        checksum: u64,
+        file_bytes: usize,
+    ) -> Result<Self, LoadError> {
+        Self::new(&own, Lexicon::from_tensors(lexicon, None)?, checksum, file_bytes)
+    }
+
+    fn new(
+        reader: &Reader,
+        lexicon: Lexicon,
+        checksum: u64,
+        file_bytes: usize,
+    ) -> Result<Self, LoadError> {
         let parts = DictionaryParts {
             header: serde_json::from_slice(&reader.bytes(HEADER)?).map_err(malformed)?,
-            lexicon: Lexicon::read(&reader)?,
-            vectors: ConceptVectors::read(&reader)?,
-            scorer: Scorer::read(&reader)?,
+            lexicon,
+            vectors: ConceptVectors::read(reader)?,
+            scorer: Scorer::read(reader)?,
         };
         parts.validate()?;
-        Ok(Self { parts, checksum, file_bytes: file.len() })
+        Ok(Self { parts, checksum, file_bytes })
     }
 
     /// The lexicon, vectors and scorer.

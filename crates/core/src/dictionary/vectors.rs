@@ -5,7 +5,7 @@ use bytes::Bytes;
 
 use crate::LoadError;
 use crate::error::require;
-use crate::file::{Reader, Writer};
+use crate::file::{Gaps, Reader, Writer};
 use crate::parts::Matrix;
 use crate::vector::{Vector, unit};
 
@@ -16,13 +16,14 @@ pub struct ConceptVectors {
     /// A little-endian `u16` for each concept.
     centre_of: Bytes,
     differences: Matrix,
+    gaps: Gaps,
 }
 
 impl ConceptVectors {
     /// From the centres, and then each concept's centre and difference from it.
     pub fn new(centres: Matrix, centre_of: &[u16], differences: Matrix) -> Result<Self, LoadError> {
         let centre_of = centre_of.iter().flat_map(|centre| centre.to_le_bytes()).collect();
-        Self { centres, centre_of, differences }.validated()
+        Self { centres, centre_of, differences, gaps: Gaps::default() }.validated()
     }
 
     fn validated(self) -> Result<Self, LoadError> {
@@ -44,6 +45,7 @@ impl ConceptVectors {
 
     /// The unit vector of a concept below [`concepts`](Self::concepts).
     pub fn get(&self, concept: usize) -> Vector {
+        self.gaps.read(concept);
         unit(&(self.centres.row(self.centre(concept)) + self.differences.row(concept)))
     }
 
@@ -56,6 +58,7 @@ impl ConceptVectors {
             centres: Matrix::read(reader, "centres")?,
             centre_of: reader.bytes("centre_of")?,
             differences: Matrix::read(reader, "differences")?,
+            gaps: reader.gaps("centre_of"),
         }
         .validated()
     }

@@ -132,7 +132,7 @@ impl Model {
             checksum: format!("{:016x}", self.checksum()),
             bytes: self.file_bytes,
             words: parts.vocabulary.len(),
-            senses: parts.senses.cells(),
+            senses: self.sense_count,
             sense_kind: self.sense_kind(),
             topics: self.labels().len(),
             dim: parts.words.dim(),

@@ -54,14 +54,18 @@ pub(crate) fn open(file: &Bytes) -> Result<(Bytes, u64), LoadError> {
         return Err(LoadError::Truncated { found, expected: header.length });
     }
     let archive = file.slice(HEADER_BYTES..);
-    if found > header.length || xxh3_64(&archive) != header.checksum {
+    if found > header.length || checksum(&archive) != header.checksum {
         return Err(LoadError::Damaged);
     }
     Ok((archive, header.checksum))
 }
 
+pub(crate) fn checksum(archive: &[u8]) -> u64 {
+    xxh3_64(archive)
+}
+
 pub(crate) fn seal(archive: &[u8]) -> Vec<u8> {
     let length = (HEADER_BYTES + archive.len()) as u64;
-    let fields = [FORMAT_VERSION.into(), length, xxh3_64(archive)].map(u64::to_le_bytes);
+    let fields = [FORMAT_VERSION.into(), length, checksum(archive)].map(u64::to_le_bytes);
     [&SIGNATURE, fields.as_flattened(), archive].concat()
 }

@@ -1,10 +1,12 @@
 //! The model file: a short header, then a safetensors archive. `docs/format.md` specifies it.
 
+mod gaps;
 mod header;
 mod tensors;
 mod text;
 
+pub(crate) use gaps::{Gaps, Missed, Place};
 pub use header::{FORMAT_VERSION, HEADER_BYTES, stated_length};
-pub(crate) use header::{open, seal};
-pub(crate) use tensors::{Reader, Writer};
+pub(crate) use header::{checksum, open, seal};
+pub(crate) use tensors::{Reader, Tensor, Writer};
 pub(crate) use text::{Strings, deflate, inflate};

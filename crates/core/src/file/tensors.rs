@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use bytes::Bytes;
 use ndarray::{Array1, Array2, ArrayRef, Dimension};
-use safetensors::tensor::{Dtype, Metadata, SafeTensors, TensorView};
+use safetensors::tensor::{Dtype, SafeTensors, TensorView};
 
+use super::Gaps;
 use crate::LoadError;
 
 /// Bounds that keep every later sum and product finite.
@@ -16,36 +17,106 @@ fn malformed(name: &str, problem: impl Display) -> LoadError {
     LoadError::Malformed(format!("{name}: {problem}"))
 }
 
+#[derive(Debug, Clone)]
+pub(crate) struct Tensor {
+    dtype: Dtype,
+    shape: Vec<usize>,
+    pub(crate) bytes: Bytes,
+    pub(crate) gaps: Gaps,
+}
+
+impl Tensor {
+    fn new(dtype: Dtype, shape: Vec<usize>, bytes: Bytes) -> Self {
+        Self { dtype, shape, bytes, gaps: Gaps::default() }
+    }
+
+    pub(crate) fn row_bytes(&self) -> usize {
+        let item = self.dtype.bitsize() / 8;
+        self.shape.iter().skip(1).fold(item, |bytes, &length| bytes.saturating_mul(length)).max(1)
+    }
+
+    /// One of the same type and width.
+    pub(crate) fn with_rows(&self, bytes: Vec<u8>) -> Self {
+        let mut shape = self.shape.clone();
+        if let Some(rows) = shape.first_mut() {
+            *rows = bytes.len() / self.row_bytes();
+        }
+        Self::new(self.dtype, shape, bytes.into())
+    }
+}
+
+#[derive(Debug)]
 pub(crate) struct Reader {
-    index: Metadata,
-    data: Bytes,
+    tensors: Vec<(String, Tensor)>,
+}
+
+impl From<Writer> for Reader {
+    fn from(writer: Writer) -> Self {
+        Self { tensors: writer.tensors }
+    }
 }
 
 impl Reader {
+    /// The tensors share the archive's memory.
     pub(crate) fn new(archive: &Bytes) -> Result<Self, LoadError> {
         let (index_length, index) =
             SafeTensors::read_metadata(archive).map_err(|error| malformed("the index", error))?;
-        Ok(Self { index, data: archive.slice(size_of::<u64>() + index_length..) })
+        let data = archive.slice(size_of::<u64>() + index_length..);
+        let mut writer = Writer::default();
+        for name in index.offset_keys() {
+            let info = index.info(&name).ok_or_else(|| malformed(&name, "missing"))?;
+            let (start, end) = info.data_offsets;
+            if start > end || end > data.len() {
+                return Err(malformed(&name, "outside the file"));
+            }
+            writer
+                .tensor(&name, Tensor::new(info.dtype, info.shape.clone(), data.slice(start..end)));
+        }
+        Ok(writer.into())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &Tensor)> {
+        self.tensors.iter().map(|(name, tensor)| (name.as_str(), tensor))
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.index.info(name).is_some()
+        self.iter().any(|(other, _)| other == name)
     }
 
-    /// A tensor's shape and bytes, which share the file's memory.
+    pub(crate) fn get(&self, name: &str) -> Result<&Tensor, LoadError> {
+        let found = self.iter().find(|&(other, _)| other == name);
+        found.map(|(_, tensor)| tensor).ok_or_else(|| malformed(name, "missing"))
+    }
+
+    /// The rows of a tensor that have not arrived.
+    pub(crate) fn gaps(&self, name: &str) -> Gaps {
+        self.get(name).map(|tensor| tensor.gaps.clone()).unwrap_or_default()
+    }
+
+    /// Removes a tensor of bytes.
+    pub(crate) fn take(&mut self, name: &str) -> Result<Bytes, LoadError> {
+        let bytes = self.bytes(name);
+        self.tensors.retain(|(other, _)| other != name);
+        bytes
+    }
+
+    /// Removes what [`Writer::folder`] added.
+    pub(crate) fn take_folder(&mut self, prefix: &str) -> Self {
+        let mut folder = Writer::default();
+        self.tensors.retain(|(name, tensor)| {
+            name.strip_prefix(prefix).map(|name| folder.tensor(name, tensor.clone())).is_none()
+        });
+        folder.into()
+    }
+
     fn tensor<const N: usize>(
         &self,
         name: &str,
         dtype: Dtype,
     ) -> Result<([usize; N], Bytes), LoadError> {
-        let info = self.index.info(name).ok_or_else(|| malformed(name, "missing"))?;
-        let shape = info.shape.as_slice().try_into().ok().filter(|_| info.dtype == dtype);
-        let shape = shape.ok_or_else(|| malformed(name, "wrong type or shape"))?;
-        let (start, end) = info.data_offsets;
-        if start > end || end > self.data.len() {
-            return Err(malformed(name, "outside the file"));
-        }
-        Ok((shape, self.data.slice(start..end)))
+        let tensor = self.get(name)?;
+        let shape = tensor.shape.as_slice().try_into().ok().filter(|_| tensor.dtype == dtype);
+        Ok((shape.ok_or_else(|| malformed(name, "wrong type or shape"))?, tensor.bytes.clone()))
     }
 
     pub(crate) fn bytes(&self, name: &str) -> Result<Bytes, LoadError> {
@@ -101,23 +172,32 @@ impl Reader {
 
 #[derive(Default)]
 pub(crate) struct Writer {
-    tensors: Vec<(String, Dtype, Vec<usize>, Bytes)>,
+    tensors: Vec<(String, Tensor)>,
 }
 
 impl Writer {
+    pub(crate) fn tensor(&mut self, name: &str, tensor: Tensor) {
+        self.tensors.push((name.into(), tensor));
+    }
+
+    /// Adds all of another archive, with `prefix` before each name.
+    pub(crate) fn folder(&mut self, prefix: &str, archive: &Reader) {
+        archive.iter().for_each(|(name, it)| self.tensor(&[prefix, name].concat(), it.clone()));
+    }
+
     pub(crate) fn bytes(&mut self, name: &str, bytes: impl Into<Bytes>) {
         let bytes = bytes.into();
-        self.tensors.push((name.into(), Dtype::U8, vec![bytes.len()], bytes));
+        self.tensor(name, Tensor::new(Dtype::U8, vec![bytes.len()], bytes));
     }
 
     pub(crate) fn byte_rows(&mut self, name: &str, shape: [usize; 2], bytes: Bytes) {
-        self.tensors.push((name.into(), Dtype::U8, shape.into(), bytes));
+        self.tensor(name, Tensor::new(Dtype::U8, shape.into(), bytes));
     }
 
     pub(crate) fn floats<D: Dimension>(&mut self, name: &str, values: &ArrayRef<f32, D>) {
         let bytes: Vec<[u8; 4]> = values.iter().map(|value| value.to_le_bytes()).collect();
         let bytes = bytes.into_flattened().into();
-        self.tensors.push((name.into(), Dtype::F32, values.shape().into(), bytes));
+        self.tensor(name, Tensor::new(Dtype::F32, values.shape().into(), bytes));
     }
 
     pub(crate) fn counts(&mut self, name: &str, counts: &[u64]) {
@@ -129,7 +209,7 @@ impl Writer {
     }
 
     pub(crate) fn finish(self) -> Result<Vec<u8>, LoadError> {
-        let views = self.tensors.iter().map(|(name, dtype, shape, bytes)| {
+        let views = self.tensors.iter().map(|(name, Tensor { dtype, shape, bytes, .. })| {
             TensorView::new(*dtype, shape.clone(), bytes).map(|view| (name, view))
         });
         views

@@ -11,7 +11,8 @@ pub(crate) fn deflate(bytes: &[u8]) -> Vec<u8> {
 
 pub(crate) fn inflate(packed: &[u8]) -> Result<Bytes, LoadError> {
     miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, limits::INFLATED_BYTES)
-        .map(Bytes::from)
+        // The buffer grew by doubling, and a page keeps many of these.
+        .map(|inflated| inflated.into_boxed_slice().into())
         .map_err(|_| {
             LoadError::Malformed("compressed text is cut short, damaged or too long".into())
         })

@@ -3,7 +3,7 @@
 use bytes::Bytes;
 
 use crate::error::require;
-use crate::file::{Reader, Writer};
+use crate::file::{Gaps, Reader, Writer};
 use crate::{LoadError, limits};
 
 /// For each word, some ids in rising order, each with a count.
@@ -13,6 +13,7 @@ pub struct WordCounts {
     starts: Vec<u32>,
     ids: Bytes,
     counts: Vec<u64>,
+    gaps: Gaps,
 }
 
 /// One entry of [`WordCounts`].
@@ -37,7 +38,7 @@ impl WordCounts {
             cells.extend(row);
             starts.push(cells.0.len() as u32);
         }
-        Self { starts, ids: cells.0.into(), counts: cells.1 }.validated()
+        Self { starts, ids: cells.0.into(), counts: cells.1, gaps: Gaps::default() }.validated()
     }
 
     fn validated(self) -> Result<Self, LoadError> {
@@ -62,11 +63,19 @@ impl WordCounts {
 
     /// The cells of a word below [`words`](Self::words).
     pub fn row(&self, word: usize) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        self.gaps.read(word);
         (self.starts[word] as usize..self.starts[word + 1] as usize).map(|index| Cell {
             index,
             id: self.ids[index].into(),
             count: self.counts[index],
         })
+    }
+
+    pub(super) fn ids_count_from_zero(&self) -> bool {
+        let counts_up = |span: &[u32]| {
+            self.ids[span[0] as usize..span[1] as usize].iter().zip(0..).all(|(&id, at)| id == at)
+        };
+        self.starts.windows(2).all(counts_up)
     }
 
     /// One more than the highest id.
@@ -81,7 +90,8 @@ impl WordCounts {
             starts[word + 1] = starts[word].saturating_add(length.into());
         }
         let ids = reader.bytes(&format!("{name}.ids"))?;
-        Self { starts, ids, counts: reader.counts(&format!("{name}.counts"))? }.validated()
+        let gaps = reader.gaps(&format!("{name}.lengths"));
+        Self { starts, ids, counts: reader.counts(&format!("{name}.counts"))?, gaps }.validated()
     }
 
     pub(super) fn write(&self, writer: &mut Writer, name: &str) {

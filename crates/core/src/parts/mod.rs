@@ -82,7 +82,10 @@ impl Parts {
     }
 
     pub(crate) fn read(archive: &Bytes) -> Result<Self, LoadError> {
-        let reader = Reader::new(archive)?;
+        Self::read_tensors(&Reader::new(archive)?)
+    }
+
+    pub(crate) fn read_tensors(reader: &Reader) -> Result<Self, LoadError> {
         if reader.has(crate::network::KIND) {
             return Err(LoadError::IsAComposer);
         }
@@ -90,13 +93,13 @@ impl Parts {
             return Err(LoadError::IsADictionary);
         }
         let parts = Self {
-            metadata: Metadata::read(&reader)?,
-            vocabulary: Vocabulary::read(&reader)?,
-            words: Matrix::read(&reader, "words")?,
-            senses: WordCounts::read(&reader, "senses")?,
-            offsets: Matrix::read(&reader, "offsets")?,
-            topics: TopicTable::read(&reader)?,
-            clusters: Clusters::read(&reader)?,
+            metadata: Metadata::read(reader)?,
+            vocabulary: Vocabulary::read(reader)?,
+            words: Matrix::read(reader, "words")?,
+            senses: WordCounts::read(reader, "senses")?,
+            offsets: Matrix::read(reader, "offsets")?,
+            topics: TopicTable::read(reader)?,
+            clusters: Clusters::read(reader)?,
         };
         parts.validate()?;
         Ok(parts)
@@ -125,8 +128,10 @@ impl Parts {
             require(clusters.words() == words, "the clusters are of another vocabulary")?;
             require(centroids.rows() == self.senses.cells(), "there is not one centroid a sense")?;
             require(centroids.dim() <= dim, "the centroids have too many components")?;
-            let has_no_gap = |word| self.senses.row(word).zip(0..).all(|(cell, id)| cell.id == id);
-            require((0..words).all(has_no_gap), "a word's clusters are not numbered from 0")?;
+            require(
+                self.senses.ids_count_from_zero(),
+                "a word's clusters are not numbered from 0",
+            )?;
         }
         Ok(())
     }

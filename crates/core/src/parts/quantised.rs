@@ -12,7 +12,7 @@ use ndarray::{Array1, ArrayRef1, aview1};
 
 use crate::LoadError;
 use crate::error::require;
-use crate::file::{Reader, Writer};
+use crate::file::{Gaps, Reader, Writer};
 use crate::vector::components;
 
 /// The values of a byte.
@@ -27,6 +27,7 @@ pub struct Quantised {
     scale_values: Array1<f32>,
     column_scales: Array1<f32>,
     layers: Vec<Layer>,
+    gaps: Gaps,
 }
 
 /// Codes for the top left corner of a matrix.
@@ -130,7 +131,8 @@ impl Quantised {
         column_scales: Array1<f32>,
         layers: Vec<Layer>,
     ) -> Result<Self, LoadError> {
-        Self { row_scales: row_scales.into(), scale_values, column_scales, layers }.validated()
+        let (row_scales, gaps) = (row_scales.into(), Gaps::default());
+        Self { row_scales, scale_values, column_scales, layers, gaps }.validated()
     }
 
     fn validated(mut self) -> Result<Self, LoadError> {
@@ -152,7 +154,9 @@ impl Quantised {
         self.column_scales.len()
     }
 
+    /// Every use of a row needs its scale, so this is where one that has not arrived is noticed.
     fn row_scale(&self, row: usize) -> f32 {
+        self.gaps.read(row);
         self.scale_values[usize::from(self.row_scales[row])]
     }
 
@@ -185,6 +189,7 @@ impl Quantised {
             scale_values: reader.vector(&format!("{name}.scale_values"))?,
             column_scales: reader.vector(&format!("{name}.column_scales"))?,
             layers: layers.collect::<Result<_, _>>()?,
+            gaps: reader.gaps(&format!("{name}.row_scales")),
         }
         .validated()
     }

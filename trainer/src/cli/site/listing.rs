@@ -18,6 +18,8 @@ pub struct Listing {
     pub examples: Option<Vec<Example>>,
     /// By plain name, within `models/`.
     pub files: BTreeMap<String, Edition>,
+    /// By a model's plain name: it and its dictionary in pieces, with the head first.
+    pub pieces: BTreeMap<String, Vec<Edition>>,
 }
 
 /// A copy that is named by its content, so that no cache can hold an old one under that name.

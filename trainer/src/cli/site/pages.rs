@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
-use polyseme_core::Architecture;
 use polyseme_core::parts::Example;
+use polyseme_core::{Architecture, pieces};
+use rayon::prelude::*;
 
 use super::listing::{self, Edition, Listing};
 
@@ -38,6 +39,14 @@ pub struct Files {
 }
 
 impl Files {
+    /// As they are published.
+    fn pieces(&self) -> Result<Vec<Vec<u8>>> {
+        let (dictionary, definitions) = (self.dictionary.as_deref(), self.definitions.as_deref());
+        let opening = self.examples.iter().flatten().next();
+        let pieces = pieces::cut(&self.model, dictionary, definitions, opening)?;
+        Ok(pieces.par_iter().map(|piece| pieces::pack(piece)).collect())
+    }
+
     /// Each file, by what follows the model's name in its own.
     fn by_suffix(self) -> impl Iterator<Item = (String, Contents)> {
         let own = [
@@ -99,17 +108,22 @@ impl Site {
     }
 
     /// Each file goes under a name made from its content, which pages find in the list, and under
-    /// its plain name, for links and other sites.
-    fn with(mut self, mut files: Files, others: Vec<(&str, Files)>) -> Result<Self> {
+    /// its plain name, for links and other sites. Each model also goes in pieces.
+    fn with(mut self, files: Files, others: Vec<(&str, Files)>) -> Result<Self> {
         let mut listing = Listing {
             composers: files.composers.iter().map(|(kind, _)| kind.name().into()).collect(),
             clusters: others.iter().any(|&(name, _)| name == "clusters"),
-            examples: files.examples.take(),
-            files: BTreeMap::new(),
+            examples: files.examples.clone(),
+            ..Listing::default()
         };
         let mut credits = Vec::new();
         for (model, files) in [("default", files)].into_iter().chain(others) {
             credits.push(format!("{model}.polyseme: {}", files.credits));
+            for (number, piece) in files.pieces()?.into_iter().enumerate() {
+                let edition = Edition::new(&format!("{model}.{number}.piece"), &piece);
+                self.0.insert(format!("models/{}", edition.name), piece.into());
+                listing.pieces.entry(format!("{model}.polyseme")).or_default().push(edition);
+            }
             for (suffix, contents) in files.by_suffix() {
                 let plain = format!("{model}.{suffix}");
                 let edition = Edition::new(&plain, &contents);

@@ -1,0 +1,168 @@
+//! From the pieces that have arrived to a model.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::columns::{Axis, Column};
+use super::manifest::Manifest;
+use super::{DEFINITIONS, DICTIONARY, LEXICON, MODEL};
+use crate::error::require;
+use crate::file::{self, Gaps, Missed, Place, Reader, Tensor, Writer};
+use crate::parts::{Matrix, Parts};
+use crate::{Definitions, Dictionary, Error, LoadError, Model, limits};
+
+/// The pieces of one model that have arrived so far.
+#[derive(Debug)]
+pub struct Assembly {
+    manifest: Manifest,
+    head: Piece,
+    /// By their numbers, which start at the head's 0.
+    others: Vec<Option<Piece>>,
+    missed: Missed,
+}
+
+#[derive(Debug)]
+struct Piece {
+    tensors: Reader,
+    /// Those that it holds along each [`Axis`], rising.
+    rows: [Vec<usize>; 3],
+}
+
+impl Piece {
+    fn new(tensors: Reader, manifest: &Manifest) -> Result<Self, LoadError> {
+        let mut rows: [Vec<usize>; 3] = Default::default();
+        for axis in Axis::ALL {
+            let mut end = 0;
+            for step in tensors.counts(axis.name())? {
+                end += step;
+                require(end <= manifest.rows[axis as usize] as u64, "a piece has too many rows")?;
+                rows[axis as usize].push(end as usize - 1);
+            }
+        }
+        Ok(Self { tensors, rows })
+    }
+}
+
+fn unpack(packed: &[u8]) -> Result<(Reader, u64), LoadError> {
+    let (archive, checksum) = file::open(&file::inflate(packed)?)?;
+    Ok((Reader::new(&archive)?, checksum))
+}
+
+impl Assembly {
+    /// From the head, as it is published.
+    pub fn new(head: &[u8]) -> Result<Self, LoadError> {
+        let (tensors, _) = unpack(head)?;
+        let manifest = Manifest::read(&tensors)?;
+        Ok(Self {
+            head: Piece::new(tensors, &manifest)?,
+            others: (0..manifest.pieces()).map(|_| None).collect(),
+            missed: Missed::default(),
+            manifest,
+        })
+    }
+
+    /// The number of pieces, with the head.
+    pub fn pieces(&self) -> usize {
+        self.manifest.pieces()
+    }
+
+    /// Adds a piece as it is published, if it is the one that the head lists under that number.
+    pub fn add(&mut self, number: usize, piece: &[u8]) -> Result<(), LoadError> {
+        let (tensors, checksum) = unpack(piece)?;
+        if self.manifest.checksums.get(number.wrapping_sub(1)) != Some(&checksum) {
+            return Err(LoadError::Damaged);
+        }
+        self.others[number] = Some(Piece::new(tensors, &self.manifest)?);
+        Ok(())
+    }
+
+    /// The pieces that the latest [`model`](Self::model) has lacked since this was last called, in
+    /// rising order. Some may have been added meanwhile.
+    ///
+    /// Until it first lacks one, its answers are those of the whole. After that it serves only to
+    /// find what else is lacking.
+    pub fn take_missed(&self) -> Vec<usize> {
+        (0..self.missed.len()).filter(|&piece| self.missed[piece].swap(false, Relaxed)).collect()
+    }
+
+    /// A validated model of the pieces so far, with its dictionary and definitions.
+    pub fn model(&mut self) -> Result<Model, LoadError> {
+        self.missed = (0..self.pieces()).map(|_| Default::default()).collect();
+        let gaps = Axis::ALL.map(|axis| self.gaps(axis));
+        let mut tensors = Writer::default();
+        for (name, tensor) in self.head.tensors.iter() {
+            let tensor = match Column::of(name, tensor) {
+                Some(column) => self.join(name, tensor, &column, &gaps)?,
+                None => tensor.clone(),
+            };
+            tensors.tensor(name, tensor);
+        }
+        self.open(tensors.into())
+    }
+
+    fn open(&self, mut tensors: Reader) -> Result<Model, LoadError> {
+        let foreign = |error: Error| LoadError::Malformed(error.to_string());
+        let parts = Parts::read_tensors(&tensors.take_folder(MODEL))?;
+        require(matches!(parts.words, Matrix::Quantised(_)), "its pieces are not quantised")?;
+        let labels = self.manifest.labels.clone();
+        let topics = parts.topics.as_ref().map_or(0, |topics| topics.count());
+        require(labels.len() == topics, "there is not one label for each topic")?;
+
+        let (checksum, file_bytes) = self.manifest.model;
+        let mut model = Model::new(parts, checksum, file_bytes);
+        (model.sense_count, model.labels) = (self.manifest.senses, labels.into());
+        let Some((checksum, file_bytes)) = self.manifest.dictionary else { return Ok(model) };
+        let [own, lexicon] = [DICTIONARY, LEXICON].map(|folder| tensors.take_folder(folder));
+        let dictionary = Dictionary::from_tensors(own, lexicon, checksum, file_bytes)?;
+        model.add_dictionary(dictionary).map_err(foreign)?;
+        if tensors.has(DEFINITIONS) {
+            let gaps = tensors.gaps(DEFINITIONS);
+            let definitions = Definitions::new(checksum, tensors.take(DEFINITIONS)?, gaps)?;
+            model.add_definitions(definitions).map_err(foreign)?;
+        }
+        Ok(model)
+    }
+
+    fn holders(&self, axis: Axis) -> impl Iterator<Item = &Piece> {
+        self.others[self.manifest.pieces_of(axis)].iter().flatten().chain([&self.head])
+    }
+
+    fn gaps(&self, axis: Axis) -> Gaps {
+        let rows = 0..self.manifest.rows[axis as usize];
+        let mut places: Vec<Place> = rows.map(|row| self.manifest.place(axis, row)).collect();
+        for &row in self.holders(axis).flat_map(|piece| &piece.rows[axis as usize]) {
+            places[row] = Place::Here;
+        }
+        Gaps::new(places, self.manifest.pieces_of(axis), self.missed.clone())
+    }
+
+    /// The column's rows from all pieces, in order, with blanks between them.
+    fn join(
+        &self,
+        name: &str,
+        in_head: &Tensor,
+        column: &Column,
+        gaps: &[Gaps; 3],
+    ) -> Result<Tensor, LoadError> {
+        let axis = column.axis as usize;
+        let most_bytes =
+            (in_head.row_bytes() as u64).saturating_mul(self.manifest.rows[axis] as u64);
+        require(most_bytes <= limits::MODEL_BYTES, "a matrix is too large")?;
+        let blank = column.blank();
+        let (mut rows, mut end) = (vec![&blank[..]; self.manifest.rows[axis]], 0);
+        for piece in self.holders(column.axis) {
+            let held = &piece.rows[axis];
+            for (&row, bytes) in held.iter().zip(column.split(&piece.tensors, name, held.len())?) {
+                rows[row] = bytes;
+                end = if bytes.is_empty() { end } else { end.max(row + 1) };
+            }
+        }
+        if column.is_layer {
+            rows.truncate(end);
+        }
+        let mut tensor = in_head.with_rows(rows.concat());
+        if column.has_blanks() {
+            tensor.gaps = gaps[axis].clone();
+        }
+        Ok(tensor)
+    }
+}
