@@ -48,7 +48,7 @@ async function attach(session, targetId) {
 }
 
 /** Milliseconds from navigation to the first result, in a new profile with an empty cache. */
-export async function timeOpening(browser, blank, url) {
+export async function timeOpening(browser, blank, url, slowdown = 1) {
   const session = await browser.newBrowserCDPSession();
   const { browserContextId } = await session.send("Target.createBrowserContext");
   try {
@@ -57,6 +57,7 @@ export async function timeOpening(browser, blank, url) {
     await send("Page.enable");
     await send("Page.addScriptToEvaluateOnNewDocument", { source: `(${watchForResult})()` });
     await idle(session);
+    await send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await send("Page.navigate", { url });
     const awaited = { expression: "firstResult", awaitPromise: true };
     const { result } = await send("Runtime.evaluate", awaited);

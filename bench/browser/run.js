@@ -1,49 +1,48 @@
 /** Polyseme and MiniLM in one Chromium. Prints Markdown. `--site DIR` measures a built site. */
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
-import { join } from "node:path";
+import { join, normalize } from "node:path";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
 import { launchChromium } from "../../scripts/lib/browsers.js";
 import { ensurePackages } from "../../scripts/lib/dependencies.js";
 import { COMPOSERS, DIST } from "../../scripts/lib/paths.js";
 import { main, run, Stop } from "../../scripts/lib/shell.js";
 import { gzippedSize } from "../../scripts/lib/weight.js";
+import { broadband, download, mobile } from "./first-answer.js";
+import { Link } from "./link.js";
 import { timeOpening, watchForResult } from "./opening.js";
-import { median } from "./page/timing.js";
 import { miniLmFolder } from "./peer.js";
+import { beside, figure, inTurns, mb, ms, printTable } from "./report.js";
 
 const ROUNDS = 5;
-const OPENINGS = 15;
+const OPENINGS = 9;
 const LENGTHS = [20, 200, 2_000, 20_000];
+/** Of the everyday pairs, one in this many is weighed. */
+const EVERY = 5;
 const CALLS = [1_000, 49_000, 50_000];
 
-const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
-const ms = (value) => `${figure(value)} ms`;
-const mb = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-
-function printTable(head, rows) {
-  const lines = [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
-  console.log(`\n${lines.join("\n")}`);
-}
-
-/** Cross-origin isolation gives the peer its threads, and both sides a finer clock. */
-async function serve(site) {
+/** Two hosts of the same files: one on loopback, and one behind `link`. */
+async function serve(site, link) {
   const { files, listen } = await import("../../scripts/lib/server.js");
   const mounts = {
-    bench: files(join(import.meta.dirname, "page")),
-    peers: files(join(import.meta.dirname, "node_modules")),
-    minilm: files(await miniLmFolder()),
+    bench: join(import.meta.dirname, "page"),
+    peers: join(import.meta.dirname, "node_modules"),
+    minilm: await miniLmFolder(),
   };
-  const serveSite = files(site);
-  return listen((request, response) => {
-    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
-    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
-    const [, mount, ...rest] = request.url.split("/");
-    if (!Object.hasOwn(mounts, mount)) return serveSite(request, response);
-    request.url = `/${rest.join("/")}`;
-    mounts[mount](request, response);
-  });
+  const handlers = new Map([site, ...Object.values(mounts)].map((it) => [it, files(it)]));
+  const host = (send) =>
+    listen((request, response) => {
+      // Cross-origin isolation gives the peer its threads, and both sides a finer clock.
+      response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+      response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+      const [, mount, ...rest] = request.url.split("/");
+      if (Object.hasOwn(mounts, mount)) request.url = `/${rest.join("/")}`;
+      send(Object.hasOwn(mounts, mount) ? mounts[mount] : site, request, response);
+    });
+  return Promise.all([
+    host((folder, request, response) => handlers.get(folder)(request, response)),
+    host((folder, { url }, response) => link.send(join(folder, normalize(url)), response)),
+  ]);
 }
 
 /** A page in a new profile, with an empty cache. */
@@ -58,7 +57,6 @@ async function openPage({ browser, url }, path, prepare) {
     requested,
     worker: () => page.workers()[0],
     firstResult: () => page.evaluate(() => globalThis.firstResult),
-    hasVerdict: () => page.evaluate(() => globalThis.hasVerdict),
     async openMore() {
       await page.getByRole("button", { name: "More" }).click();
       await page.getByText("The worked calculation").waitFor();
@@ -72,26 +70,21 @@ async function openPage({ browser, url }, path, prepare) {
   };
 }
 
-/** The median of each measurement. They take turns, so that a busy moment falls on all alike. */
-async function inTurns(rounds, measurements) {
-  const results = measurements.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, measure] of measurements.entries()) results[index].push(await measure());
-  }
-  return results.map(median);
-}
-
 async function speed(bench) {
   const cores = availableParallelism();
   const pages = await Promise.all([0, 1, 2].map(() => openPage(bench, "bench/blank.html")));
-  const [sentence, neighbours, verdict, peer, peerPair, threadedPeer] = await inTurns(ROUNDS, [
-    () => pages[0].measure("sentence"),
-    () => pages[0].measure("neighbours"),
-    () => pages[0].measure("verdict"),
-    () => pages[1].measure("peerSentence", 1),
-    () => pages[1].measure("peerPair", 1),
-    () => pages[2].measure("peerSentence", cores),
-  ]);
+  const [sentence, marked, neighbours, verdict, peer, peerPair, threadedPeer] = await inTurns(
+    ROUNDS,
+    [
+      () => pages[0].measure("sentence"),
+      () => pages[0].measure("markedWord"),
+      () => pages[0].measure("neighbours"),
+      () => pages[0].measure("verdict"),
+      () => pages[1].measure("peerSentence", 1),
+      () => pages[1].measure("peerPair", 1),
+      () => pages[2].measure("peerSentence", cores),
+    ],
+  );
   const lengths = await inTurns(
     3,
     LENGTHS.map((words) => () => pages[0].measure("textOfLength", words)),
@@ -102,15 +95,15 @@ async function speed(bench) {
   const opening = (path) => () => timeOpening(browser, `${url}bench/blank.html`, url + path);
   const openings = await inTurns(OPENINGS, [opening("index.html"), opening("bench/minilm.html")]);
 
-  const row = (work, ours, theirs) => [work, ms(ours), ms(theirs), `${figure(theirs / ours)}x`];
   printTable(
     ["work", "Polyseme", "MiniLM", "ratio"],
     [
-      row("embed a 20-word sentence, one thread each", sentence, peer),
-      row(`the same, MiniLM on ${cores} threads`, sentence, threadedPeer),
-      row("a verdict on two 20-word sentences, beside MiniLM on both", verdict, peerPair),
-      row("open the page, to the first computed result", ...openings),
-      row("search every word:topic vector, beside one MiniLM sentence", neighbours, peer),
+      beside("embed a 20-word sentence by `contextual`, one thread each", sentence, peer),
+      beside(`the same, MiniLM on ${cores} threads`, sentence, threadedPeer),
+      beside("embed a marked word in such a sentence by `meanings`", marked, peer),
+      beside("a verdict on two 20-word sentences, beside MiniLM on both", verdict, peerPair),
+      beside("open the page on loopback, to the first computed result", ...openings),
+      beside("search every word:topic vector, beside one MiniLM sentence", neighbours, peer),
     ],
   );
   printTable(
@@ -150,25 +143,6 @@ function exposeWasmMemory() {
   };
 }
 
-/** Every file that the front page asks for until it names a meaning. */
-async function firstDownloadRows(bench, site) {
-  const page = await openPage(bench, "index.html");
-  await page.firstResult();
-  const paths = new Set(
-    page.requested.filter((url) => url.startsWith(bench.url)).map((url) => new URL(url).pathname),
-  );
-  const isNamed = await page.hasVerdict();
-  await page.close();
-  if (!isNamed) throw new Stop("The front page's first result names no meaning.");
-  const plain = (path) => readFileSync(join(site, path));
-  const served = (path) => (path.startsWith("/models/") ? plain(path) : gzipSync(plain(path)));
-  const total = (bytes) => mb([...paths].reduce((sum, path) => sum + bytes(path).length, 0));
-  return [
-    ["downloaded before the first named meaning, with page and code gzipped", total(served)],
-    ["the same, from a host that compresses nothing", total(plain)],
-  ];
-}
-
 async function footprint(bench, site) {
   const page = await openPage(bench, "bench/widget.html", (context) =>
     context.route("**/worker-*.js", async (route) => {
@@ -182,7 +156,6 @@ async function footprint(bench, site) {
     ["wasm and the compare widget's scripts, gzipped", weight()],
     ["the same, with what is under “More”", await page.openMore().then(weight)],
     ["model file", mb(statSync(join(site, "models/default.polyseme")).size)],
-    ...(await firstDownloadRows(bench, site)),
   ];
   const memory = [];
   let made = 0;
@@ -197,28 +170,32 @@ async function footprint(bench, site) {
   printTable(["after calls", "wasm memory", "script heaps of page and worker", "together"], memory);
 }
 
-const PARTS = { speed, composers, footprint };
+const PARTS = { speed, composers, footprint, download, broadband, mobile };
 
 await main(async () => {
-  const { values } = parseArgs({ options: { site: { type: "string" }, only: { type: "string" } } });
-  if (values.only && !Object.hasOwn(PARTS, values.only)) {
-    throw new Stop(`--only takes one of ${Object.keys(PARTS).join(", ")}.`);
+  const text = { type: "string" };
+  const { values } = parseArgs({ options: { site: text, only: text, every: text } });
+  const parts = values.only?.split(",") ?? Object.keys(PARTS);
+  if (!parts.every((part) => Object.hasOwn(PARTS, part))) {
+    throw new Stop(`--only takes some of ${Object.keys(PARTS).join(",")}.`);
   }
+  const every = Number(values.every ?? EVERY);
+  if (!Number.isInteger(every) || every < 1) throw new Stop("--every takes a whole number from 1.");
   if (!values.site) run(process.execPath, ["scripts/build.js"]);
   const site = values.site ?? DIST;
   ensurePackages(import.meta.dirname);
 
-  const server = await serve(site);
+  const link = new Link();
+  const servers = await serve(site, link);
   const browser = await launchChromium(["--enable-blink-features=ForceEagerMeasureMemory"]);
   try {
     console.log(
       `\nChromium ${browser.version()}, ${cpus()[0].model}, ${availableParallelism()} cores. Medians.`,
     );
-    const bench = { browser, url: server.url };
-    for (const part of values.only ? [PARTS[values.only]] : Object.values(PARTS))
-      await part(bench, site);
+    const bench = { browser, url: servers[0].url, slowUrl: servers[1].url, link, every };
+    for (const part of parts) await PARTS[part](bench, site);
   } finally {
     await browser.close();
-    server.close();
+    for (const server of servers) server.close();
   }
 });

@@ -31,7 +31,12 @@ export async function verdict() {
 
 export async function sentence() {
   const model = await polyseme();
-  return timeEach(SENTENCES, (text) => model.embed(text));
+  return timeEach(SENTENCES, (text) => model.embed(text, { method: "contextual" }));
+}
+
+export async function markedWord() {
+  const model = await polyseme();
+  return timeEach(PAIRS.flat(), (text) => model.embed(text, { method: "meanings" }));
 }
 
 export async function neighbours() {
@@ -61,6 +66,8 @@ export async function textOfLength(words) {
 /** Bytes in the script heaps of the page and its workers, after `calls` more calls. */
 export async function heapsAfter(calls) {
   const engine = await (await import("/polyseme.js")).openEngine();
+  // So that the whole model is in memory, with the index of its lengths.
+  await engine.neighbours("bank");
   for (let made = 0; made < calls; made += 100) {
     const batch = Array.from({ length: 100 }, (_, i) => {
       const text = `${SENTENCES[i % SENTENCES.length]} ${made + i}`;
