@@ -1,10 +1,9 @@
 /** Builds the static site from index.html, embed.html and www/. */
-import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
 import { buildDocs } from "./docs.js";
-import { COMPOSERS, MODELS, ROOT } from "./paths.js";
+import { ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
 import { BINDINGS, openEnglish, WASM } from "./wasm.js";
 
@@ -104,6 +103,24 @@ async function buildSingleFileTemplate(out) {
   writeFileSync(join(out, "single-file.tpl"), fill(styled, "<script>", "</script>", script));
 }
 
+/** It names the scripts by their hashes, so a browser sees by its text that the site has changed. */
+async function buildServiceWorker(out) {
+  const scripts = readdirSync(join(out, "assets")).map((name) => `assets/${name}`);
+  const shell = [
+    ...scripts.sort(),
+    "polyseme.js",
+    "models/extras.json",
+    "embed.html",
+    "index.html",
+  ];
+  const lib = { entry: source("offline/service-worker.ts"), formats: ["iife"], name: "offline" };
+  const [{ output }] = await build({
+    ...viteConfig("internal/assets.ts", { write: false, lib }),
+    define: { SHELL: JSON.stringify(shell) },
+  });
+  writeFileSync(join(out, "polyseme-offline.js"), output[0].code);
+}
+
 /**
  * The first screen shows this result until the model has arrived. The page is committed, so the
  * model is given no definitions: they are WordNet's text.
@@ -133,25 +150,8 @@ function addWordNetNotice(out) {
 export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);
+  await buildServiceWorker(out);
   await computeOpening(out);
   buildDocs(out);
   addWordNetNotice(out);
-}
-
-/**
- * Each file goes under a name made from its content, which pages find in the list, and under its
- * plain name, for links and other sites. `polyseme site` writes the same.
- */
-export function copyModels(out) {
-  mkdirSync(join(out, "models"));
-  const files = {};
-  for (const [plain, file] of Object.entries(MODELS)) {
-    const content = readFileSync(join(ROOT, "models", file));
-    const hash = createHash("sha256").update(content).digest("hex").slice(0, 16);
-    const name = plain.replace(/\w+$/, `${hash}.$&`);
-    files[plain] = { name, bytes: content.length };
-    for (const copy of [plain, name]) writeFileSync(join(out, "models", copy), content);
-  }
-  const extras = { composers: COMPOSERS, clusters: true, files };
-  writeFileSync(join(out, "models/extras.json"), JSON.stringify(extras));
 }

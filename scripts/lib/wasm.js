@@ -92,10 +92,16 @@ export function ensureWasm() {
   writeFileSync(STAMP, sources);
 }
 
-/** One of the English models with its dictionary, in the wasm that `ensureWasm` provided. */
-export async function openEnglish(name) {
+/** The exports of the wasm that `ensureWasm` provided. */
+export async function importBindings() {
   const bindings = await import(pathToFileURL(BINDINGS));
   bindings.initSync({ module: readFileSync(WASM) });
+  return bindings;
+}
+
+/** One of the English models with its dictionary. */
+export async function openEnglish(name) {
+  const bindings = await importBindings();
   const file = (suffix) => readFileSync(join(ROOT, "models", `${name}.${suffix}`));
   const model = bindings.Model.fromBytes(file("polyseme"));
   model.addDictionary(file("dictionary"));

@@ -6,8 +6,8 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { scratchFolder } from "../support/command.js";
 import { assertClose, EMBED, MARKED, PARAMS, widget } from "../support/example.js";
-import { startHost } from "../support/host.js";
-import { hostPage, loadModel } from "../support/site.js";
+import { HEAD_PATH, startHost } from "../support/host.js";
+import { hostPage, loadModel, readExtras } from "../support/site.js";
 import { DRIVERS, eventually, startBrowser } from "../support/webdriver.js";
 
 const model = await loadModel();
@@ -80,6 +80,23 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
         assert.equal(outcome.thread, thread);
       });
     }
+
+    test("the front page answers from some pieces, and then opens without its host", async (t) => {
+      let isDown = false;
+      const route = (_, response, next) => (isDown ? response.destroy() : next());
+      const host = await startHost(t, { routes: { "*": route } });
+      await browser.open(host.url(`index.html#${new URLSearchParams(PARAMS)}`));
+      await shows(expected);
+      await eventually(() => browser.evaluate(() => !!navigator.serviceWorker.controller));
+      const pieces = new Set(host.requests.filter((path) => path.endsWith(".piece")));
+      assert.equal(pieces.size, readExtras().pieces["default.polyseme"].length);
+      assert.deepEqual([host.count(HEAD_PATH), host.count("/models/default.polyseme")], [1, 0]);
+
+      isDown = true;
+      const [a, b] = ["Otters dig in muddy [[banks]]", "The [[bank]] refused a mortgage"];
+      await browser.open(host.url(`index.html#${new URLSearchParams({ a, b })}`));
+      await shows(model.similarity(a, b));
+    });
 
     test("a sandboxed iframe computes, and follows typing", async (t) => {
       const src = (await startHost(t, { headers: CORS })).url(EMBED);

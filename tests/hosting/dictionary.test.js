@@ -4,7 +4,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzippedSize } from "../../scripts/lib/weight.js";
 import { assertClose, EMBED, MARKED, widget } from "../support/example.js";
-import { heard, MODEL_PATH, similarityIn, startHost, visit } from "../support/host.js";
+import {
+  heard,
+  MODEL_PATH,
+  similarityIn,
+  startHost,
+  startHostOfWholeFiles,
+  visit,
+} from "../support/host.js";
 import { loadModel, plainName, SITE, useSite } from "../support/site.js";
 
 const site = useSite();
@@ -27,7 +34,7 @@ test("the three files come at once, and with the scripts they are under 14 MB", 
   const paths = ["definitions", "dictionary", "polyseme"].map(
     (suffix) => `/models/default.${suffix}`,
   );
-  const host = await startHost(t, {
+  const host = await startHostOfWholeFiles(t, {
     routes: Object.fromEntries(paths.map((path) => [path, together])),
   });
   const [{ verdict }] = await heard(await visit(site, t, host.url(EMBED)), "result");
@@ -49,7 +56,7 @@ test("nothing is asked for that the site does not list, or that is turned off", 
     ["model=clusters", await loadModel("clusters"), "/models/clusters.polyseme"],
     ["dictionary=none", english, MODEL_PATH],
   ]) {
-    const host = await startHost(t);
+    const host = await startHostOfWholeFiles(t);
     const page = await visit(site, t, host.url(`${EMBED}&${view}`));
     assertClose(await similarityIn(page), withoutDictionary(model));
     assert.deepEqual(modelRequests(host), [path, "/models/extras.json"].sort());
@@ -79,7 +86,7 @@ test("a model loads however its host answers for a dictionary that it lacks", as
 
 test("a site that lost its dictionary works without, but a broken download is an error", async (t) => {
   const open = async (route) => {
-    const host = await startHost(t, { routes: { "/models/lite.dictionary": route } });
+    const host = await startHostOfWholeFiles(t, { routes: { "/models/lite.dictionary": route } });
     return visit(site, t, host.url(`${EMBED}&model=lite`));
   };
   assertClose(await similarityIn(await open("<p>Welcome")), withoutDictionary(lite));

@@ -9,7 +9,7 @@ import { ROOT } from "../../scripts/lib/paths.js";
 import { files } from "../../scripts/lib/server.js";
 import { scratchFolder } from "../support/command.js";
 import { assertClose, EMBED, MARKED, PARAMS, widget } from "../support/example.js";
-import { frameOf, heard, MODEL_PATH, similarityIn, startHost, visit } from "../support/host.js";
+import { frameOf, HEAD_PATH, heard, similarityIn, startHost, visit } from "../support/host.js";
 import { hostPage, loadModel, SITE, useSite } from "../support/site.js";
 
 const site = useSite();
@@ -58,12 +58,11 @@ test("a page that may not run its scripts points to the single file", async (t) 
 });
 
 test("five iframes download the model once", async (t) => {
-  const bytes = readFileSync(join(SITE, MODEL_PATH));
-  const asGitHubPages = (_, response) =>
+  const asGitHubPages = (request, response) =>
     response
-      .writeHead(200, { "Cache-Control": "max-age=600", "Content-Length": bytes.length })
-      .end(bytes);
-  const host = await startHost(t, { routes: { [MODEL_PATH]: asGitHubPages } });
+      .writeHead(200, { "Cache-Control": "max-age=600" })
+      .end(readFileSync(join(SITE, request.url)));
+  const host = await startHost(t, { routes: { [HEAD_PATH]: asGitHubPages } });
   const url = await coursePage(t, iframe(host.url(EMBED)).repeat(5));
 
   // A profile on disk, as students have: a private window's cache is too small for a model.
@@ -73,7 +72,7 @@ test("five iframes download the model once", async (t) => {
   const frames = page.mainFrame().childFrames();
   assert.equal(frames.length, 5);
   for (const frame of frames) assertClose(await similarityIn(frame), expected);
-  assert.equal(host.count(MODEL_PATH), 1);
+  assert.equal(host.count(HEAD_PATH), 1);
 });
 
 test("embed.html follows its fragment, keeps it current, and names an unknown widget", async (t) => {

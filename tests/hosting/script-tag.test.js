@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/paths.js";
 import { gzippedSize } from "../../scripts/lib/weight.js";
 import { assertClose, EMBED, MARKED, widget } from "../support/example.js";
-import { heard, MODEL_PATH, similarityIn, startHost, visit } from "../support/host.js";
+import { HEAD_PATH, heard, similarityIn, startHost, visit } from "../support/host.js";
 import { hostPage, loadModel, SITE, useSite } from "../support/site.js";
 
 const site = useSite();
@@ -23,7 +23,7 @@ async function openBody(t, body, headers) {
 test("ten widgets share one download and one worker", async (t) => {
   const { host, page } = await openBody(t, ALL_WIDGETS.repeat(2));
   await heard(page, "result", 10);
-  assert.equal(host.count(MODEL_PATH), 1);
+  assert.equal(host.count(HEAD_PATH), 1);
   assert.equal(page.workers().length, 1);
 });
 
@@ -44,7 +44,7 @@ test("a deferred widget downloads neither wasm nor model until it is tapped", as
   await start.waitFor();
   await page.waitForLoadState("networkidle");
   assert.deepEqual(
-    host.requests.filter((path) => /\.(wasm|polyseme)$/.test(path)),
+    host.requests.filter((path) => /\.(wasm|polyseme|piece)$/.test(path)),
     [],
   );
   await start.click();
@@ -54,7 +54,7 @@ test("a deferred widget downloads neither wasm nor model until it is tapped", as
 test("the model attribute chooses the model", async (t) => {
   const { host, page } = await openBody(t, widget('model="lite"'));
   assertClose(await similarityIn(page), (await loadModel("lite")).similarity(...MARKED));
-  assert.equal(host.count(MODEL_PATH), 0);
+  assert.equal(host.count(HEAD_PATH), 0);
 });
 
 test("a phone gets the same model as a desktop", async (t) => {

@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { assertClose, EMBED, MARKED, widget } from "../support/example.js";
-import { heard, MODEL_PATH, similarityIn, startHost, threadIn, visit } from "../support/host.js";
+import {
+  heard,
+  MODEL_PATH,
+  similarityIn,
+  startHost,
+  startHostOfWholeFiles,
+  threadIn,
+  visit,
+} from "../support/host.js";
 import { hostPage, loadModel, SITE, useSite } from "../support/site.js";
 
 const site = useSite();
@@ -28,7 +36,7 @@ function brokenRoute(misbehave) {
 
 test("a server that knows no MIME type for wasm or models serves them anyway", async (t) => {
   const untyped = (request, response) => response.end(readFileSync(join(SITE, request.url)));
-  const host = await startHost(t, {
+  const host = await startHostOfWholeFiles(t, {
     headers: { "X-Content-Type-Options": "nosniff" },
     routes: { [wasmPath]: untyped, [MODEL_PATH]: untyped },
   });
@@ -68,7 +76,7 @@ test("a model that the server compresses loads, and progress never passes its to
     response
       .writeHead(200, { "Content-Encoding": "gzip", "Content-Length": body.length })
       .end(body);
-  const host = await startHost(t, { routes: { [MODEL_PATH]: compressed } });
+  const host = await startHostOfWholeFiles(t, { routes: { [MODEL_PATH]: compressed } });
   const page = await visit(site, t, host.url(EMBED));
   assertClose(await similarityIn(page), expected);
   const overrun = ({ loaded, total }) => total > 0 && loaded > total;
@@ -80,7 +88,7 @@ test("an HTML page in the model's place is named as not a model, and is not kept
     response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=86400" });
     response.end("<!doctype html><title>Sign in</title><p>Please sign in to see this course.");
   });
-  const host = await startHost(t, { routes: { [MODEL_PATH]: route } });
+  const host = await startHostOfWholeFiles(t, { routes: { [MODEL_PATH]: route } });
   const page = await visit(site, t, host.url(EMBED));
   assert.match(
     await page.getByRole("alert").filter({ hasText: /model/ }).innerText(),
@@ -113,7 +121,7 @@ test("a connection that breaks says so, and a retry works", async (t) => {
     response.writeHead(200, { "Content-Length": modelBytes.length });
     response.write(modelBytes.subarray(0, 500_000), () => response.destroy());
   });
-  const host = await startHost(t, { routes: { [MODEL_PATH]: route } });
+  const host = await startHostOfWholeFiles(t, { routes: { [MODEL_PATH]: route } });
   const page = await visit(site, t, host.url(EMBED));
   const [{ code, message }] = await heard(page, "error");
   assert.equal(code, "download-failed");
@@ -125,7 +133,7 @@ test("a connection that breaks says so, and a retry works", async (t) => {
 
 test("a connection that falls silent is given up", async (t) => {
   const stalled = (_, response) => response.write(modelBytes.subarray(0, 100_000));
-  const host = await startHost(t, {
+  const host = await startHostOfWholeFiles(t, {
     // The page's clock is the one that a test can wind on, so the model must load in the page.
     headers: { "Content-Security-Policy": "worker-src 'none'" },
     routes: { [MODEL_PATH]: stalled },
@@ -146,7 +154,7 @@ test("on a slow connection, progress shows and what is typed meanwhile is answer
     response.write(modelBytes.subarray(0, half));
     finish = () => response.end(modelBytes.subarray(half));
   };
-  const host = await startHost(t, { routes: { [MODEL_PATH]: slow } });
+  const host = await startHostOfWholeFiles(t, { routes: { [MODEL_PATH]: slow } });
   const page = await visit(site, t, host.url(EMBED));
   const sizeOf = (suffix) => statSync(join(SITE, `models/default.${suffix}`)).size;
   const others = sizeOf("dictionary") + sizeOf("definitions");

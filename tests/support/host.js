@@ -1,8 +1,9 @@
 /** Web hosts with the habits of real ones, and ways to watch the widgets on them. */
 import { files, listen } from "../../scripts/lib/server.js";
-import { plainName, SITE } from "./site.js";
+import { plainName, SITE, withoutPieces } from "./site.js";
 
 export const MODEL_PATH = "/models/default.polyseme";
+export const HEAD_PATH = "/models/default.0.piece";
 
 /**
  * Serves the site until the test ends. It sends no CORS header unless `headers` has one.
@@ -35,6 +36,10 @@ export async function startHost(t, { folder = SITE, prefix = "", headers = {}, r
   };
 }
 
+/** The same, for a site that lists no pieces. */
+export const startHostOfWholeFiles = (t, { routes, ...options } = {}) =>
+  startHost(t, { ...options, routes: { "/models/extras.json": withoutPieces(), ...routes } });
+
 /** A page on which every frame records its widgets' events and its policy violations. */
 export async function watchedPage(site, t, options) {
   const page = await site.newPage(t, options);
@@ -49,6 +54,11 @@ export async function watchedPage(site, t, options) {
   });
   return page;
 }
+
+export const saveData = (page) =>
+  page.addInitScript(() =>
+    Object.defineProperty(navigator.connection, "saveData", { value: true }),
+  );
 
 export async function visit(site, t, url, options) {
   const page = await watchedPage(site, t, options);

@@ -1,5 +1,6 @@
 /** The built site, served on loopback and opened in Chromium. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -11,6 +12,12 @@ export const SITE = resolve(process.env.POLYSEME_SITE ?? DIST);
 
 /** A published file's name without the hash of its content. */
 export const plainName = (name) => name.replace(/\.[0-9a-f]{16}(?=\.\w+$)/, "");
+
+export const readExtras = (folder = SITE) =>
+  JSON.parse(readFileSync(join(folder, "models/extras.json")));
+
+/** The list of a site that was published without pieces, so that its files are fetched whole. */
+export const withoutPieces = () => JSON.stringify({ ...readExtras(), pieces: undefined });
 
 /** The site's script, imported into Node. */
 export const importPolyseme = () => import(pathToFileURL(join(SITE, "polyseme.js")));
@@ -42,9 +49,9 @@ export function useSite() {
   const site = {
     url: (path = "") => new URL(path, server.url).href,
 
-    /** A blank page. An uncaught error in it fails the test. */
+    /** A blank page, by default without service workers. An uncaught error in it fails the test. */
     async newPage(t, options) {
-      const context = await browser.newContext(options);
+      const context = await browser.newContext({ serviceWorkers: "block", ...options });
       context.setDefaultTimeout(30_000);
       const errors = [];
       context.on("weberror", (event) => errors.push(event.error().message));

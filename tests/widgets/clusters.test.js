@@ -38,7 +38,7 @@ test("compare shows both kinds of sense, and fetches the clusters only when chos
     await scoreIn(page, "Topic senses"),
     printed(topical.similarity(...MARKED, BY_TOPICS)),
   );
-  assert.deepEqual(downloads, ["clusters.polyseme"]);
+  assert.deepEqual(downloads, ["clusters.0.piece"]);
   await page.waitForURL(/beside=clusters/);
   assert.deepEqual(await axeViolations(page), []);
 

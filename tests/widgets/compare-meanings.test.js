@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { cuss } from "cuss";
 import { assertClose } from "../support/example.js";
-import { loadModel, SITE, useSite } from "../support/site.js";
+import { loadModel, SITE, useSite, withoutPieces } from "../support/site.js";
 import {
   fill,
   importSource,
@@ -158,6 +158,7 @@ test("definitions and examples are drawn as text, and without their slurs", asyn
   const header = `POLYSEME DEFINITIONS 1 ${model.info().dictionary.checksum}\n`;
   const page = await site.newPage(t);
   const body = Buffer.concat([Buffer.from(header), deflateSync(rows)]);
+  await page.context().route("**/extras.json", (route) => route.fulfill({ body: withoutPieces() }));
   await page.context().route("**/*.definitions", (route) => route.fulfill({ body }));
   for (const [widget, part] of [
     ["compare", ".meaning"],

@@ -46,7 +46,7 @@ test("a phone's first screen has the question, the verdict, the topics and a mea
 
 test("the example from the build shows, labelled so, until the model arrives", async (t) => {
   const page = await site.newPage(t);
-  const request = new Promise((resolve) => page.context().route("**/*.polyseme*", resolve));
+  const request = new Promise((resolve) => page.context().route("**/*.piece", resolve));
   await page.goto(site.url());
   await sees(page, "Example computed in advance");
   await page.getByRole("progressbar").waitFor();
@@ -97,9 +97,9 @@ test("fast typing ends on the last text, which is announced and kept in the link
     .waitFor();
   await page.waitForURL(/interest\+rates/);
   assert.deepEqual(
-    requests.filter((url) => !url.endsWith(".svg")),
+    requests.filter((url) => !/\.(svg|piece)$/.test(url)),
     [],
-    "requests besides the icon",
+    "requests besides the icon and the model's pieces",
   );
   assert.match(page.url(), new RegExp(`checksum=${model.info().checksum}`));
 

@@ -96,7 +96,7 @@ test("a site around another model has no English lesson and no precomputed examp
     '"polyseme-model" content="models/default.polyseme"',
   );
   await page.route("**/index.html", (route) => route.fulfill({ body, contentType: "text/html" }));
-  await page.context().route("**/*.polyseme*", () => {});
+  await page.context().route("**/*.piece", () => {});
   await page.goto(site.url("index.html#lesson=start"));
   await page.getByRole("progressbar").waitFor();
   assert.equal(await page.locator(".score, article").count(), 0);

@@ -59,7 +59,7 @@ test("columns that cannot be read leave the rows alone until others are chosen",
 test("a workbook's table is found, by a reader that is fetched only then", async (t) => {
   const page = await open(t);
   const scripts = [];
-  page.on("request", (request) => scripts.push(request.url()));
+  page.on("request", (request) => request.url().endsWith(".piece") || scripts.push(request.url()));
   await upload(page, "answers.csv", FORM);
   assert.deepEqual(scripts, []);
 

@@ -67,11 +67,11 @@ export const upload = (page, name, content) =>
       .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) }),
   );
 
-/** The names of the models and composers that the page and its worker download from now on. */
+/** The names of the models, their heads and the composers that the page and its worker download from now on. */
 export function downloadsOf(page) {
   const names = [];
   page.context().on("request", (request) => {
-    const name = plainName(request.url()).match(/[^/]+\.(polyseme|composer)$/)?.[0];
+    const name = plainName(request.url()).match(/[^/]+\.(polyseme|0\.piece|composer)$/)?.[0];
     if (name && request.method() === "GET") names.push(name);
   });
   return names;

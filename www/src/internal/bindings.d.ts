@@ -5,6 +5,14 @@ declare module "#bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function freshSeed(): number;
   export const Study: new () => import("./studies.ts").Bindings;
+  export class Assembly {
+    constructor(head: Uint8Array);
+    pieces(): number;
+    add(number: number, piece: Uint8Array): void;
+    model(): Loaded;
+    takeMissed(): Uint32Array;
+    free(): void;
+  }
   export const Model: {
     fromBytes(bytes: Uint8Array): Loaded;
     fromResponse(

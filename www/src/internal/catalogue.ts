@@ -3,7 +3,7 @@ import { assets } from "#assets";
 import type { LoadOptions } from "../public/source.ts";
 import { download, whole } from "./download.ts";
 import { locate } from "./locate.ts";
-import type { Extras, ModelFiles, Resource, Suffix, Wanted } from "./protocol.ts";
+import type { Extras, ModelFiles, Piece, Resource, Suffix, Wanted } from "./protocol.ts";
 
 export const NONE = "none";
 
@@ -29,14 +29,19 @@ export function forgetExtras(): void {
   listed = undefined;
 }
 
-/** The site's copy of a file, which is named by its content and so is never stale in a cache. */
-async function published(resource: Resource): Promise<Wanted | undefined> {
+/** The site's models/, and the name in it of a file that is there. */
+function inSite(resource: Resource): { folder: string; name: string } | undefined {
   const list = assets.extras();
   if (typeof list !== "string" || typeof resource !== "string") return undefined;
   const folder = list.replace(/[^/]*$/, "");
-  if (!resource.startsWith(folder)) return undefined;
-  const entry = (await siteExtras()).files?.[resource.slice(folder.length)];
-  return entry && { resource: folder + entry.name, bytes: entry.bytes, standing: "listed" };
+  return resource.startsWith(folder) ? { folder, name: resource.slice(folder.length) } : undefined;
+}
+
+/** The site's copy of a file, which is named by its content and so is never stale in a cache. */
+async function published(resource: Resource): Promise<Wanted | undefined> {
+  const place = inSite(resource);
+  const entry = place && (await siteExtras()).files?.[place.name];
+  return entry && { resource: place.folder + entry.name, bytes: entry.bytes, standing: "listed" };
 }
 
 async function required(resource: Resource): Promise<Wanted> {
@@ -72,6 +77,15 @@ export function chosenIn(options: Pick<LoadOptions, keyof Chosen>): Chosen {
     return source === NONE ? NONE : locate(source, `${name} file`);
   };
   return { dictionary: chosen("dictionary"), definitions: chosen("definitions") };
+}
+
+/** A site's pieces hold a model with its own dictionary and definitions, and save nothing on disk. */
+export async function piecesOf(model: Resource, chosen: Chosen): Promise<Piece[] | undefined> {
+  const place = inSite(model);
+  if (!place?.folder.startsWith("http") || chosen.dictionary || chosen.definitions)
+    return undefined;
+  const listed = (await siteExtras()).pieces?.[place.name];
+  return listed?.map(({ name, bytes }) => ({ url: place.folder + name, bytes }));
 }
 
 export async function filesOf(model: Resource, chosen: Chosen = {}): Promise<ModelFiles> {

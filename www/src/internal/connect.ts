@@ -120,11 +120,7 @@ async function onMainThread(
   resources: Promise<Resources>,
   onProgress: Progress,
 ): Promise<Connection> {
-  const { answer, openModel } = await import("./runtime.ts").catch(scriptMissing);
-  const model = await openModel(await resources, onProgress);
-  return {
-    thread: "main",
-    ask: async (question, args) => answer(model, question, args),
-    close: () => model.free(),
-  };
+  const { hold } = await import("./held.ts").catch(scriptMissing);
+  const model = await hold(await resources, onProgress);
+  return { thread: "main", ask: (...asked) => model.ask(...asked), close: () => model.close() };
 }

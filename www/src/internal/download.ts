@@ -14,21 +14,25 @@ const NAMED_BY_CONTENT = /(\.[0-9a-f]{16}\.\w+|\.wasm)$/;
 type Reader<T> = (response: Response, heard: () => void) => Promise<T>;
 
 /**
- * Hands the resource to `read`, which rejects what it cannot use. The browser's HTTP cache is the
- * only store; a rejected copy may have come from it, and so is replaced once from the server.
+ * Hands the resource to `read`, which rejects what it cannot use. A rejected copy may have
+ * come from a cache, and so is replaced once from the server.
  */
-export async function download<T>(resource: Resource, read: Reader<T>): Promise<T> {
+export async function download<T>(
+  resource: Resource,
+  read: Reader<T>,
+  signal?: AbortSignal,
+): Promise<T> {
   if (typeof resource !== "string") return read(new Response(resource), () => {});
   if (resource.startsWith("file:") && globalThis.process?.versions?.node) {
     return download(await readFile(resource), read);
   }
   const cache = NAMED_BY_CONTENT.test(resource) ? "default" : "no-cache";
   try {
-    return await attempt(resource, cache, read);
+    return await attempt(resource, cache, read, signal);
   } catch (error) {
     if (error instanceof Unreachable) throw error;
     if (error instanceof Absent && cache === "no-cache") throw error;
-    return attempt(resource, "reload", read);
+    return attempt(resource, "reload", read, signal);
   }
 }
 
@@ -53,7 +57,7 @@ export async function whole(
   return bytes;
 }
 
-class Unreachable extends PolysemeError {
+export class Unreachable extends PolysemeError {
   constructor(message: string, cause: unknown) {
     super("download-failed", message, { cause });
   }
@@ -73,8 +77,15 @@ function heard(): void {
   }, STALL_SECONDS * 1000);
 }
 
-async function attempt<T>(url: string, cache: RequestCache, read: Reader<T>): Promise<T> {
+async function attempt<T>(
+  url: string,
+  cache: RequestCache,
+  read: Reader<T>,
+  signal?: AbortSignal,
+): Promise<T> {
   const stall = new AbortController();
+  if (signal?.aborted) stall.abort();
+  signal?.addEventListener("abort", () => stall.abort());
   running.add(stall);
   try {
     heard();

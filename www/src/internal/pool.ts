@@ -3,7 +3,7 @@ import { assets } from "#assets";
 import type { PolysemeError } from "../public/errors.ts";
 import type { LoadOptions, ModelSource } from "../public/source.ts";
 import type { TrainedComposer } from "../types.ts";
-import { type Chosen, chosenIn, filesOf, forgetExtras } from "./catalogue.ts";
+import { type Chosen, chosenIn, filesOf, forgetExtras, piecesOf } from "./catalogue.ts";
 import { connect } from "./connect.ts";
 import { locate } from "./locate.ts";
 import {
@@ -13,13 +13,24 @@ import {
   type Progress,
   type Resource,
 } from "./protocol.ts";
+import { savesData } from "./save-data.ts";
 import { scriptMissing } from "./script.ts";
 
 const pool = new Set<SharedModel>();
 
+let onFullyLoaded: () => void;
+
+/** Resolves once a model of this page is whole. */
+export const fullyLoaded = new Promise<void>((resolve) => {
+  onFullyLoaded = resolve;
+});
+
+export const isLoadingPieces = (): boolean => [...pool].some(({ isWhole }) => !isWhole);
+
 class SharedModel {
   /** Its files, each by its URL or by the object that holds its bytes. */
   readonly key: unknown[];
+  isWhole = false;
   readonly #model: Resource;
   readonly #composers = new Map<TrainedComposer, Promise<void>>();
   readonly #connection: Promise<Connection>;
@@ -30,10 +41,9 @@ class SharedModel {
   constructor(key: unknown[], model: Resource, chosen: Chosen) {
     this.key = key;
     this.#model = model;
-    const resources = filesOf(model, chosen).then((files) => ({
-      wasm: assets.wasm(),
-      ...files,
-    }));
+    const resources = Promise.all([filesOf(model, chosen), piecesOf(model, chosen)]).then(
+      ([files, pieces]) => ({ wasm: assets.wasm(), ...files, pieces, savesData: savesData() }),
+    );
     this.#connection = connect(resources, (loaded, total) => {
       this.#progress = [loaded, total];
       // In tasks of their own, so that a listener that throws cannot break the others' download.
@@ -44,6 +54,13 @@ class SharedModel {
       pool.delete(this);
       forgetExtras();
     });
+    this.#connection
+      .then(async ({ ask }) => {
+        await ask("whole", []);
+        this.isWhole = true;
+        onFullyLoaded();
+      })
+      .catch(() => {});
   }
 
   async lease(onProgress?: Progress): Promise<Connection> {
@@ -51,14 +68,18 @@ class SharedModel {
     this.#users += 1;
     this.#watchers.add(watcher);
     queueMicrotask(() => this.#progress && onProgress?.(...this.#progress));
-    const connection = await this.#connection.finally(() => this.#watchers.delete(watcher));
+    const connection = await this.#connection;
     let open = true;
+    let earlier: Promise<unknown> | undefined;
     const ask: Connection["ask"] = async (question, args) => {
       if (!open) throw closedError();
       const compose = composerIn(args);
       if (compose) await this.#provide(compose, connection);
       if (!open) throw closedError();
-      return connection.ask(question, args);
+      // An answer may wait for a piece, and later ones must not overtake it.
+      const answer = connection.ask(question, args);
+      earlier = Promise.allSettled([earlier, answer]).then(() => {});
+      return earlier.then(() => answer);
     };
     return {
       thread: connection.thread,
@@ -68,6 +89,7 @@ class SharedModel {
           throw error;
         }),
       close: () => {
+        this.#watchers.delete(watcher);
         if (open && --this.#users === 0) {
           pool.delete(this);
           connection.close();

@@ -20,6 +20,17 @@ export const composerIn = (args: unknown[]): TrainedComposer | undefined =>
 /** What stands in place of `polyseme` in the name of a file beside a model. */
 export type Suffix = "dictionary" | "definitions" | `${TrainedComposer}.composer`;
 
+/** A file in models/ that is named by its content. */
+interface Edition {
+  name: string;
+  bytes: number;
+}
+
+export interface Piece {
+  url: string;
+  bytes: number;
+}
+
 /** What a site has, as its models/extras.json lists it. */
 export interface Extras {
   /** These two come with the default model, and are fetched only when chosen. */
@@ -30,7 +41,9 @@ export interface Extras {
   /** The file in models/ that has the sample of Uses. */
   sample?: string;
   /** For each file in models/, its copy that is named by its content. */
-  files?: Record<string, { name: string; bytes: number }>;
+  files?: Record<string, Edition>;
+  /** For a model in models/, it and its dictionary and definitions in pieces, with the head first. */
+  pieces?: Record<string, Edition[]>;
 }
 
 export interface Wanted {
@@ -49,6 +62,10 @@ export interface ModelFiles {
 
 export interface Resources extends ModelFiles {
   wasm: Resource;
+  /** What an engine fetches in place of the files. */
+  pieces?: Piece[];
+  /** Whether to fetch only the pieces that questions need. */
+  savesData?: boolean;
 }
 
 /** Where the product's files are. A site and a single HTML file each have their own. */
@@ -80,6 +97,7 @@ export const QUESTIONS = [
   "matrix",
   "similarities",
   "meanings",
+  "headwords",
   "verdict",
   "uses",
   "senses",
@@ -98,14 +116,21 @@ export const QUESTIONS = [
   "freshSeed",
 ] as const satisfies (keyof Model | "freshSeed")[];
 
-/** `study` carries the calls of studies.ts, and is no method of an engine. */
-export type Question = (typeof QUESTIONS)[number] | "study";
+/**
+ * Two are no methods of an engine: `study` carries the calls of studies.ts, and `whole` is answered
+ * once all the pieces are here.
+ */
+export type Question = (typeof QUESTIONS)[number] | "study" | "whole";
 
-/** A loaded model, on whichever thread. */
-export interface Connection {
-  thread: "worker" | "main";
+/** A model that is loaded, or enough of it to start with. */
+export interface Held {
   ask(question: Question, args: unknown[]): Promise<unknown>;
   close(): void;
+}
+
+/** The same, on whichever thread. */
+export interface Connection extends Held {
+  thread: "worker" | "main";
 }
 
 export type Request = { open: Resources } | { question: Question; args: unknown[] };

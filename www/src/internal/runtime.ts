@@ -1,7 +1,7 @@
 /** The WebAssembly module of this thread, and the models in its memory. */
 import init, { freshSeed, Model } from "#bindings";
 import { PolysemeError } from "../public/errors.ts";
-import type { Model as Loaded } from "../types.ts";
+import type { Example, Model as Loaded } from "../types.ts";
 import { fetchCompanion, unusable } from "./companions.ts";
 import { download, whole } from "./download.ts";
 import {
@@ -24,10 +24,10 @@ export async function openModel(
   { wasm, model, dictionary, definitions, examples }: Resources,
   onProgress: Progress = () => {},
 ): Promise<Loaded> {
-  checkSimd();
+  const ready = start(wasm);
   const progressOf = sumOfProgress([model, dictionary, definitions], onProgress);
   // All the downloads overlap. Each file is used once the one that it belongs to is in.
-  const opening = open(model.resource, start(wasm), progressOf(0));
+  const opening = open(model.resource, ready, progressOf(0));
   const opened = opening.catch(() => undefined);
   const add = (question: Question) => async (file: Uint8Array) => {
     const loaded = await opened;
@@ -52,13 +52,17 @@ export async function openModel(
       // No number depends on the definitions, and each meaning has a label without them.
       console.warn(`Polyseme goes on without definitions: ${error.message}`);
     });
-    const info = loaded.info.bind(loaded);
-    if (examples) loaded.info = () => ({ ...info(), examples: structuredClone(examples) });
-    return loaded;
+    return withExamples(loaded, examples);
   } catch (cause) {
     (await opened)?.free();
     throw asPolysemeError(cause);
   }
+}
+
+export function withExamples(model: Loaded, examples?: Example[]): Loaded {
+  const info = model.info.bind(model);
+  if (examples) model.info = () => ({ ...info(), examples: structuredClone(examples) });
+  return model;
 }
 
 function open(model: Resource, ready: Promise<unknown>, onProgress: Progress): Promise<Loaded> {
@@ -91,6 +95,7 @@ function sumOfProgress(files: (Wanted | undefined)[], onProgress: Progress) {
 
 export function answer(model: Loaded, question: Question, args: unknown[]): unknown {
   try {
+    if (question === "whole") return null;
     if (question === "study") return askStudy(model, args);
     return question === "freshSeed" ? freshSeed() : Reflect.apply(model[question], model, args);
   } catch (cause) {
@@ -98,7 +103,8 @@ export function answer(model: Loaded, question: Question, args: unknown[]): unkn
   }
 }
 
-function start(wasm: Resource): Promise<unknown> {
+export function start(wasm: Resource): Promise<unknown> {
+  checkSimd();
   started ??= download(wasm, compile)
     .then((module) => init({ module_or_path: module }))
     .catch((error) => {

@@ -1,14 +1,13 @@
 /** A worker that holds one model. It is a classic script, which another origin can import. */
-import type { Model } from "../types.ts";
-import { asPolysemeError, type Reply, type Request } from "./protocol.ts";
-import { answer, openModel } from "./runtime.ts";
+import { hold } from "./held.ts";
+import { asPolysemeError, type Held, type Reply, type Request } from "./protocol.ts";
 
 const reply: (message: Reply) => void = postMessage;
-let model: Model;
+let model: Held;
 
 async function serve(request: Request): Promise<unknown> {
-  if ("question" in request) return answer(model, request.question, request.args);
-  model = await openModel(request.open, (loaded, total) => {
+  if ("question" in request) return model.ask(request.question, request.args);
+  model = await hold(request.open, (loaded, total) => {
     reply({ kind: "progress", loaded, total });
   });
   return null;

@@ -30,6 +30,8 @@ export function fireError(element: Element, { code = "failed", message }: Failur
 /** A widget's share in a model, from download to release. */
 export class Connection implements ReactiveController {
   status: Status = { is: "idle" };
+  /** Once it is ready: the progress of pieces that a question waits for. */
+  arriving?: { loaded: number; total: number };
   readonly #host: ReactiveElement;
   readonly #onReady: () => void;
   #attempt = 0;
@@ -47,8 +49,10 @@ export class Connection implements ReactiveController {
     this.close();
     const attempt = this.#attempt;
     const onProgress = (loaded: number, total: number) => {
-      if (attempt !== this.#attempt || this.status.is !== "loading") return;
-      this.#becomeQuietly({ is: "loading", loaded, total });
+      if (attempt !== this.#attempt) return;
+      const isReady = this.status.is === "ready";
+      this.arriving = isReady && loaded < total ? { loaded, total } : undefined;
+      this.#becomeQuietly(isReady ? this.status : { is: "loading", loaded, total });
       fire(this.#host, "progress", { loaded, total });
     };
     this.#become({ is: "loading", loaded: 0, total: 0 });
@@ -73,6 +77,7 @@ export class Connection implements ReactiveController {
     this.#attempt += 1;
     if (this.status.is === "ready") this.status.engine.close();
     this.status = { is: "idle" };
+    this.arriving = undefined;
   }
 
   hostConnected(): void {

@@ -30,6 +30,7 @@ import hues from "./styles/hues.css?raw";
 import noticeSheet from "./styles/notices.css?inline";
 import theme from "./styles/theme.css?raw";
 import sheet from "./styles/widget.css?inline";
+import { pauseInTyping } from "./typing";
 
 export { attributes, isOn, toNumber, toWhole };
 
@@ -80,10 +81,11 @@ export abstract class Widget<Answer> extends LitElement {
     void this.refresh();
   });
   readonly #inquiry = new Inquiry<Answer>(this, this.#connection, {
-    ask: (engine, info) => this.ask(engine, info),
+    ask: (engine, info) => this.#pause().then(() => this.ask(engine, info)),
     means: () => `${this.method} ${this.compose}`,
     answered: (answer, info) => this.#publish(answer, info),
   });
+  readonly #pause = pauseInTyping(this);
   readonly #undo = new Undo();
   #assigned: Params = {};
   #touched = false;
@@ -348,7 +350,7 @@ export abstract class Widget<Answer> extends LitElement {
     if (status.is === "loading") return downloading(status.loaded, status.total);
     if (status.is === "failed") return loadFailed(status.error, () => this.#open());
     if (status.is === "idle") return nothing;
-    const { answer, refusal } = this.#inquiry;
+    const { refusal } = this.#inquiry;
     const changeable = SETTINGS.filter((name) => name in this.params && !this.locks(name));
     const restore = () =>
       this.change(Object.fromEntries(changeable.map((name) => [name, undefined])));
@@ -358,9 +360,17 @@ export abstract class Widget<Answer> extends LitElement {
         : changeable[0] && html`<button @click=${restore}>Use the default settings</button>`;
     return [
       mismatch(status.info, this.checksum, this.inference, this.dictionaryChecksum),
-      answer || refusal ? nothing : html`<p class="note">Working it out…</p>`,
+      this.#waitNotice(),
       refusal && refused(refusal, remedy),
     ];
+  }
+
+  #waitNotice() {
+    const { answer, refusal, isOverdue } = this.#inquiry;
+    const { arriving } = this.#connection;
+    const isBlank = !answer && !refusal;
+    if (arriving && (isBlank || isOverdue)) return downloading(arriving.loaded, arriving.total);
+    return isBlank ? html`<p class="note">Working it out…</p>` : nothing;
   }
 
   /** Asks again, for a reason other than a change of attribute. */

@@ -11,20 +11,31 @@ export const bySpelling: Finder = async (tokens, pick) => findPick(tokens, pick)
 /** Each new word costs a look-up, so another form is sought only among a text's first words. */
 const MOST_TRIED = 80;
 
-const lemmasKnownTo = new WeakMap<Engine, Map<string, Promise<string[]>>>();
+type LookUp = (engine: Engine, word: string) => Promise<string[]>;
 
-function lemmasOf(engine: Engine, word: string): Promise<string[]> {
-  const known = lemmasKnownTo.get(engine) ?? new Map<string, Promise<string[]>>();
-  const lemmas =
-    known.get(word) ??
-    engine.meanings(`[[${word}]]`).then(
-      ({ meanings }) => meanings.map(({ lemma }) => lemma),
-      // A pick can be any text, and one that is not a word has no forms.
-      () => [],
-    );
-  lemmasKnownTo.set(engine, known.set(word, lemmas));
-  return lemmas;
+/** Asks an engine about each word once, unless that fails for want of a download. */
+function remembered(lookUp: LookUp): LookUp {
+  const knownTo = new WeakMap<Engine, Map<string, Promise<string[]>>>();
+  return (engine, word) => {
+    const known = knownTo.get(engine) ?? new Map<string, Promise<string[]>>();
+    const found =
+      known.get(word) ??
+      lookUp(engine, word).catch((error) => {
+        // A pick can be any text, and one that is not a word has no forms.
+        if (error.code !== "download-failed") return [];
+        known.delete(word);
+        throw error;
+      });
+    knownTo.set(engine, known.set(word, found));
+    return found;
+  };
 }
+
+const headwordsOf = remembered((engine, word) => engine.headwords(word));
+
+const lemmasOf = remembered(async (engine, word) =>
+  (await engine.meanings(`[[${word}]]`)).meanings.map(({ lemma }) => lemma),
+);
 
 /** Takes the same spelling if it is there, and otherwise a form of the same dictionary word. */
 export const byLemma =
@@ -32,9 +43,14 @@ export const byLemma =
   async (tokens, pick) => {
     const exact = findPick(tokens, pick);
     if (exact) return exact;
-    const words = [pickedWord(pick), ...tokens.slice(0, MOST_TRIED).map(({ word }) => word)];
-    const [wanted = [], ...found] = await Promise.all(words.map((word) => lemmasOf(engine, word)));
-    return tokens.find((_, at) => found[at]?.some((lemma) => wanted.includes(lemma)));
+    const sharing = async (lookUp: LookUp, among: Token[]) => {
+      if (among.length === 0) return among;
+      const words = [pickedWord(pick), ...among.map(({ word }) => word)];
+      const [wanted = [], ...found] = await Promise.all(words.map((word) => lookUp(engine, word)));
+      return among.filter((_, at) => found[at]?.some((one) => wanted.includes(one)));
+    };
+    // Spelling rules out nearly all, whose entries then need not be fetched.
+    return (await sharing(lemmasOf, await sharing(headwordsOf, tokens.slice(0, MOST_TRIED))))[0];
   };
 
 /** Whether these options leave a marked word to the dictionary. */
