@@ -1,4 +1,79 @@
 /**
+ * The pieces that have arrived.
+ */
+export class Assembly {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        AssemblyFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_assembly_free(ptr, 0);
+    }
+    /**
+     * Validates a piece, and keeps it.
+     * @param {number} number
+     * @param {Uint8Array | number[]} piece
+     */
+    add(number, piece) {
+        const val2 = +number;
+        const ptr0 = passArray8ToWasm0(piece, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.assembly_add(this.__wbg_ptr, val2, ptr0, len0);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * A model of the pieces so far.
+     * @returns {Model}
+     */
+    model() {
+        const ret = wasm.assembly_model(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Model.__wrap(ret[0]);
+    }
+    /**
+     * From the head.
+     * @param {Uint8Array | number[]} head
+     */
+    constructor(head) {
+        const ptr0 = passArray8ToWasm0(head, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.assembly_new(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        AssemblyFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * The number of pieces, with the head.
+     * @returns {number}
+     */
+    pieces() {
+        const ret = wasm.assembly_pieces(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
+     * The pieces that the latest model has lacked since this was last called.
+     * @returns {Uint32Array}
+     */
+    takeMissed() {
+        const ret = wasm.assembly_takeMissed(this.__wbg_ptr);
+        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
+    }
+}
+if (Symbol.dispose) Assembly.prototype[Symbol.dispose] = Assembly.prototype.free;
+
+/**
  * A loaded model.
  */
 export class Model {
@@ -135,6 +210,18 @@ export class Model {
     static fromResponse(response, on_progress) {
         const ret = wasm.model_fromResponse(response, isLikeNone(on_progress) ? 0 : addToExternrefTable0(on_progress));
         return ret;
+    }
+    /**
+     * The dictionary's words that a word could be a form of.
+     * @param {any} word
+     * @returns {any}
+     */
+    headwords(word) {
+        const ret = wasm.model_headwords(this.__wbg_ptr, word);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
     }
     /**
      * Describes the model.
@@ -499,6 +586,35 @@ export class Study {
 if (Symbol.dispose) Study.prototype[Symbol.dispose] = Study.prototype.free;
 
 /**
+ * The pieces of a model's files, with the head first, and not yet compressed.
+ * @param {Uint8Array | number[]} model
+ * @param {Uint8Array | number[] | null} [dictionary]
+ * @param {Uint8Array | number[] | null} [definitions]
+ * @returns {Array<any>}
+ */
+export function cutIntoPieces(model, dictionary, definitions) {
+    let ptr0, len0, ptr1, len1, ptr2, len2;
+    try {
+        ptr0 = passArray8ToWasm0(model, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = isLikeNone(dictionary) ? 0 : passArray8ToWasm0(dictionary, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+        ptr2 = isLikeNone(definitions) ? 0 : passArray8ToWasm0(definitions, wasm.__wbindgen_malloc);
+        len2 = WASM_VECTOR_LEN;
+    } catch (e) {
+        if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+        throw e;
+    }
+    const ret = wasm.cutIntoPieces(ptr0, len0, ptr1, len1, ptr2, len2);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * A seed from the system's randomness, for a reader who asks for a fresh one.
  * @returns {number}
  */
@@ -715,6 +831,10 @@ function __wbg_get_imports() {
             const ret = new Float32Array(getArrayF32FromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+            const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg_new_typed_e09da9dae6ee5935: function(arg0, arg1) {
             try {
                 var state0 = {a: arg0, b: arg1};
@@ -751,6 +871,10 @@ function __wbg_get_imports() {
         },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
+            const ret = arg0.push(arg1);
+            return ret;
         },
         __wbg_queueMicrotask_1e8503a8a690f0a3: function(arg0) {
             const ret = arg0.queueMicrotask;
@@ -822,7 +946,7 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 243, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 251, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hdf7837413c51e620);
             return ret;
         },
@@ -872,6 +996,9 @@ function wasm_bindgen__convert__closures_____invoke__hd8ea469240ac6eaa(arg0, arg
     wasm.wasm_bindgen__convert__closures_____invoke__hd8ea469240ac6eaa(arg0, arg1, arg2, arg3);
 }
 
+const AssemblyFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_assembly_free(ptr, 1));
 const ModelFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_model_free(ptr, 1));
@@ -900,6 +1027,11 @@ function getArrayF32FromWasm0(ptr, len) {
     return getFloat32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
 
+function getArrayU32FromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
 function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
@@ -924,6 +1056,14 @@ function getFloat32ArrayMemory0() {
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+}
+
+let cachedUint32ArrayMemory0 = null;
+function getUint32ArrayMemory0() {
+    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+    }
+    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -1061,6 +1201,7 @@ function __wbg_finalize_init(instance, module) {
     wasmModule = module;
     cachedDataViewMemory0 = null;
     cachedFloat32ArrayMemory0 = null;
+    cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;

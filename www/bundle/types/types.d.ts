@@ -39,6 +39,8 @@ export interface Model {
     similarities(pairs: [string, string][], options?: Options): (number | null)[];
     /** A word's dictionary meanings, commonest first; or the marked word's, likeliest first. */
     meanings(wordOrText: string, ...options: Optional<Options>): Meanings;
+    /** The dictionary's words that a word could be a form of, by its spelling alone. */
+    headwords(word: string): string[];
     /** Whether the word that is marked in both texts has one meaning in them. */
     verdict(a: string, b: string, options?: Options): Verdict;
     /** Every use of a word in some texts, grouped by meaning. */

@@ -10,7 +10,10 @@ export type ComposerSource = TrainedComposer | ModelSource;
 /** A `.dictionary` or `.definitions` file, named as a model is, or `"none"`. */
 export type DictionarySource = ModelSource;
 export interface LoadOptions {
-    /** Called as the bytes of the model, its dictionary and its definitions arrive. */
+    /**
+     * Called as the bytes of the model, its dictionary and its definitions arrive.
+     * An engine calls it again, with a larger total, whenever a question waits for more pieces.
+     */
     onProgress?: (loaded: number, total: number) => void;
     /** Trained composers to load with it. An engine also fetches a side file when first asked for it. */
     composers?: ComposerSource[];

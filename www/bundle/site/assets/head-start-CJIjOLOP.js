@@ -1,1 +1,0 @@
-import{h as e,t}from"./engine-d1l65ISh.js";var n=1e4,{model:r,dictionary:i,definitions:a,defer:o,lesson:s}=e(location.hash);o===void 0&&s===void 0&&t(r,{dictionary:i,definitions:a}).then(e=>setTimeout(e.close,n),()=>{});
