@@ -132,3 +132,17 @@ test("a fragment carries any text through a URL and back", () => {
 test("a fragment that a mail program cut mid-character still gives its other values", () => {
   assert.equal(decodeFragment("#word=bank&a=caf%C3%A").word, "bank");
 });
+
+test("uses puts every occurrence in one group, in a model and in an engine", async (t) => {
+  const documents = [{ name: "a.txt", text: "We sat on the river bank.\nBanks lend money." }];
+  const found = model.uses("bank", documents);
+  const lines = ({ groups }) =>
+    groups.flatMap(({ uses }) => uses.map(({ line, form }) => `${line} ${form}`)).sort();
+  assert.deepEqual(lines(found), ["1 bank", "2 Banks"]);
+  assert.deepEqual(lines(model.uses("bank", documents, { exact: true })), ["1 bank"]);
+  assert.throws(() => model.uses("bank", ["a bank"]), { code: "bad-option" });
+
+  const engine = await openEngine();
+  t.after(engine.close);
+  assert.deepEqual(await engine.uses("bank", documents), found);
+});

@@ -15,6 +15,7 @@ const VIEWS = [
   "widget=senses",
   "widget=sampler&step=40",
   "widget=matrix",
+  "widget=uses",
   "widget=matrix&mode=pairs",
 ];
 const CHAPTERS = [

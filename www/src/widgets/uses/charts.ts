@@ -97,17 +97,17 @@ function pooled(tallies: Tally[], size: number) {
 
 /** The legend is part of the chart, so that a saved picture has it. */
 function withLegend(chart: Chart, series: Series[], width: number): Chart {
-  let [x, y] = [0, chart.height + 10];
-  const entries = series.map(({ name, style }) => {
-    const text = shorten(name, Math.min(50, Math.floor((width - 16) / LETTER)));
-    const span = 16 + text.length * LETTER;
-    if (x > 0 && x + span > width) [x, y] = [0, y + LEGEND_ROW];
-    const entry = svg`<rect class=${style} x=${x} y=${y} width="11" height="11" rx="2" />
-      <text x=${x + 16} y=${y + 10}>${text}</text>`;
-    x += span + 12;
-    return entry;
+  const longest = Math.max(...series.map(({ name }) => Math.min(name.length, 40)));
+  const columns = Math.max(1, Math.floor(width / (longest * LETTER + 28)));
+  const span = Math.min(width / columns, longest * LETTER + 60);
+  const top = chart.height + 10;
+  const entries = series.map(({ name, style }, at) => {
+    const [x, y] = [(at % columns) * span, top + Math.floor(at / columns) * LEGEND_ROW];
+    return svg`<rect class=${style} x=${x} y=${y} width="11" height="11" rx="2" />
+      <text x=${x + 16} y=${y + 10}>${shorten(name, Math.floor((span - 20) / LETTER))}</text>`;
   });
-  return { ...chart, height: y + LEGEND_ROW, shapes: svg`${chart.shapes}${entries}` };
+  const height = top + Math.ceil(series.length / columns) * LEGEND_ROW;
+  return { ...chart, height, shapes: svg`${chart.shapes}${entries}` };
 }
 
 const described = (bars: Bar[]) =>
@@ -124,7 +124,7 @@ function rows<Row extends { name: string; text: string }>(
   const longest = (texts: string[]) => Math.max(0, ...texts.map(({ length }) => length)) * LETTER;
   const names = longest(all.map(({ name }) => name)) + 12;
   const isStacked = width < 480 && names > width * 0.3;
-  const left = isStacked ? 0 : clamp(names, 40, width * 0.32);
+  const left = isStacked ? 0 : clamp(names, 40, width * 0.4);
   const length = width - left - longest(all.map(({ text }) => text)) - 10;
   const thickness = all.length > 12 ? 15 : 22;
   const [top, step] = isStacked ? [17, thickness + 25] : [0, thickness + 7];

@@ -1,6 +1,6 @@
 /** What the reader has corrected, for each word, and whether any of it could still be lost. */
 import type { Correction, Uses } from "../../types";
-import { counted, quoted } from "../parts/format";
+import { counted, quoted, whole } from "../parts/format";
 import type { Shown } from "./groups";
 
 const NONE: Correction[] = [];
@@ -55,29 +55,34 @@ export class Corrections {
   }
 }
 
-/** How many lines changed group without being named by the correction. */
-function followers(correction: Correction, before: Uses, after: Uses): number {
+/** The groups that lines have gone to, of those lines that the correction did not itself move. */
+function arrivals(correction: Correction, before: Uses, after: Uses): string[] {
   const named = new Set("lines" in correction ? correction.lines : []);
   const merged = correction.kind === "merge" ? correction.from : undefined;
   const was = new Map(
     before.groups.flatMap(({ id, uses }) => uses.map((use) => [use.id, id] as const)),
   );
-  const followed = (line: string, now: string) =>
+  const hasMoved = (line: string, now: string) =>
     !named.has(line) && ![now, merged].includes(was.get(line));
-  return after.groups.flatMap(({ id, uses }) => uses.filter((use) => followed(use.id, id))).length;
+  return after.groups.flatMap(({ id, uses }) =>
+    uses.filter((use) => hasMoved(use.id, id)).map(() => id),
+  );
 }
 
-/** What a correction did, for the reader who has just made it. */
-export function outcomeOf(correction: Correction, before: Uses, after: Uses, groups: Shown[]) {
+/** What the last of the corrections did, for the reader who has just made it. */
+export function outcomeOf(made: Correction[], before: Uses, after: Uses, groups: Shown[]): string {
+  const correction = made.at(-1);
+  if (!correction) return "";
   if (correction.kind === "rename") return `Renamed to ${quoted(correction.label)}.`;
-  const count = followers(correction, before, after);
-  const followed = `${count > 0 ? counted(count, "other line") : "No other line"} followed.`;
-  const nameOf = (id: string) => quoted(groups.find((group) => group.id === id)?.name ?? "");
-  if (correction.kind === "merge") {
-    return `Merged into ${nameOf(correction.into)}.${count > 0 ? ` ${followed}` : ""}`;
-  }
+  const own = `own:${made.length - 1}`;
+  const target = "to" in correction ? correction.to : "into" in correction ? correction.into : own;
+  const name = quoted(groups.find(({ id }) => id === target)?.name ?? "");
+  const moved = arrivals(correction, before, after);
+  const followers = moved.filter((id) => id === target).length;
+  const others = moved.length - followers;
+  const followed = `${followers > 0 ? counted(followers, "other line") : "No other line"} followed`;
+  const effect = `${followed}${others > 0 ? `, and ${whole(others)} moved elsewhere` : ""}.`;
+  if (correction.kind === "merge") return `Merged into ${name}. ${moved.length > 0 ? effect : ""}`;
   const lines = counted(correction.lines.length, "line");
-  return correction.kind === "new"
-    ? `Started ${quoted(correction.label)} with ${lines}. ${followed}`
-    : `Put ${lines} in ${nameOf(correction.to)}. ${followed}`;
+  return `${target === own ? `Started ${name} with ${lines}` : `Put ${lines} in ${name}`}. ${effect}`;
 }

@@ -18,6 +18,8 @@ import { TextsView } from "./texts-view";
 import sheet from "./uses.css?inline";
 import { WordView } from "./word-view";
 
+const SAMPLE_WORD = "power";
+
 const MODES = { lines: "Lines", chart: "Charts" };
 
 /** `<polyseme-uses>`: every use of a word in the reader's own texts, sorted by meaning. */
@@ -107,9 +109,7 @@ export class UsesWidget extends Widget<Answer> {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { shelf } = this.#research;
-    if (changed.has("src")) {
-      shelf.replace("src", sources.addressesIn(this.src).map(sources.fromAddress));
-    }
+    if (changed.has("src")) this.#takeSrc();
     if (changed.has("documents")) {
       const { documents } = this;
       shelf.replace("documents", documents ? [sources.fromDocuments("documents", documents)] : []);
@@ -148,7 +148,8 @@ export class UsesWidget extends Widget<Answer> {
     const found = this.answer?.found;
     return html`${shelf.files.length > 0 ? this.#inputs() : this.#invitation()}
       ${this.#texts.notices()}${this.#caution}${this.#progress() ?? notices}
-      ${found && this.#result(found)}${this.#dialogs.view()}`;
+      ${found && this.#result(found)}${found?.sorting.count ? nothing : this.#unsaved()}
+      ${this.#dialogs.view()}`;
   }
 
   get #question(): Question {
@@ -176,6 +177,10 @@ export class UsesWidget extends Widget<Answer> {
 
   get #suggests(): boolean {
     return !this.hides("ambiguous") && !this.hides("word") && !this.locks("word");
+  }
+
+  #takeSrc(): void {
+    this.#research.shelf.replace("src", sources.addressesIn(this.src).map(sources.fromAddress));
   }
 
   #askAgain(): void {
@@ -249,8 +254,12 @@ export class UsesWidget extends Widget<Answer> {
 
   #invitation() {
     if (this.#research.shelf.isWaiting || this.#isFixed || this.hides("src")) return nothing;
-    const useSample = () =>
-      this.change({ src: sources.SAMPLE, by: "decade", word: this.word?.trim() || "power" });
+    const useSample = () => {
+      this.change({ src: sources.SAMPLE, by: "decade", word: this.word?.trim() || SAMPLE_WORD });
+      // After a failed download the attribute is set already.
+      this.#takeSrc();
+      this.#askAgain();
+    };
     return this.#texts.invitation(
       this.#hasSample && !this.hides("examples") ? useSample : undefined,
     );
@@ -311,6 +320,13 @@ export class UsesWidget extends Widget<Answer> {
     </div>`;
   }
 
+  /** Without lines on show, the work on other words can still be saved. */
+  #unsaved() {
+    const { corrections, activity } = this.#research;
+    if (!corrections.isUnsaved || activity || this.hides("save")) return nothing;
+    return html`<div class="row"><button @click=${() => this.#saveWork()}>Save work</button></div>`;
+  }
+
   #modes(showsChart: boolean) {
     if (this.hides("mode")) return nothing;
     return html`<div class="modes" role="group" aria-label="View">${Object.entries(MODES).map(
@@ -321,7 +337,7 @@ export class UsesWidget extends Widget<Answer> {
   }
 
   /** Stays in sight at the foot of the window: the selection, or else the last correction. */
-  #bar({ sorting, corrections }: Found, isLocked: boolean) {
+  #bar({ uses, sorting, corrections }: Found, isLocked: boolean) {
     const research = this.#research;
     const undo = () => {
       research.undo();
@@ -329,10 +345,11 @@ export class UsesWidget extends Widget<Answer> {
     };
     const made = corrections.length > 0 ? `${counted(corrections.length, "correction")}` : "";
     const state = made && `${made}, ${research.corrections.isUnsaved ? "not saved" : "saved"}.`;
+    const isLate = corrections !== research.corrections.of(uses.word);
     const selection = this.#lines.selection(sorting, isLocked);
-    return html`<div class="bar spread ${selection || made || research.outcome ? "" : "unseen"}">
+    return html`<div class="bar spread ${selection || made || isLate || research.outcome ? "" : "unseen"}">
       ${selection}
-      <span role="status" ?hidden=${!!selection}>${research.outcome} <span class="note">${state}</span></span>
+      <span role="status" ?hidden=${!!selection}>${isLate ? "Regrouping…" : research.outcome} <span class="note">${state}</span></span>
       <button ?hidden=${!!selection || !made || isLocked} @click=${undo}>Undo</button>
     </div>`;
   }

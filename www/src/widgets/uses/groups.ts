@@ -89,6 +89,9 @@ export function placeOf({ file, page, line }: Use): string {
   return line ? `${unit} ${whole(line)}` : "";
 }
 
-/** A rate per 10,000 words, to two or three figures. */
+/** A rate per 10,000 words, to one decimal unless that would hide it. */
 export const rate = (value: number): string =>
-  value.toLocaleString("en", { maximumSignificantDigits: value < 1 ? 2 : 3 });
+  value.toLocaleString(
+    "en",
+    value < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 },
+  );

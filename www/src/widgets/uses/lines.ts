@@ -16,6 +16,9 @@ const firstLines = (groups: number) => (groups > 4 ? 4 : groups > 1 ? 6 : 25);
 
 const MOST_NEIGHBOURS = 8;
 
+/** The characters on each side of the keyword that a phone shows. */
+const NEAR = 42;
+
 const DOUBT = "No meaning is clear in these lines. A dot has the colour of the likeliest.";
 
 export interface Editor {
@@ -181,11 +184,20 @@ export class Lines {
       <label><input type="checkbox" aria-label="Select: ${excerpt}" .checked=${live(isSelected)}
         @change=${tick} @keydown=${onKey} /></label>
       <button class="line" @click=${open}>
-        <span class="kwic" dir="auto"><span class="left"><span>${use.left}</span></span><b>${use.form}</b><span class="right">${use.right}</span></span>
+        ${keywordInContext(use)}
         <span class="source">${mark(use, sorting)}<bdi title="${use.file}, ${placeOf(use)}">${use.file}</bdi></span>
       </button>
     </li>`;
   }
+}
+
+/** A phone wraps the line, and shows only the words that are near. */
+function keywordInContext({ left, form, right }: Use) {
+  const start = left.length > NEAR ? left.indexOf(" ", left.length - NEAR) + 1 : 0;
+  const end = right.length > NEAR ? right.lastIndexOf(" ", NEAR) : -1;
+  const cut = end < 0 ? right.length : end;
+  const far = (text: string) => (text ? html`<span class="far">${text}</span>` : nothing);
+  return html`<span class="kwic" dir="auto"><span class="left"><span>${far(left.slice(0, start))}${left.slice(start)}</span></span><b>${form}</b><span class="right">${right.slice(0, cut)}${far(right.slice(cut))}</span></span>`;
 }
 
 /** Why a line is where it is, unless the model simply put it there. */

@@ -12,9 +12,8 @@ import { Desk, type Search } from "./desk";
 import { Palette, sortingOf } from "./groups";
 import { type Activity, Shelf } from "./shelf";
 
-/** Work that is over sooner shows no progress. */
-const PATIENCE_MS = 200;
-const REDRAW_MS = 100;
+/** How often progress is drawn. Work that is over sooner shows none. */
+const REDRAW_MS = 200;
 
 /** What the widget's attributes ask for, now. */
 export interface Question {
@@ -48,7 +47,7 @@ export class Research {
   #palette = new Palette();
   #stopped?: string;
   #isAsking = false;
-  #nextRedraw = 0;
+  #latest?: Activity;
 
   constructor(host: Host) {
     this.#host = host;
@@ -86,7 +85,10 @@ export class Research {
 
   async ask(): Promise<Answer> {
     this.#isAsking = true;
-    this.#nextRedraw = performance.now() + PATIENCE_MS;
+    const watch = setInterval(() => {
+      this.activity = this.#latest;
+      this.#host.redraw();
+    }, REDRAW_MS);
     try {
       const { model, sideFiles } = this.#host.question();
       const study = await this.desk.open(model, sideFiles);
@@ -97,7 +99,8 @@ export class Research {
       if ((error as Failure).code === "crashed") this.desk.close();
       throw error;
     } finally {
-      this.activity = undefined;
+      clearInterval(watch);
+      this.activity = this.#latest = undefined;
       this.#isAsking = false;
     }
   }
@@ -140,10 +143,7 @@ export class Research {
   }
 
   #report(activity: Activity): void {
-    if (performance.now() < this.#nextRedraw) return;
-    this.#nextRedraw = performance.now() + REDRAW_MS;
-    this.activity = activity;
-    this.#host.redraw();
+    this.#latest = activity;
   }
 
   async #find(study: Study): Promise<Found | undefined> {
@@ -173,8 +173,8 @@ export class Research {
     const { uses, corrections } = isSorted ? last : await this.#sort(study, word);
     const sorting = sortingOf(uses, corrections, this.#palette, unfiltered);
     if (last && last.uses !== uses) {
-      const made = corrections.length > last.corrections.length && corrections.at(-1);
-      this.outcome = made ? outcomeOf(made, last.uses, uses, sorting.groups) : "Undone.";
+      const isNew = corrections.length > last.corrections.length;
+      this.outcome = isNew ? outcomeOf(corrections, last.uses, uses, sorting.groups) : "Undone.";
     }
     const tallies = await study.call("tally", column);
     const { files } = this.shelf;

@@ -188,7 +188,11 @@ export class Shelf {
   }
 
   async #readTexts(study: Study, entry: Entry, report: (share: number) => void): Promise<void> {
-    const { documents, size, table } = await entry.source.read(this.#reading.signal, entry.column);
+    const { signal } = this.#reading;
+    // Not every source can be stopped, but none is waited for.
+    const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
+    const reading = entry.source.read(signal, entry.column);
+    const { documents, size, table } = await Promise.race([reading, stopped]);
     entry.table = table;
     const names = new Map<string, string>();
     const renamed = (document: Document): Document => {

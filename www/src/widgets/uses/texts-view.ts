@@ -64,7 +64,7 @@ export class TextsView {
         (file) => this.#file(file, isLocked),
       );
     return html`<details class="texts">
-      <summary><span><bdi>${what}</bdi> <span class="note">${counted(wordsIn(files), "word")}${table ? `, in the column ${quoted(table.chosen)}` : ""}</span></span>
+      <summary><span><bdi>${what}</bdi> <span class="note size">${counted(wordsIn(files), "word")}${table ? `, in the column ${quoted(table.chosen)}` : ""}</span></span>
         ${isLocked ? nothing : html`<span class="opener">Add or remove</span>`}</summary>
       <div class="stack">
         ${isLocked ? nothing : this.#ways(false)}
@@ -169,7 +169,7 @@ export class TextsView {
       this.#giver.refresh();
     };
     return html`<li>
-      <bdi>${name}</bdi>
+      <bdi class="file">${name}</bdi>
       ${
         table && table.columns.length > 1
           ? html`<label class="choice note">Text column <select ?disabled=${isLocked} @change=${choose}>${table.columns.map(
