@@ -142,7 +142,7 @@ test("uses puts every occurrence in one group, in a model and in an engine", asy
   assert.deepEqual(lines(model.uses("bank", documents, { exact: true })), ["1 bank"]);
   assert.throws(() => model.uses("bank", ["a bank"]), { code: "bad-option" });
 
-  const engine = await openEngine();
+  const engine = await openEngine("lite");
   t.after(engine.close);
   assert.deepEqual(await engine.uses("bank", documents), found);
 });

@@ -110,10 +110,10 @@ test("pasted text is added, a file given twice counts once, and a removal can be
 });
 
 test("a workbook is read, and another of its columns can be chosen", async (t) => {
-  const page = await openUses(site, t);
+  const page = await openUses(site, t, { word: "crane" });
   const text = readFileSync(join(import.meta.dirname, "fixtures/form.xlsx"));
   const { files, ...result } = await give(page, [{ name: "form.xlsx", text }]);
-  assert.ok(linesOf(result).length > 0);
+  assert.equal(linesOf(result).length, 3);
   await page.getByText("Add or remove").click();
   const choice = page.getByRole("combobox", { name: "Text column" });
   assert.deepEqual(

@@ -119,6 +119,7 @@ export class UsesWidget extends Widget<Answer> {
 
   protected override updated(): void {
     this.#research.survey();
+    this.#lines.keepPlace(this.renderRoot as ShadowRoot, this.answer?.found?.sorting);
   }
 
   protected override async ask(): Promise<Answer> {

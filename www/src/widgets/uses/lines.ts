@@ -37,6 +37,8 @@ export class Lines {
   #order: Order = "text";
   /** Where the reader was working, and so where the focus returns to. */
   #touched?: HTMLElement;
+  /** Until a move is drawn: the groups before it, and the place of the line that had the focus. */
+  #moving?: { from: Sorting; place: number };
 
   constructor(editor: Editor, dialogs: Dialogs) {
     this.#editor = editor;
@@ -86,6 +88,15 @@ export class Lines {
       </span>`;
   }
 
+  /** A move may take away the line that had the focus, which then goes to the one in its place. */
+  keepPlace(root: ShadowRoot, sorting?: Sorting): void {
+    if (!this.#moving || this.#moving.from === sorting) return;
+    const boxes = root.querySelectorAll<HTMLElement>(".lines input");
+    const next = boxes[Math.min(this.#moving.place, boxes.length - 1)];
+    this.#moving = undefined;
+    if (!root.activeElement?.matches(":not(h2)")) next?.focus({ preventScroll: true });
+  }
+
   #arrange(filter: string, order: Order): void {
     [this.#filter, this.#order] = [filter, order];
     this.#arranged = new WeakMap();
@@ -106,6 +117,9 @@ export class Lines {
 
   #move(lines: Use[], sorting: Sorting): void {
     this.#dialogs.move(lines, sorting, (correction) => {
+      const all = this.#touched?.closest(".result")?.querySelectorAll(".lines li") ?? [];
+      const place = [...all].findIndex((line) => line.contains(this.#touched ?? null));
+      this.#moving = { from: sorting, place };
       this.#clear();
       this.#editor.correct(correction);
     });
@@ -129,7 +143,7 @@ export class Lines {
     const matching = lines.length < group.uses.length ? `${whole(lines.length)} of ` : "";
     return html`<section class="group ${group.hue} ${group.doubtful ? "doubtful" : ""}" data-group=${group.id}>
       <div class="about">
-        <h3 tabindex="-1">${group.partOfSpeech ? html`<span class="kind">${group.partOfSpeech}</span> ` : nothing}<bdi>${titleOf(group)}</bdi>
+        <h3 tabindex="-1">${group.partOfSpeech ? html`<span class="kind">${group.partOfSpeech}</span> ` : nothing}<bdi class="title">${titleOf(group)}</bdi>
           ${group.corrected ? html`<span class="tag">edited by you</span>` : nothing}</h3>
         <p class="count">${matching}<b>${counted(group.uses.length, "line")}</b> · ${percent(group.uses.length / sorting.count)}</p>
         ${this.#definition(group)}${this.#neighbours(group)}
