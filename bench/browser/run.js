@@ -13,6 +13,7 @@ import { Link } from "./link.js";
 import { timeOpening, watchForResult } from "./opening.js";
 import { miniLmFolder } from "./peer.js";
 import { beside, figure, inTurns, mb, ms, printTable } from "./report.js";
+import { uses } from "./uses.js";
 
 const ROUNDS = 5;
 const OPENINGS = 9;
@@ -170,11 +171,13 @@ async function footprint(bench, site) {
   printTable(["after calls", "wasm memory", "script heaps of page and worker", "together"], memory);
 }
 
-const PARTS = { speed, composers, footprint, download, broadband, mobile };
+const PARTS = { speed, composers, footprint, download, broadband, mobile, uses };
 
 await main(async () => {
   const text = { type: "string" };
-  const { values } = parseArgs({ options: { site: text, only: text, every: text } });
+  const { values } = parseArgs({
+    options: { site: text, only: text, every: text, text, words: text },
+  });
   const parts = values.only?.split(",") ?? Object.keys(PARTS);
   if (!parts.every((part) => Object.hasOwn(PARTS, part))) {
     throw new Stop(`--only takes some of ${Object.keys(PARTS).join(",")}.`);
@@ -193,7 +196,7 @@ await main(async () => {
       `\nChromium ${browser.version()}, ${cpus()[0].model}, ${availableParallelism()} cores. Medians.`,
     );
     const bench = { browser, url: servers[0].url, slowUrl: servers[1].url, link, every };
-    for (const part of parts) await PARTS[part](bench, site);
+    for (const part of parts) await PARTS[part](bench, site, values);
   } finally {
     await browser.close();
     for (const server of servers) server.close();

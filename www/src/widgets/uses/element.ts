@@ -18,7 +18,7 @@ import { TextsView } from "./texts-view";
 import sheet from "./uses.css?inline";
 import { WordView } from "./word-view";
 
-const SAMPLE_WORD = "power";
+const SAMPLE_WORD = "energy";
 
 const MODES = { lines: "Lines", chart: "Charts" };
 
