@@ -67,7 +67,7 @@ export async function textOfLength(words) {
 export async function heapsAfter(calls) {
   const engine = await (await import("/polyseme.js")).openEngine();
   // So that the whole model is in memory, with the index of its lengths.
-  await engine.neighbours("bank");
+  await Promise.all([engine.dictionaryKeys(), engine.neighbours("bank")]);
   for (let made = 0; made < calls; made += 100) {
     const batch = Array.from({ length: 100 }, (_, i) => {
       const text = `${SENTENCES[i % SENTENCES.length]} ${made + i}`;
