@@ -86,8 +86,8 @@ class Piecewise implements Held {
     const isAddition = ADDITIONS.includes(question);
     const turn = Promise.allSettled(isAddition ? this.#unanswered : [this.#lastAddition]);
     const answered = turn.then(async () => {
-      // A study keeps what it has read, so it cannot be asked twice.
-      if (question === "study") await this.#fetchEverything();
+      // A study keeps what it has read, so it cannot be asked twice. Whole texts need most pieces.
+      if (question === "study" || question === "uses") await this.#fetchEverything();
       const value = await this.#answer([question, args]);
       if (isAddition && this.#assembly) this.#additions.push([question, structuredClone(args)]);
       return value;

@@ -2,7 +2,7 @@
 import type { Use } from "../../types";
 
 export const ORDERS = {
-  text: "As in the texts",
+  text: "Text order",
   surest: "Surest first",
   unsure: "Least sure first",
   before: "By the word before",

@@ -98,13 +98,13 @@ function pooled(tallies: Tally[], size: number) {
 /** The legend is part of the chart, so that a saved picture has it. */
 function withLegend(chart: Chart, series: Series[], width: number): Chart {
   const longest = Math.max(...series.map(({ name }) => Math.min(name.length, 40)));
-  const columns = Math.max(1, Math.floor(width / (longest * LETTER + 28)));
+  const columns = Math.max(1, Math.floor(width / (longest * LETTER + 32)));
   const span = Math.min(width / columns, longest * LETTER + 60);
   const top = chart.height + 10;
   const entries = series.map(({ name, style }, at) => {
     const [x, y] = [(at % columns) * span, top + Math.floor(at / columns) * LEGEND_ROW];
     return svg`<rect class=${style} x=${x} y=${y} width="11" height="11" rx="2" />
-      <text x=${x + 16} y=${y + 10}>${shorten(name, Math.floor((span - 20) / LETTER))}</text>`;
+      <text x=${x + 16} y=${y + 10}>${shorten(name, Math.floor((span - 26) / LETTER))}</text>`;
   });
   const height = top + Math.ceil(series.length / columns) * LEGEND_ROW;
   return { ...chart, height, shapes: svg`${chart.shapes}${entries}` };

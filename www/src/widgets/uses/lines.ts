@@ -63,7 +63,7 @@ export class Lines {
     const filter = field(this.#filter, (text = "") => this.#arrange(text, this.#order));
     const order = field(this.#order, (name) => this.#arrange(this.#filter, name as Order));
     return html`<div class="sieve">
-        ${lineField("Only lines with", filter, "A word, or a file’s name")}
+        ${lineField("Only lines with", filter, "Word or file")}
         ${choiceField("Order", order, Object.entries(ORDERS))}
         <p class="note">Tap a line for its paragraph. Tick lines to ${isLocked ? "compare two" : "move them, start a group of your own, or compare two"}.</p>
       </div>
