@@ -1,4 +1,4 @@
-/** `npm run bench [-- browser | training ARGS...]` and `npm run reproduce`. */
+/** `npm run bench [-- browser | training ARGS... | uses ARGS...]` and `npm run reproduce`. */
 import { pythonWith } from "../scripts/lib/python.js";
 import { main, run, Stop } from "../scripts/lib/shell.js";
 
@@ -12,6 +12,7 @@ const parts = {
   browser: (args) => run(process.execPath, ["bench/browser/run.js", ...args]),
   // Each of gensim's workers calls BLAS, which must not start threads of its own.
   training: (args) => python("training", args, { OPENBLAS_NUM_THREADS: "1" }),
+  uses: (args) => run("python3", ["bench/uses/run.py", ...args]),
   results: (args) => python("results", args),
 };
 

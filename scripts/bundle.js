@@ -6,8 +6,8 @@ import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/dependencies.js";
 import { BUNDLE } from "./lib/paths.js";
 import { main, runPackage, Stop } from "./lib/shell.js";
-import { faultOf, outputHash, RECORD, wasmHash, webHash } from "./lib/sources.js";
-import { BINDINGS, ensureWasm, wasmCrates } from "./lib/wasm.js";
+import { faultOf, MODULES, outputHash, RECORD, webHash } from "./lib/sources.js";
+import { bindingsOf, bundledBindings, describeModules, ensureWasm } from "./lib/wasm.js";
 
 const README = `# Generated: do not edit
 
@@ -18,7 +18,7 @@ need no Rust, and so that \`cargo install\` has a site to embed. CI fails when i
 | --- | --- |
 | site/ | the static site with the docs, without its models |
 | index.js, types/ | the npm package's entry and its types |
-| bindings.js | wasm-bindgen's script for the wasm in site/assets |
+| *-bindings.js | wasm-bindgen's script for each wasm in site/assets |
 | sources.json | hashes of all this and of its sources, and the crates in the wasm |
 `;
 
@@ -43,8 +43,7 @@ function writeTypes(bundle) {
 /** Builds elsewhere first, so that a failure leaves the old bundle whole. */
 async function refresh() {
   ensurePackages();
-  const crates = wasmCrates();
-  const sources = { wasm: wasmHash(crates), web: webHash() };
+  const sources = { web: webHash(), modules: describeModules() };
   ensureWasm();
   const bundle = mkdtempSync(join(tmpdir(), "polyseme-bundle-"));
   try {
@@ -52,9 +51,9 @@ async function refresh() {
     await buildSite(join(bundle, "site"));
     movePackageEntry(bundle);
     writeTypes(bundle);
-    cpSync(BINDINGS, join(bundle, "bindings.js"));
+    for (const module of MODULES) cpSync(bindingsOf(module), join(bundle, bundledBindings(module)));
     writeFileSync(join(bundle, "README.md"), README);
-    const record = { ...sources, output: outputHash(bundle), crates };
+    const record = { output: outputHash(bundle), ...sources };
     writeFileSync(join(bundle, RECORD), `${JSON.stringify(record, null, 2)}\n`);
     rmSync(BUNDLE, { recursive: true, force: true });
     cpSync(bundle, BUNDLE, { recursive: true });

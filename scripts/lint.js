@@ -14,7 +14,7 @@ await main(() => {
   const python = pythonWith("lint", "bench/requirements-lint.txt");
   run(python, ["-m", "ruff", "format", "--check", "bench"]);
   run(python, ["-m", "ruff", "check", "bench"]);
-  for (const folder of ["bench/results", "bench/training"]) {
+  for (const folder of ["bench/results", "bench/training", "bench/uses"]) {
     run(python, ["-m", "mypy", "--config-file", "bench/pyproject.toml", folder]);
   }
 

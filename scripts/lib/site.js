@@ -5,7 +5,8 @@ import { build, runnerImport } from "vite";
 import { buildDocs } from "./docs.js";
 import { ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
-import { BINDINGS, openEnglish, WASM } from "./wasm.js";
+import { READERS } from "./sources.js";
+import { BINDINGS, bindingsOf, openEnglish, WASM, wasmOf } from "./wasm.js";
 
 const source = (path) => join(ROOT, "www/src", path);
 
@@ -22,6 +23,8 @@ const viteConfig = (assets, options, plugins) => ({
       { find: "#assets", replacement: source(assets) },
       { find: /^#bindings\.wasm/, replacement: WASM },
       { find: "#bindings", replacement: BINDINGS },
+      { find: /^#readers\.wasm/, replacement: wasmOf(READERS) },
+      { find: "#readers", replacement: bindingsOf(READERS) },
     ],
   },
   worker: { format: "iife" },

@@ -4,16 +4,25 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { BUNDLE, ROOT } from "./paths.js";
 
-export const WASM_CRATE = "polyseme-wasm";
 export const RECORD = "sources.json";
 
-const WASM_SOURCES = [
-  "crates/core/Cargo.toml",
-  "crates/core/src",
-  "crates/wasm/Cargo.toml",
-  "crates/wasm/src",
+const sourcesOf = (...crates) => [
+  ...crates.flatMap((name) => [`crates/${name}/Cargo.toml`, `crates/${name}/src`]),
   "scripts/lib/wasm.js",
 ];
+
+/** The two wasm modules. `name` starts the names of their files. */
+export const CORE = {
+  name: "polyseme",
+  crate: "polyseme-wasm",
+  sources: sourcesOf("core", "wasm"),
+};
+export const READERS = {
+  name: "readers",
+  crate: "polyseme-documents-wasm",
+  sources: sourcesOf("documents", "documents-wasm"),
+};
+export const MODULES = [CORE, READERS];
 
 const WEB_SOURCES = [
   "index.html",
@@ -52,8 +61,8 @@ function hashOf(root, paths, settings = "") {
   return hash.digest("hex");
 }
 
-/** The version and checksum of each of `crates` that the wasm's crate leads to in Cargo.lock. */
-function lockedVersions(lock, crates) {
+/** The version and checksum of each of `crates` that `top` leads to in Cargo.lock. */
+function lockedVersions(lock, top, crates) {
   const field = (entry, key) => entry.match(new RegExp(`^${key} = "(.+)"`, "m"))?.[1];
   const entries = lock.split("[[package]]");
   const reached = new Set();
@@ -66,7 +75,7 @@ function lockedVersions(lock, crates) {
     reached.add(entry);
     for (const [, needed] of entry.matchAll(/^ "(.+)",$/gm)) visit(...needed.split(" "));
   };
-  visit(WASM_CRATE);
+  visit(top);
   return [...reached]
     .map((entry) => ["name", "version", "checksum"].map((key) => field(entry, key)).join(" "))
     .sort();
@@ -86,13 +95,13 @@ function manifestLines(manifest, crates) {
  * `crates` names those that are compiled into the wasm. Cargo.lock cannot tell, as it also has what
  * only tests or the trainer's features need, so `npm run bundle` asks cargo and records the answer.
  */
-export function wasmHash(crates, root = ROOT) {
+export function wasmHash(module, crates, root = ROOT) {
   const read = (name) => readFileSync(join(root, name), "utf8");
   const settings = [
-    ...lockedVersions(read("Cargo.lock"), crates),
+    ...lockedVersions(read("Cargo.lock"), module.crate, crates),
     ...manifestLines(read("Cargo.toml"), crates),
   ];
-  return hashOf(root, WASM_SOURCES, settings.join("\n"));
+  return hashOf(root, module.sources, settings.join("\n"));
 }
 
 export const webHash = () => hashOf(ROOT, WEB_SOURCES);
@@ -104,14 +113,20 @@ export function outputHash(bundle = BUNDLE) {
 
 export function recorded(bundle = BUNDLE) {
   const path = join(bundle, RECORD);
-  return { crates: [], ...(existsSync(path) && JSON.parse(readFileSync(path, "utf8"))) };
+  return { modules: {}, ...(existsSync(path) && JSON.parse(readFileSync(path, "utf8"))) };
+}
+
+/** Whether a module in the bundle was built from the Rust sources as they stand. */
+export function isCurrent(module, bundle = BUNDLE) {
+  const { crates = [], hash } = recorded(bundle).modules[module.name] ?? {};
+  return hash === wasmHash(module, crates);
 }
 
 /** Why the bundle cannot be trusted, if it cannot. */
 export function faultOf(bundle = BUNDLE) {
-  const { crates, wasm, web, output } = recorded(bundle);
+  const { web, output } = recorded(bundle);
   if (output !== outputHash(bundle)) return "has been changed since it was built";
-  if (wasm !== wasmHash(crates)) return "is older than the wasm's sources";
+  if (!MODULES.every((it) => isCurrent(it, bundle))) return "is older than the wasm's sources";
   if (web !== webHash()) return "is older than the site's sources or the docs";
   return undefined;
 }

@@ -1,21 +1,25 @@
-/** Provides the wasm module and the script that binds it, compiling them only if it must. */
+/** Provides the wasm modules and the scripts that bind them, compiling them only if it must. */
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BUNDLE, ROOT, TARGET } from "./paths.js";
 import { output, run } from "./shell.js";
-import { outputHash, recorded, WASM_CRATE, wasmHash } from "./sources.js";
+import { CORE, isCurrent, MODULES, outputHash, recorded, wasmHash } from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
 const BUILD = join(TARGET, "wasm");
 const STAGED = join(BUILD, "bindings");
-const STAMP = join(STAGED, "sources.txt");
 
-const WASM_BUILD = ["--package", WASM_CRATE, "--target", WASM_TARGET];
+export const bindingsOf = ({ name }) => join(STAGED, `${name}.js`);
+export const wasmOf = ({ name }) => join(STAGED, `${name}_bg.wasm`);
+/** The name under which the bundle keeps a module's bindings. */
+export const bundledBindings = ({ name }) => `${name}-bindings.js`;
 
-export const BINDINGS = join(STAGED, "polyseme.js");
-export const WASM = join(STAGED, "polyseme_bg.wasm");
+export const BINDINGS = bindingsOf(CORE);
+export const WASM = wasmOf(CORE);
+
+const selecting = ({ crate }) => ["--package", crate, "--target", WASM_TARGET];
 
 /**
  * Less inlining and unrolling, with the loops still vectorised. An opt-level of "s" for the core
@@ -42,54 +46,65 @@ export function cargoForWasm() {
   };
 }
 
-/** Without wasm-opt, which makes this module larger once gzipped. */
-function compile() {
+/** Without wasm-opt, which makes the core larger once gzipped. */
+function compile(module) {
   const env = cargoForWasm();
-  run("cargo", ["build", ...WASM_BUILD, "--profile", "wasm"], { env });
-  const bind = ["--target=web", "--out-name=polyseme", `--out-dir=${STAGED}`];
+  const profile = module === CORE ? "wasm" : "wasm-small";
+  run("cargo", ["build", ...selecting(module), "--profile", profile], { env });
+  const bind = ["--target=web", `--out-name=${module.name}`, `--out-dir=${STAGED}`];
+  // The readers start afresh after each file, which frees its memory and outlives a trap.
+  if (module !== CORE) bind.push("--experimental-reset-state-function");
   const omit = [
     "--no-typescript",
     "--omit-default-module-path",
     "--remove-name-section",
     "--remove-producers-section",
   ];
-  const compiled = join(BUILD, WASM_TARGET, "wasm/polyseme_wasm.wasm");
+  const compiled = join(BUILD, WASM_TARGET, profile, `${module.crate.replaceAll("-", "_")}.wasm`);
   run("wasm-bindgen", [...bind, ...omit, compiled], { env });
 }
 
-function copyCommitted() {
+function copyCommitted(module) {
   const assets = join(BUNDLE, "site/assets");
-  const wasm = readdirSync(assets).find((name) => name.endsWith(".wasm"));
-  cpSync(join(assets, wasm), WASM);
-  cpSync(join(BUNDLE, "bindings.js"), BINDINGS);
+  const wasm = readdirSync(assets).find((name) => name.startsWith(`${module.name}_bg-`));
+  cpSync(join(assets, wasm), wasmOf(module));
+  cpSync(join(BUNDLE, bundledBindings(module)), bindingsOf(module));
 }
 
-/** Whether the committed wasm is whole, and was built from the Rust sources as they stand. */
-function committedIsCurrent() {
-  const { crates, wasm, output } = recorded();
-  return wasm === wasmHash(crates) && output === outputHash();
-}
+/** Whether a committed module is whole, and was built from the Rust sources as they stand. */
+const committedIsCurrent = (module) => isCurrent(module) && recorded().output === outputHash();
 
-/** The names of the crates that go into the wasm. */
-export function wasmCrates() {
-  if (committedIsCurrent()) return recorded().crates;
-  const listing = ["--edges", "normal,build", "--prefix", "none"];
-  const tree = output("cargo", ["tree", ...WASM_BUILD, ...listing], { env: cargoForWasm() });
+/** The names of the crates that go into a module. */
+function cratesOf(module) {
+  if (committedIsCurrent(module)) return recorded().modules[module.name].crates;
+  const listing = [...selecting(module), "--edges", "normal,build", "--prefix", "none"];
+  const tree = output("cargo", ["tree", ...listing], { env: cargoForWasm() });
   return [...new Set(tree.split("\n").map((line) => line.split(" ")[0]))].sort();
 }
 
-/** Makes `WASM` and `BINDINGS` match the Rust sources. */
+/** What the bundle records of each module, by its name. */
+export function describeModules() {
+  const describe = (module, crates) => [module.name, { hash: wasmHash(module, crates), crates }];
+  return Object.fromEntries(MODULES.map((module) => describe(module, cratesOf(module))));
+}
+
+/** Makes each module and its bindings match the Rust sources. */
 export function ensureWasm() {
-  const sources = wasmHash(wasmCrates());
-  if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
-  if (committedIsCurrent()) {
-    copyCommitted();
-  } else {
-    console.log("The Rust sources differ from the committed wasm's: compiling them");
-    compile();
+  const described = describeModules();
+  for (const module of MODULES) {
+    const [stamp, { hash }] = [join(STAGED, `${module.name}.sources`), described[module.name]];
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
+    if (committedIsCurrent(module)) {
+      copyCommitted(module);
+    } else {
+      console.log(
+        `The sources of ${module.crate} differ from the committed wasm's: compiling them`,
+      );
+      compile(module);
+    }
+    writeFileSync(join(STAGED, "package.json"), '{ "type": "module" }');
+    writeFileSync(stamp, hash);
   }
-  writeFileSync(join(STAGED, "package.json"), '{ "type": "module" }');
-  writeFileSync(STAMP, sources);
 }
 
 /** The exports of the wasm that `ensureWasm` provided. */

@@ -18,7 +18,7 @@ import { hostPage, loadModel, SITE, useSite } from "../support/site.js";
 const site = useSite();
 const expected = (await loadModel()).similarity(...MARKED);
 const modelBytes = readFileSync(join(SITE, MODEL_PATH));
-const wasmPath = `/assets/${readdirSync(join(SITE, "assets")).find((name) => name.endsWith(".wasm"))}`;
+const wasmPath = `/assets/${readdirSync(join(SITE, "assets")).find((name) => name.startsWith("polyseme_bg-"))}`;
 const CORS = { "Access-Control-Allow-Origin": "*" };
 
 const retry = (page) => page.getByRole("button", { name: "Try again" }).click();

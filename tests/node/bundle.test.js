@@ -3,20 +3,29 @@ import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { test } from "node:test";
 import { BUNDLE, ROOT } from "../../scripts/lib/paths.js";
-import { faultOf, outputHash, RECORD, wasmHash, webHash } from "../../scripts/lib/sources.js";
-import { wasmCrates } from "../../scripts/lib/wasm.js";
+import {
+  CORE,
+  faultOf,
+  outputHash,
+  READERS,
+  RECORD,
+  wasmHash,
+  webHash,
+} from "../../scripts/lib/sources.js";
+import { describeModules } from "../../scripts/lib/wasm.js";
 import { scratchFolder } from "../support/command.js";
 
-const crates = wasmCrates();
+const modules = describeModules();
 
 /** Whether an edit to one of the workspace's two files changes the wasm's hash. */
-function makesStale(file, pattern, replacement) {
+function makesStale(file, pattern, replacement, module = CORE) {
+  const { crates } = modules[module.name];
   const root = scratchFolder();
   for (const name of ["Cargo.toml", "Cargo.lock"]) cpSync(join(ROOT, name), join(root, name));
-  const [before, text] = [wasmHash(crates, root), readFileSync(join(root, file), "utf8")];
+  const [before, text] = [wasmHash(module, crates, root), readFileSync(join(root, file), "utf8")];
   assert.match(text, pattern);
   writeFileSync(join(root, file), text.replace(pattern, replacement));
-  return wasmHash(crates, root) !== before;
+  return wasmHash(module, crates, root) !== before;
 }
 
 const versionOf = (crate) => new RegExp(`name = "${crate}"\nversion = "`);
@@ -35,6 +44,12 @@ test("what goes into the wasm does, however indirectly", () => {
   assert.ok(makesStale("Cargo.toml", /^lto = true/m, "lto = false"));
 });
 
+test("the readers of documents go stale on their own", () => {
+  assert.ok(makesStale("Cargo.lock", versionOf("hayro-syntax"), "$&9", READERS));
+  assert.ok(!makesStale("Cargo.lock", versionOf("hayro-syntax"), "$&9", CORE));
+  assert.ok(!makesStale("Cargo.lock", versionOf("ndarray"), "$&9", READERS));
+});
+
 test("a bundle with a file changed, added or removed is refused", () => {
   for (const tamper of [
     (bundle) => appendFileSync(join(bundle, "index.js"), ";"),
@@ -43,7 +58,7 @@ test("a bundle with a file changed, added or removed is refused", () => {
   ]) {
     const bundle = scratchFolder();
     cpSync(BUNDLE, bundle, { recursive: true });
-    const record = { crates, wasm: wasmHash(crates), web: webHash(), output: outputHash(bundle) };
+    const record = { modules, web: webHash(), output: outputHash(bundle) };
     writeFileSync(join(bundle, RECORD), JSON.stringify(record));
     assert.equal(faultOf(bundle), undefined);
     tamper(bundle);

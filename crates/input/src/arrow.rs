@@ -80,10 +80,10 @@ impl Texts {
     }
 }
 
-/// Those that are not null, in any of Arrow's three layouts of strings.
+/// With a null as an empty one, in any of Arrow's three layouts of strings.
 fn strings(column: &dyn Array) -> Option<Vec<String>> {
     fn owned<'a>(cells: impl IntoIterator<Item = Option<&'a str>>) -> Vec<String> {
-        cells.into_iter().flatten().map(String::from).collect()
+        cells.into_iter().map(|cell| cell.unwrap_or_default().into()).collect()
     }
     (column.as_string_opt::<i32>().map(owned))
         .or_else(|| column.as_string_opt::<i64>().map(owned))

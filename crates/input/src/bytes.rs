@@ -27,8 +27,17 @@ impl Counter {
     }
 }
 
-/// Opens a file or standard input. Its first bytes tell the compression, as a pipe has no name.
+/// Opens a file or standard input that should hold text.
 pub(crate) fn open(path: &Path, counter: &Counter) -> io::Result<Bytes> {
+    open_unless(unreadable, path, counter)
+}
+
+/// Opens any file. Its first bytes tell the compression, as a pipe has no name.
+pub(crate) fn open_unless(
+    refusal: fn(&[u8]) -> Option<&'static str>,
+    path: &Path,
+    counter: &Counter,
+) -> io::Result<Bytes> {
     let source: Bytes =
         if path == Path::new(STDIN) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let start = counter.get();
@@ -52,7 +61,7 @@ pub(crate) fn open(path: &Path, counter: &Counter) -> io::Result<Bytes> {
             ("xz", Box::new(lzma_rust2::XzReader::new(BufReader::new(source), true)))
         }
         _ => {
-            return unreadable(&magic).map_or(Ok(Box::new(source)), |it| Err(io::Error::other(it)));
+            return refusal(&magic).map_or(Ok(Box::new(source)), |it| Err(io::Error::other(it)));
         }
     };
     Ok(Box::new(Decompressed { name, decoder, counter: counter.clone(), start, produced: 0 }))
@@ -67,7 +76,9 @@ fn unreadable(magic: &[u8]) -> Option<&'static str> {
         [b'7', b'z', 0xbc, 0xaf, ..] | b"Rar!\x1a" => "this is an archive; unpack it first",
         [0x04, 0x22, 0x4d, 0x18, ..] => "this is compressed with LZ4; decompress it first",
         [0xd0, 0xcf, 0x11, 0xe0, ..] => "this is a Word or Excel file; save it as text or CSV",
-        b"%PDF-" => "this is a PDF file; save its text first, as with pdftotext",
+        b"%PDF-" => {
+            "this is a PDF file, which is read only as a corpus, by a name that ends in .pdf"
+        }
         b"PAR1\x15" => "this is Parquet, which is read only as a corpus, with --format parquet",
         _ => return None,
     })

@@ -1,15 +1,16 @@
 //! Files and folders to one stream of documents.
 
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{io, iter};
 
+use polyseme_documents::Kind;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::bytes::Counter;
 use crate::documents::{self, Reader};
 use crate::format::named_format;
-use crate::{Encoding, Error, Format, Problem, STDIN, folder, html};
+use crate::{Encoding, Error, Format, Problem, STDIN, Texts, folder, formatted, html};
 
 /// How to read a corpus. The default suits most.
 #[derive(Debug, Clone, Default)]
@@ -32,10 +33,12 @@ pub struct Skipped {
 }
 
 #[derive(Debug, Clone)]
-struct Source {
-    path: PathBuf,
+pub(crate) struct Source {
+    pub path: PathBuf,
     /// `None` leaves it to the first line.
-    format: Option<Format>,
+    pub format: Option<Format>,
+    /// That of a document which is read whole, and has no `format`.
+    pub kind: Option<Kind>,
     /// `None` for a pipe.
     bytes: Option<u64>,
 }
@@ -43,11 +46,11 @@ struct Source {
 /// The files of a corpus, in a fixed order.
 #[derive(Debug, Clone)]
 pub struct Corpus {
-    sources: Vec<Source>,
+    pub(crate) sources: Vec<Source>,
     skipped: Vec<Skipped>,
     /// How plain text is read: a lone file holds a document on each line.
     plain: Format,
-    options: Options,
+    pub(crate) options: Options,
 }
 
 impl Corpus {
@@ -72,9 +75,18 @@ impl Corpus {
     }
 
     /// The documents that are not blank. The first error ends them.
+    ///
+    /// A PDF or the like that cannot be read is [set aside](Documents::take_unread), and is an
+    /// error only if there is nothing else to read.
     pub fn documents(&self) -> Documents {
         let (corpus, counter) = (self.clone(), Counter::default());
-        Documents { corpus, opened: 0, reader: None, counter, with_html: 0 }
+        let (unread, has_text) = (Vec::new(), false);
+        Documents { corpus, opened: 0, reader: None, counter, with_html: 0, unread, has_text }
+    }
+
+    /// The texts with their names, lines and columns, in which to look for uses.
+    pub fn texts(&self) -> Texts {
+        Texts::new(self.clone())
     }
 
     /// The files that are read.
@@ -105,6 +117,7 @@ impl Corpus {
     pub fn idle_options(&self) -> Vec<&'static str> {
         let is_plain = |source: &Source| match source.format {
             Some(format) => matches!(format, Format::Text | Format::Markdown | Format::Lines),
+            None if source.kind.is_some() => true,
             None => {
                 source.bytes.is_some()
                     && folder::sniffed(&source.path, &self.options) != Some(Format::JsonLines)
@@ -137,7 +150,8 @@ impl Corpus {
         let encoding = encoding.map(Encoding::name);
         let mut hash = Xxh3::new();
         hash.update(format!("{text_column:?} {encoding:?} {}", self.plain).as_bytes());
-        for Source { path, format, bytes } in &self.sources {
+        for Source { path, format, kind, bytes } in &self.sources {
+            kind.inspect(|kind| hash.update(format!("{kind:?}").as_bytes()));
             hash.update(format!("{format:?} {bytes:?}").as_bytes());
             File::open(path)
                 .and_then(|mut file| io::copy(&mut file, &mut hash))
@@ -153,7 +167,8 @@ impl Corpus {
             let file = fs::metadata(path).map_err(|error| Problem::Io(error).in_file(path))?;
             file.is_file().then_some(file.len())
         };
-        self.sources.push(Source { path: path.into(), format, bytes });
+        let kind = formatted::named_kind(path).filter(|_| format.is_none());
+        self.sources.push(Source { path: path.into(), format, kind, bytes });
         Ok(())
     }
 
@@ -175,6 +190,8 @@ pub struct Documents {
     reader: Option<Reader>,
     counter: Counter,
     with_html: u64,
+    unread: Vec<Error>,
+    has_text: bool,
 }
 
 impl Documents {
@@ -188,31 +205,53 @@ impl Documents {
         self.with_html
     }
 
+    /// The documents that have been set aside since the last call, each with its cause.
+    pub fn take_unread(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.unread)
+    }
+
     fn next_document(&mut self) -> Result<Option<String>, Error> {
-        let Corpus { sources, plain, options, .. } = &self.corpus;
         loop {
             let mut text = self.reader.as_mut().and_then(Iterator::next).transpose()?;
-            // What is left of HTML in Markdown is quoted as code.
-            let is_markdown =
-                sources[..self.opened].last().and_then(|it| it.format) == Some(Format::Markdown);
-            if let Some(plain) = text.as_deref().filter(|_| !is_markdown).and_then(html::plain_text)
-            {
+            // What is left of HTML in Markdown or a document is quoted as code.
+            let is_parsed = (self.corpus.sources[..self.opened].last())
+                .is_some_and(|it| it.kind.is_some() || it.format == Some(Format::Markdown));
+            if let Some(plain) = text.as_deref().filter(|_| !is_parsed).and_then(html::plain_text) {
                 (text, self.with_html) = (Some(plain), self.with_html + 1);
             }
             match text {
                 Some(text) if text.trim_start().is_empty() => {}
-                Some(text) => return Ok(Some(text)),
+                Some(text) => {
+                    self.has_text = true;
+                    return Ok(Some(text));
+                }
+                None if self.opened < self.corpus.sources.len() => self.open_next()?,
                 None => {
                     self.reader = None;
-                    let Some(Source { path, format, .. }) = sources.get(self.opened) else {
-                        return Ok(None);
-                    };
-                    self.opened += 1;
-                    self.reader =
-                        Some(documents::open(path, *format, *plain, options, &self.counter)?);
+                    let has_failed = !std::mem::replace(&mut self.has_text, true);
+                    return self.unread.pop_if(|_| has_failed).map_or(Ok(None), Err);
                 }
             }
         }
+    }
+
+    fn open_next(&mut self) -> Result<(), Error> {
+        let Corpus { sources, plain, options, .. } = &self.corpus;
+        let Source { path, format, kind, .. } = &sources[self.opened];
+        (self.reader, self.opened) = (None, self.opened + 1);
+        let whole = match kind {
+            Some(kind) => Some(formatted::read(path, *kind, options.encoding, &self.counter)),
+            None if options.format.is_some() => None,
+            None => formatted::misnamed(path, &self.counter).map(Err),
+        };
+        match whole {
+            Some(Ok(text)) => self.reader = Some(Box::new(iter::once(Ok(text)))),
+            Some(Err(error)) => self.unread.push(error),
+            None => {
+                self.reader = Some(documents::open(path, *format, *plain, options, &self.counter)?);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -222,7 +261,7 @@ impl Iterator for Documents {
     fn next(&mut self) -> Option<Self::Item> {
         let document = self.next_document();
         if document.is_err() {
-            (self.reader, self.opened) = (None, self.corpus.sources.len());
+            (self.reader, self.opened, self.has_text) = (None, self.corpus.sources.len(), true);
         }
         document.transpose()
     }

@@ -1,5 +1,6 @@
 //! One file to its documents, for each format.
 
+use std::collections::BTreeMap;
 use std::iter;
 use std::path::Path;
 
@@ -7,9 +8,25 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::bytes::Counter;
 use crate::table::same_name;
-use crate::{Error, Format, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
+use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
 
 pub(crate) type Reader = Box<dyn Iterator<Item = Result<String, Error>> + Send>;
+pub(crate) type Rows = Box<dyn Iterator<Item = Result<Record, Error>> + Send>;
+
+/// A row of a table, a JSON object or a line.
+#[derive(Default)]
+pub(crate) struct Record {
+    pub text: String,
+    pub line: u64,
+    /// Its other cells, if [they are wanted](TextColumn::with_others).
+    pub columns: BTreeMap<String, String>,
+}
+
+pub(crate) enum Opened {
+    /// Plain text or Markdown, from its first line that is not blank.
+    Prose(Box<Lines>, Format),
+    Rows(Rows),
+}
 
 /// A longer text file is handed on in pieces, so that memory does not grow with it.
 const PIECE_BYTES: usize = 1 << 20;
@@ -19,18 +36,26 @@ const TEXT_NAMES: [&str; 3] = ["text", "content", "body"];
 
 /// Which field or column holds the text.
 #[derive(Clone)]
-pub(crate) struct TextColumn(Vec<String>);
+pub(crate) struct TextColumn {
+    names: Vec<String>,
+    pub keeps_others: bool,
+}
 
 impl TextColumn {
-    fn new(options: &Options) -> Self {
-        Self(match &options.text_column {
+    pub fn new(options: &Options) -> Self {
+        let names = match &options.text_column {
             Some(name) => vec![name.clone()],
             None => TEXT_NAMES.map(String::from).into(),
-        })
+        };
+        Self { names, keeps_others: false }
+    }
+
+    pub fn with_others(self) -> Self {
+        Self { keeps_others: true, ..self }
     }
 
     pub fn position<S: AsRef<str>>(&self, names: &[S]) -> Option<usize> {
-        self.0.iter().find_map(|wanted| {
+        self.names.iter().find_map(|wanted| {
             let exact = names.iter().position(|name| name.as_ref() == wanted);
             exact.or_else(|| names.iter().position(|name| same_name(name.as_ref(), wanted)))
         })
@@ -39,11 +64,11 @@ impl TextColumn {
     pub fn missing<S: AsRef<str>>(&self, names: &[S]) -> Problem {
         let found: Vec<_> = names.iter().take(12).map(|name| excerpt(name.as_ref())).collect();
         let found = if found.is_empty() { "no names".into() } else { found.join(", ") };
-        Problem::NoTextColumn { wanted: self.0[0].clone(), found }
+        Problem::NoTextColumn { wanted: self.names[0].clone(), found }
     }
 }
 
-/// Opens a file. Without a `format`, the first line tells it, or else it is `plain`.
+/// The documents of a file, for training.
 pub(crate) fn open(
     path: &Path,
     format: Option<Format>,
@@ -51,24 +76,49 @@ pub(crate) fn open(
     options: &Options,
     counter: &Counter,
 ) -> Result<Reader, Error> {
-    let column = TextColumn::new(options);
+    Ok(match open_as(path, format, plain, TextColumn::new(options), options, counter)? {
+        Opened::Rows(rows) => Box::new(rows.map(|row| Ok(row?.text))),
+        Opened::Prose(lines, Format::Markdown) => Box::new(iter::once(markdown(*lines))),
+        Opened::Prose(mut lines, _) => {
+            Box::new(iter::from_fn(move || text_piece(&mut lines).transpose()))
+        }
+    })
+}
+
+/// Opens a file. Without a `format`, the first line tells it, or else it is `plain`.
+pub(crate) fn open_as(
+    path: &Path,
+    format: Option<Format>,
+    plain: Format,
+    column: TextColumn,
+    options: &Options,
+    counter: &Counter,
+) -> Result<Opened, Error> {
     if format == Some(Format::Parquet) {
         #[cfg(feature = "parquet")]
-        return columnar(path, &column, counter);
+        return columnar(path, &column, counter).map(numbered);
         #[cfg(not(feature = "parquet"))]
         return Err(Problem::Invalid("this build lacks the parquet feature".into()).in_file(path));
     }
     let mut lines = Lines::counted(path, options.encoding, counter)?;
-    let Some(first) = lines.peek_filled()? else { return Ok(Box::new(iter::empty())) };
+    let Some(first) = lines.peek_filled()? else {
+        return Ok(Opened::Rows(Box::new(iter::empty())));
+    };
     Ok(match format.or_else(|| Format::of_first_line(&first.text)).unwrap_or(plain) {
-        Format::Lines => Box::new(lines.map(|line| Ok(line?.text))),
-        Format::Markdown => Box::new(iter::once(markdown(lines))),
-        Format::JsonLines => crate::json::open(lines, column)?,
-        Format::Table => table(lines, &column)?,
-        Format::Text | Format::Parquet => {
-            Box::new(iter::from_fn(move || text_piece(&mut lines).transpose()))
-        }
+        Format::Lines => Opened::Rows(Box::new(lines.map(|line| {
+            line.map(|Line { number, text }| Record { text, line: number, ..Record::default() })
+        }))),
+        Format::JsonLines => Opened::Rows(crate::json::open(lines, column)?),
+        Format::Table => Opened::Rows(table(lines, &column)?),
+        prose => Opened::Prose(Box::new(lines), prose),
     })
+}
+
+#[cfg(feature = "parquet")]
+fn numbered(texts: Reader) -> Opened {
+    let record =
+        |(text, line): (Result<_, _>, _)| Ok(Record { text: text?, line, ..Record::default() });
+    Opened::Rows(Box::new(texts.zip(1..).map(record)))
 }
 
 /// The first bytes tell Arrow from Parquet. Neither can be read from a pipe.
@@ -149,13 +199,20 @@ fn markdown(lines: Lines) -> Result<String, Error> {
     Ok(prose)
 }
 
-fn table(lines: Lines, column: &TextColumn) -> Result<Reader, Error> {
+fn table(lines: Lines, column: &TextColumn) -> Result<Rows, Error> {
     let mut table = TableReader::new(lines)?;
-    let Some(position) = table.header(|row| column.position(&row.cells))? else {
+    let header = table.header(|row| Some((column.position(&row.cells)?, row.cells.clone())))?;
+    let Some((position, mut names)) = header else {
         let rows = table.sample()?;
         let header = rows.iter().find(|row| row.width() > 1).or(rows.first());
         let names = header.map_or(&[][..], |row| &row.cells);
         return Err(column.missing(names).in_file(table.path()));
     };
-    Ok(Box::new(table.map(move |row| Ok(row?.cell(position).to_owned()))))
+    names.retain(|_| column.keeps_others);
+    Ok(Box::new(table.map(move |row| {
+        let row = row?;
+        let others = names.iter().enumerate().filter(|&(at, it)| at != position && !it.is_empty());
+        let columns = others.map(|(at, name)| (name.clone(), row.cell(at).to_owned())).collect();
+        Ok(Record { text: row.cell(position).to_owned(), line: row.line, columns })
+    })))
 }

@@ -64,8 +64,13 @@ pub enum Problem {
         /// What separates cells.
         delimiter: char,
     },
+    /// A PDF, Word, EPUB or HTML file cannot be read.
+    #[error("{0}")]
+    Document(#[from] polyseme_documents::Fault),
     /// A folder has no file in a known format.
-    #[error("no file here is a corpus (.txt, .md, .jsonl, .csv, .tsv, .parquet, .arrow){0}")]
+    #[error(
+        "no file here is a corpus (.txt, .md, .html, .docx, .pdf, .epub, .jsonl, .csv, .tsv, .parquet, .arrow){0}"
+    )]
     NoFiles(String),
     /// The contents are not what the caller's format asks for.
     #[error("{0}")]

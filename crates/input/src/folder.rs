@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::bytes::Counter;
 use crate::format::{extension, named_format};
-use crate::{Error, Format, Lines, Options, Problem, documents};
+use crate::{Error, Format, Lines, Options, Problem, documents, formatted};
 
 /// Training keeps this file in its work folder.
 const WORK_FOLDER_MARK: &str = ".polyseme-lock";
@@ -36,9 +36,11 @@ pub(crate) fn list(folder: &Path, options: &Options) -> Result<Vec<(PathBuf, Cho
         }
     }
 
-    // Among Markdown files alone, a README is one more page.
+    // Among Markdown files and documents alone, a README is one more page.
     let is_data = |(path, choice): &(PathBuf, Choice)| {
-        !is_readme(path) && choice.is_ok_and(|format| format != Some(Format::Markdown))
+        !is_readme(path)
+            && formatted::named_kind(path).is_none()
+            && choice.is_ok_and(|format| format != Some(Format::Markdown))
     };
     if files.iter().any(is_data) {
         let readmes = files.iter_mut().filter(|(path, choice)| is_readme(path) && choice.is_ok());
@@ -52,7 +54,7 @@ fn not_the_users(path: &Path) -> Option<&'static str> {
     let (name, stem) = (path.file_name()?.to_string_lossy(), path.file_stem()?.to_string_lossy());
     let is_hash = |it: &str| it.len() == 16 && it.bytes().all(|digit| digit.is_ascii_hexdigit());
     let hashed = stem.split_once('-').filter(|(_, hash)| is_hash(hash)).map(|(kind, _)| kind);
-    if name.starts_with('.') || name == "__MACOSX" {
+    if name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX" {
         Some("hidden")
     } else if hashed == Some("cache") && name.ends_with(".arrow") {
         Some("a cache")
@@ -70,6 +72,9 @@ fn choose(path: &Path, options: &Options) -> Choice {
         return if is_known { Ok(options.format) } else { Err("no extension") };
     };
     let format = match (Format::of_extension(&extension), options.format) {
+        (None, None) if formatted::named_kind(path).is_some() => None,
+        (None, Some(_)) if formatted::named_kind(path).is_some() => return Err("another format"),
+        (None, _) if formatted::is_foreign(path) => return Err("save it as .docx to have it read"),
         (None, _) => return Err("unknown type"),
         (Some(_), None) => named_format(path),
         (Some(named), Some(asked)) if named == asked || named == Format::Text => Some(asked),

@@ -4,10 +4,10 @@ use std::iter;
 
 use serde_json::Value;
 
-use crate::documents::{Reader, TextColumn};
+use crate::documents::{Record, Rows, TextColumn};
 use crate::{Error, Line, Lines, MAX_LINE_BYTES, Problem, excerpt};
 
-pub(crate) fn open(mut lines: Lines, column: TextColumn) -> Result<Reader, Error> {
+pub(crate) fn open(mut lines: Lines, column: TextColumn) -> Result<Rows, Error> {
     let path = lines.path().to_owned();
     let first = lines.peek_filled()?.map_or("", |line| line.text.trim());
     let (is_array, is_indented) = (first.starts_with('['), first == "{");
@@ -20,13 +20,14 @@ pub(crate) fn open(mut lines: Lines, column: TextColumn) -> Result<Reader, Error
     };
     Ok(Box::new(records.map(move |record| {
         let record = record?;
-        text_of(&record, &column).map_err(|problem| problem.at(&path, record.number))
+        parse(&record, &column).map_err(|problem| problem.at(&path, record.number))
     })))
 }
 
-fn text_of(record: &Line, column: &TextColumn) -> Result<String, Problem> {
+fn parse(record: &Line, column: &TextColumn) -> Result<Record, Problem> {
+    let bare = |text| Record { text, line: record.number, ..Record::default() };
     if record.is_blank() {
-        return Ok(String::new());
+        return Ok(bare(String::new()));
     }
     let unexpected = |cause| Problem::NotJsonLines(format!("{} ({cause})", excerpt(&record.text)));
     let value = serde_json::from_str(&record.text)
@@ -34,15 +35,28 @@ fn text_of(record: &Line, column: &TextColumn) -> Result<String, Problem> {
         .map_err(|error| unexpected(error.to_string().replace(" line 1 column ", " column ")))?;
     let (mut names, mut values): (Vec<_>, Vec<_>) = match value {
         Value::Object(object) => object.into_iter().unzip(),
-        Value::String(text) => return Ok(text),
-        Value::Null => return Ok(String::new()),
+        Value::String(text) => return Ok(bare(text)),
+        Value::Null => return Ok(bare(String::new())),
         _ => return Err(unexpected("not text; decode any token ids".into())),
     };
     let position = column.position(&names).ok_or_else(|| column.missing(&names))?;
-    match values.swap_remove(position) {
-        Value::String(text) => Ok(text),
-        Value::Null => Ok(String::new()),
-        _ => Err(Problem::NotText(names.swap_remove(position))),
+    let name = names.swap_remove(position);
+    let text = match values.swap_remove(position) {
+        Value::String(text) => text,
+        Value::Null => String::new(),
+        _ => return Err(Problem::NotText(name)),
+    };
+    let others = names.into_iter().zip(values).filter(|_| column.keeps_others);
+    let columns = others.filter_map(|(name, value)| Some((name, cell(value)?))).collect();
+    Ok(Record { columns, ..bare(text) })
+}
+
+/// A list or an object is no column.
+fn cell(value: Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
     }
 }
 

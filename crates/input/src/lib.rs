@@ -22,6 +22,7 @@ mod documents;
 mod error;
 mod folder;
 mod format;
+mod formatted;
 mod html;
 mod json;
 mod labelled;
@@ -31,6 +32,7 @@ mod parquet;
 mod quoting;
 mod table;
 mod tagged;
+mod texts;
 
 pub use corpus::{Corpus, Documents, Options, Skipped};
 pub use error::{Error, Problem, excerpt};
@@ -39,6 +41,7 @@ pub use labelled::{Label, LabelledPair};
 pub use lines::{Encoding, Line, Lines};
 pub use table::{Row, TableReader};
 pub use tagged::TaggedText;
+pub use texts::{Pending, Texts};
 
 /// Another name for [`TableReader`].
 pub type Table = TableReader;

@@ -12,7 +12,7 @@ use crate::{Error, MAX_LINE_BYTES, Problem};
 
 /// A character encoding, parsed from its WHATWG label, such as `windows-1252` or `shift_jis`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Encoding(&'static encoding_rs::Encoding);
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
 
 impl FromStr for Encoding {
     type Err = &'static str;

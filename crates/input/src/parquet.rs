@@ -4,12 +4,14 @@ use std::fs::File;
 use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::vec::IntoIter;
 
 use parquet::basic::Type;
 use parquet::column::reader::{ColumnReaderImpl, get_typed_column_reader};
 use parquet::data_type::{ByteArray, ByteArrayType};
 use parquet::errors::ParquetError;
 use parquet::file::reader::{FileReader, SerializedFileReader};
+use parquet::schema::types::ColumnDescriptor;
 
 use crate::bytes::Counter;
 use crate::documents::{Reader, TextColumn};
@@ -30,7 +32,7 @@ struct Texts {
     column: usize,
     groups_opened: usize,
     group: Option<ColumnReaderImpl<ByteArrayType>>,
-    batch: std::vec::IntoIter<ByteArray>,
+    batch: IntoIter<ByteArray>,
     progress: Progress,
 }
 
@@ -81,11 +83,11 @@ impl Texts {
         }
     }
 
-    /// Whether there were more rows. Null cells give no value.
+    /// Whether there were more rows. A null cell is an empty text, so that rows keep their numbers.
     fn read_batch(&mut self) -> Result<bool, ParquetError> {
         loop {
             if let Some(group) = &mut self.group {
-                let (mut defined, mut repeated, mut values) = Default::default();
+                let (mut defined, mut repeated, mut values) = (Vec::new(), Vec::new(), Vec::new());
                 let (rows, ..) = group.read_records(
                     BATCH_ROWS,
                     Some(&mut defined),
@@ -94,7 +96,8 @@ impl Texts {
                 )?;
                 if rows > 0 {
                     self.progress.advance(rows as u64);
-                    self.batch = values.into_iter();
+                    let schema = self.file.metadata().file_metadata().schema_descr();
+                    self.batch = with_nulls(values, &defined, &schema.column(self.column));
                     return Ok(true);
                 }
             }
@@ -107,6 +110,21 @@ impl Texts {
             self.groups_opened += 1;
         }
     }
+}
+
+/// `defined` has a level for each cell of a column that may have nulls, and the highest has a value.
+fn with_nulls(
+    values: Vec<ByteArray>,
+    defined: &[i16],
+    column: &ColumnDescriptor,
+) -> IntoIter<ByteArray> {
+    let mut values = values.into_iter();
+    if column.max_def_level() == 0 {
+        return values;
+    }
+    let cell = |&level: &i16| (level == column.max_def_level()).then(|| values.next()).flatten();
+    let cells = defined.iter().map(cell).map(|cell| cell.unwrap_or_else(|| Vec::new().into()));
+    cells.collect::<Vec<_>>().into_iter()
 }
 
 impl Progress {

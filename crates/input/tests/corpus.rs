@@ -103,22 +103,22 @@ fn a_folder_is_read_in_order_and_what_is_skipped_is_named() {
     let folder = folder(&[
         ("b.TXT", b"two\nlines"),
         ("a/deep.md", b"*one*"),
-        ("slides.pdf", b"%PDF"),
+        ("slides.key", b"PK"),
         ("LICENSE", b"terms"),
         (".git/notes.txt", b"hidden"),
     ]);
     assert_eq!(read(folder.path(), Options::default()).unwrap(), ["one", "two\nlines"]);
     let corpus = Corpus::open(&[folder.path()], Options::default()).unwrap();
     let summary = corpus.skipped_summary().unwrap();
-    for part in ["3 files", "slides.pdf (unknown type)", "LICENSE (no ext", ".git (hidden)"] {
+    for part in ["3 files", "slides.key (unknown type)", "LICENSE (no ext", ".git (hidden)"] {
         assert!(summary.contains(part), "{summary}");
     }
 }
 
 #[test]
 fn a_folder_without_a_corpus_says_what_it_has() {
-    let message = read(folder(&[("a.docx", b"PK")]).path(), Options::default()).unwrap_err();
-    assert!(message.contains("no file here is a corpus") && message.contains("a.docx"));
+    let message = read(folder(&[("a.doc", b"PK")]).path(), Options::default()).unwrap_err();
+    assert!(message.contains("no file here is a corpus") && message.contains("a.doc (save it as"));
 }
 
 #[test]
@@ -235,8 +235,8 @@ fn xz_and_the_longest_zstd_window_are_read() {
 fn a_file_that_is_no_text_is_called_what_it_is() {
     let tar = [&b"a.txt"[..], &[0; 252], b"ustar", &[0; 250]].concat();
     assert_refused("a.tar.gz", gzip(&tar), "tar archive; unpack it");
-    assert_refused("a.docx", b"PK\x03\x04\x14\0", "zip archive, or a Word or Excel file");
-    assert_refused("a.pdf", b"%PDF-1.7\n", "PDF");
+    assert_refused("a.xlsx", b"PK\x03\x04\x14\0", "zip archive, or a Word or Excel file");
+    assert_refused("a.csv", b"%PDF-1.7\n", "PDF");
 }
 
 #[test]

@@ -18,7 +18,12 @@ impl Grid {
     }
 
     pub fn row(&mut self, cells: &[&dyn Display]) -> &mut Self {
-        self.rows.push(cells.iter().map(|cell| printable(&cell.to_string())).collect());
+        self.cells(cells.iter().map(|cell| cell.to_string()))
+    }
+
+    /// A row whose length is not known beforehand.
+    pub fn cells(&mut self, cells: impl Iterator<Item = String>) -> &mut Self {
+        self.rows.push(cells.map(|cell| printable(&cell)).collect());
         self
     }
 }
@@ -45,7 +50,9 @@ impl Display for Grid {
 
 /// Text from a user or a model file, with nothing in it that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    // An override of the direction of writing would turn the rest of the line around.
+    let is_override = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|it: char| it.is_control() || is_override(it), " ")
 }
 
 /// `12: water, river, sea`.

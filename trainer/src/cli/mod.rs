@@ -26,6 +26,7 @@ mod train;
 #[cfg(feature = "composers")]
 mod train_composer;
 mod train_dictionary;
+mod uses;
 mod verdict;
 
 use std::io::{self, Write};
@@ -61,6 +62,8 @@ enum Command {
     Meanings(meanings::Args),
     /// Say for each pair of texts in a file whether its marked word has one meaning
     Verdict(verdict::Args),
+    /// List every use of a word in your own texts, sorted by meaning
+    Uses(Box<uses::Args>),
     /// Say how alike two texts are, or one word in two texts
     Compare(compare::Args),
     /// Print a similarity for each pair of texts in a file
@@ -96,6 +99,7 @@ impl Command {
             Self::TrainDictionary(args) => train_dictionary::run(*args, output),
             Self::Meanings(args) => meanings::run(args, output),
             Self::Verdict(args) => verdict::run(args, output),
+            Self::Uses(args) => uses::run(*args, output),
             Self::Compare(args) => compare::run(args, output),
             Self::Score(args) => score::run(args, output),
             Self::Embed(args) => embed::run(args, output),

@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+
+use super::grid::printable;
 
 /// Standard output, and how the user wants it.
 pub struct Output {
@@ -25,10 +28,33 @@ impl Output {
         }
     }
 
+    /// Names files that could not be read. A result without them could mislead, so `--quiet` shows them too.
+    pub fn name_unread(&self, unread: impl IntoIterator<Item = impl Display>) {
+        for error in unread {
+            let _ = writeln!(io::stderr(), "warning: {}", printable(&format!("not read: {error}")));
+        }
+    }
+
     /// Prints one JSON value on one line.
     pub fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.stdout, value)?;
+        value.serialize(&mut Serializer::with_formatter(&mut self.stdout, EscapingControls))?;
         writeln!(self.stdout)
+    }
+}
+
+/// JSON must escape only the controls below the space, but a terminal obeys the others too.
+struct EscapingControls;
+
+impl Formatter for EscapingControls {
+    fn write_string_fragment<W>(&mut self, writer: &mut W, mut text: &str) -> io::Result<()>
+    where
+        W: Write + ?Sized,
+    {
+        while let Some((at, control)) = text.char_indices().find(|(_, it)| it.is_control()) {
+            write!(writer, "{}\\u{:04x}", &text[..at], u32::from(control))?;
+            text = &text[at + control.len_utf8()..];
+        }
+        writer.write_all(text.as_bytes())
     }
 }
 

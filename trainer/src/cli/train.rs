@@ -17,7 +17,8 @@ use super::size::Size;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files or folders of text, Markdown, JSON, CSV, TSV, Parquet or Arrow; - is standard input
+    /// Files or folders of text, Markdown, HTML, Word, PDF, EPUB, JSON, CSV, TSV, Parquet or
+    /// Arrow; - is standard input
     #[arg(required = true)]
     corpus: Vec<PathBuf>,
     /// The model file to write
@@ -85,9 +86,10 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         Bars::new(output, corpus.total_bytes().filter(|_| args.settings.max_words.is_none()));
     let mut reader = corpus.documents();
     let documents = std::iter::from_fn(|| {
-        let document = reader.next()?;
+        let document = reader.next();
+        output.name_unread(reader.take_unread());
         bars.have_read(reader.bytes_read());
-        Some(document.map_err(|error| Error::Source(error.into())))
+        Some(document?.map_err(|error| Error::Source(error.into())))
     });
     let trained = training.run(Source { documents, fingerprint: corpus.fingerprint()? }, &bars)?;
     let seconds = bars.into_seconds();

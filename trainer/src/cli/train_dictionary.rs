@@ -144,12 +144,14 @@ impl Args {
         }
         if !self.corpus.is_empty() {
             let options = polyseme_input::Options { encoding: self.encoding, ..Default::default() };
-            for document in Corpus::open(&self.corpus, options)?.documents() {
+            let mut documents = Corpus::open(&self.corpus, options)?.documents();
+            for document in documents.by_ref() {
                 training.text.add(model, &document?);
                 if training.text.is_full() {
                     break;
                 }
             }
+            documents.take_unread().iter().for_each(|it| bars.warn(&format!("not read: {it}")));
         }
         bars.end();
         let settings = &mut training.settings;

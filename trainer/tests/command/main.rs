@@ -9,6 +9,7 @@ mod models;
 mod publishing;
 mod querying;
 mod scoring;
+mod uses;
 mod writing;
 
 use std::fs;

@@ -27,3 +27,16 @@ declare module "#bindings.wasm?url&no-inline" {
   const url: string;
   export default url;
 }
+
+/** What crates/documents-wasm exports. */
+declare module "#readers" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function read(extension: string, bytes: Uint8Array): string;
+  export function layout(extension: string): import("../types.ts").Layout;
+  export function __wbg_reset_state(): void;
+}
+
+declare module "#readers.wasm?url&no-inline" {
+  const url: string;
+  export default url;
+}

@@ -85,7 +85,12 @@ export interface Assets {
   template(): Resource;
   /** Throws, or returns a worker that fails, where the page may not have one. */
   worker(): Worker;
+  /** A single HTML file does without, as they would make it a megabyte larger. */
+  readers?: Readers;
 }
+
+/** The readers of documents other than plain text. */
+export type Readers = Pick<Assets, "wasm" | "worker">;
 
 export type Progress = (loaded: number, total: number) => void;
 

@@ -85,7 +85,7 @@ impl Site {
     /// One page that holds the scripts, the wasm module, the model and all that goes with it.
     pub fn single_file(files: &Files) -> Result<Self> {
         let bundle = Self::bundle();
-        let wasm = bundle.files().find(|(name, _)| name.ends_with(".wasm"));
+        let wasm = bundle.files().find(|(name, _)| name.starts_with("assets/polyseme_bg-"));
         let (_, wasm) = wasm.context("the web bundle has no wasm module")?;
         let page = fill(template(SINGLE_FILE_TEMPLATE)?, "@POLYSEME_STATE@", "")?;
         let page = fill(&page, "@POLYSEME_WASM@", &BASE64_STANDARD.encode(wasm))?;

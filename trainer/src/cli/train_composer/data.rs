@@ -99,9 +99,11 @@ impl Data {
             }
             Self::Text { corpus, words } => {
                 let mut text = PlainText::new(model, options, words, seed);
-                for document in corpus.documents() {
+                let mut documents = corpus.documents();
+                for document in documents.by_ref() {
                     text.read(&document?);
                 }
+                output.name_unread(documents.take_unread());
                 (Box::new(text), "plain-text span")
             }
         };

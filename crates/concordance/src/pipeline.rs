@@ -1,0 +1,115 @@
+//! Texts are worked on in batches by all threads, and the results are taken in the texts' order.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+use std::{iter, thread};
+
+use polyseme_core::uses::Document;
+use polyseme_input::Pending;
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::Error;
+
+/// Enough for handing it over to cost nothing, and little enough for a cancellation to be prompt.
+const BATCH_BYTES: usize = 1 << 18;
+const PULSE: Duration = Duration::from_millis(100);
+
+/// What [`Corpus::texts`](polyseme_input::Corpus::texts) yields. A [`Document`] converts into it.
+pub type Text = Result<Pending, polyseme_input::Error>;
+
+/// What became of the texts.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How many were read.
+    pub texts: usize,
+    /// The files that were not read, or not to their ends, each with its cause.
+    pub unread: Vec<polyseme_input::Error>,
+}
+
+/// Gives batches of `texts` to `work` on all cores, and what it makes of them to `take`, in order.
+///
+/// `take` and `watch` run on this thread.
+pub fn in_order<T: Send>(
+    texts: impl Iterator<Item = Text> + Send,
+    work: impl Fn(&[Document]) -> T + Sync,
+    take: impl FnMut(T) -> Result<(), polyseme_core::Error>,
+    watch: impl FnMut() -> ControlFlow<()>,
+) -> Result<Outcome, Error> {
+    let (pool, is_over) = (pool()?, AtomicBool::new(false));
+    let (sender, results) = mpsc::sync_channel(4 * pool.current_num_threads());
+    thread::scope(|scope| {
+        let (work, is_over) = (&work, &is_over);
+        scope.spawn(move || {
+            let wanted = batches(texts).take_while(|_| !is_over.load(Ordering::Relaxed));
+            // Whichever thread is free reads the next batch, so none is read before it is needed.
+            pool.install(|| {
+                wanted.enumerate().par_bridge().try_for_each(|(number, batch)| {
+                    let (documents, outcome) = open(batch);
+                    sender.send((number, (work(&documents), outcome))).ok()
+                })
+            })
+        });
+        let outcome = gather(results, take, watch);
+        is_over.store(true, Ordering::Relaxed);
+        outcome
+    })
+}
+
+/// Not rayon's global pool, which has no threads left in a process that Python has forked.
+pub(crate) fn pool() -> Result<ThreadPool, Error> {
+    ThreadPoolBuilder::new().build().map_err(|error| Error::Threads(error.to_string()))
+}
+
+/// A file that is yet to be opened, such as a PDF, fills a batch.
+fn batches(mut texts: impl Iterator<Item = Text>) -> impl Iterator<Item = Vec<Text>> {
+    iter::from_fn(move || {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while bytes < BATCH_BYTES
+            && let Some(text) = texts.next()
+        {
+            let ready = text.as_ref().ok().and_then(Pending::ready);
+            bytes += ready.map_or(BATCH_BYTES, |document| document.text.len() + size_of::<Text>());
+            batch.push(text);
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+fn open(batch: Vec<Text>) -> (Vec<Document>, Outcome) {
+    let (mut documents, mut unread) = (Vec::new(), Vec::new());
+    for text in batch {
+        match text.and_then(Pending::open) {
+            Ok(document) => documents.push(document),
+            Err(error) => unread.push(error),
+        }
+    }
+    let outcome = Outcome { texts: documents.len(), unread };
+    (documents, outcome)
+}
+
+fn gather<T>(
+    results: Receiver<(usize, (T, Outcome))>,
+    mut take: impl FnMut(T) -> Result<(), polyseme_core::Error>,
+    mut watch: impl FnMut() -> ControlFlow<()>,
+) -> Result<Outcome, Error> {
+    let (mut whole, mut early, mut next) = (Outcome::default(), BTreeMap::new(), 0);
+    while watch().is_continue() {
+        match results.recv_timeout(PULSE) {
+            Ok(result) => early.extend([result]),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Ok(whole),
+        }
+        while let Some((result, outcome)) = early.remove(&next) {
+            take(result)?;
+            whole.texts += outcome.texts;
+            whole.unread.extend(outcome.unread);
+            next += 1;
+        }
+    }
+    Err(Error::Cancelled)
+}

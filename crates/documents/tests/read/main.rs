@@ -1,0 +1,18 @@
+//! Each format, and each way in which a file can fail.
+
+mod archives;
+mod faults;
+mod markup;
+mod pdf;
+mod writers;
+
+use polyseme_documents::{Fault, Kind};
+
+fn read(kind: Kind, bytes: impl AsRef<[u8]>) -> Result<String, Fault> {
+    polyseme_documents::read(kind, bytes.as_ref().to_vec(), None)
+}
+
+/// paper.pdf has been through qpdf, which also made its two encrypted copies.
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}

@@ -1,0 +1,155 @@
+//! A corpus as named documents whose words can be found again, by line or by page.
+
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use polyseme_core::uses::{Document, Layout};
+use polyseme_documents::{Fault, Kind};
+
+use crate::bytes::Counter;
+use crate::corpus::Source;
+use crate::documents::{self, Opened, Record, TextColumn};
+use crate::{Corpus, Encoding, Error, Format, Lines, Problem, formatted};
+
+/// A long text is handed on in pieces of about this size, cut between paragraphs if it has any.
+const PIECE_BYTES: usize = 1 << 18;
+
+type Stream = Box<dyn Iterator<Item = Result<Pending, Error>> + Send>;
+
+/// The texts of a [`Corpus`]. An error ends its own file, and the other files follow.
+///
+/// A plain file is one text, though a long one comes in pieces. A row is a text of its own.
+pub struct Texts {
+    corpus: Corpus,
+    opened: usize,
+    stream: Option<Stream>,
+    counter: Counter,
+}
+
+/// A text that may still have to be taken from its PDF or the like, which any thread can do.
+#[derive(Debug)]
+pub struct Pending(State);
+
+#[derive(Debug)]
+enum State {
+    Ready(Document),
+    File { path: PathBuf, kind: Kind, encoding: Option<Encoding>, counter: Counter },
+}
+
+impl Pending {
+    /// The text, if it has been read already.
+    pub fn ready(&self) -> Option<&Document> {
+        match &self.0 {
+            State::Ready(document) => Some(document),
+            State::File { .. } => None,
+        }
+    }
+
+    /// The text.
+    pub fn open(self) -> Result<Document, Error> {
+        match self.0 {
+            State::Ready(document) => Ok(document),
+            State::File { path, kind, encoding, counter } => {
+                let layout = match kind.layout() {
+                    polyseme_documents::Layout::Text => Layout::Text,
+                    polyseme_documents::Layout::Paragraphs => Layout::Paragraphs,
+                    polyseme_documents::Layout::Pages => Layout::Pages,
+                };
+                let text = formatted::read(&path, kind, encoding, &counter)?;
+                Ok(document(&path, text, layout, 1))
+            }
+        }
+    }
+}
+
+impl From<Document> for Pending {
+    fn from(document: Document) -> Self {
+        Self(State::Ready(document))
+    }
+}
+
+impl Texts {
+    pub(crate) fn new(corpus: Corpus) -> Self {
+        Self { corpus, opened: 0, stream: None, counter: Counter::default() }
+    }
+
+    /// Tells, on any thread, how many of [`Corpus::total_bytes`] have been read.
+    pub fn gauge(&self) -> impl Fn() -> u64 + Send + Sync + use<> {
+        let counter = self.counter.clone();
+        move || counter.get()
+    }
+
+    fn open(&self, source: &Source) -> Result<Stream, Error> {
+        let (options, counter) = (&self.corpus.options, &self.counter);
+        let (path, encoding) = (source.path.clone(), options.encoding);
+        let is_markdown = source.format == Some(Format::Markdown);
+        if let Some(kind) = source.kind.or(is_markdown.then_some(Kind::Markdown)) {
+            let file = State::File { path, kind, encoding, counter: counter.clone() };
+            return Ok(Box::new(iter::once(Ok(Pending(file)))));
+        }
+        if let Some(error) = formatted::misnamed(&path, counter) {
+            return Err(error);
+        }
+        let empty = Problem::Document(Fault::Empty).in_file(&path);
+        let column = TextColumn::new(options).with_others();
+        let opened =
+            documents::open_as(&path, source.format, Format::Text, column, options, counter);
+        let documents: Box<dyn Iterator<Item = _> + Send> = match opened? {
+            Opened::Prose(mut lines, _) => {
+                Box::new(iter::from_fn(move || piece(&mut lines).transpose()))
+            }
+            Opened::Rows(rows) => Box::new(rows.map(move |row| Ok(of_row(&path, row?)))),
+        };
+        let is_blank = |it: &Document| it.text.trim_start().is_empty();
+        let mut filled = documents.filter(move |it| !it.as_ref().is_ok_and(is_blank)).peekable();
+        filled.peek().ok_or(empty)?;
+        Ok(Box::new(filled.map(|document| document.map(Pending::from))))
+    }
+}
+
+impl Iterator for Texts {
+    type Item = Result<Pending, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(text) = self.stream.as_mut().and_then(Iterator::next) {
+                self.stream.take_if(|_| text.is_err());
+                return Some(text);
+            }
+            self.stream = None;
+            let opened = self.open(self.corpus.sources.get(self.opened)?);
+            self.opened += 1;
+            match opened {
+                Ok(stream) => self.stream = Some(stream),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    }
+}
+
+fn document(path: &Path, text: String, layout: Layout, line: u64) -> Document {
+    let mut document = Document::new(path.to_string_lossy(), text);
+    (document.layout, document.line) = (layout, Some(line).filter(|&line| line != 1));
+    document
+}
+
+fn of_row(path: &Path, Record { text, line, columns }: Record) -> Document {
+    let mut row = document(path, text, Layout::Row, line);
+    row.columns = columns;
+    row
+}
+
+fn piece(lines: &mut Lines) -> Result<Option<Document>, Error> {
+    let Some(first) = lines.peek(0)?.map(|line| line.number) else { return Ok(None) };
+    let mut text = String::new();
+    for line in lines.by_ref() {
+        let line = line?;
+        // WikiExtractor's marks between articles.
+        let is_mark = line.text.starts_with("<doc ") || line.text == "</doc>";
+        text.extend([if is_mark { "" } else { &line.text }, "\n"]);
+        if text.len() >= if line.is_blank() { PIECE_BYTES } else { 4 * PIECE_BYTES } {
+            break;
+        }
+    }
+    Ok(Some(document(lines.path(), text, Layout::Text, first)))
+}

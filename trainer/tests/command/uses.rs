@@ -1,0 +1,177 @@
+use polyseme_core::Model;
+use polyseme_core::uses::{Correction, Document, Work};
+use serde_json::{Value, json};
+
+use crate::Folder;
+
+const RIVER: &str = "We fished from the bank of the river.";
+const MONEY: &str = "The bank raised its interest rates on loans.";
+
+fn with_documents(names: &[&str]) -> Folder {
+    let folder = Folder::new();
+    for name in names {
+        let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/documents/tests/fixtures");
+        folder
+            .write(&format!("texts/{name}"), std::fs::read(format!("{fixtures}/{name}")).unwrap());
+    }
+    folder
+}
+
+fn lines(uses: &Value) -> Vec<&Value> {
+    let groups = uses["groups"].as_array().unwrap();
+    groups.iter().flat_map(|group| group["uses"].as_array().unwrap()).collect()
+}
+
+/// Each use as `file line page`.
+fn places(uses: &Value) -> Vec<String> {
+    let place =
+        |it: &Value| format!("{} {} {}", it["file"].as_str().unwrap(), it["line"], it["page"]);
+    let mut places: Vec<_> = lines(uses).into_iter().map(place).collect();
+    places.sort();
+    places
+}
+
+#[test]
+fn each_format_gives_its_lines_or_pages_and_each_bad_file_its_cause() {
+    let folder =
+        with_documents(&["book.epub", "essay.docx", "paper.pdf", "password.pdf", "scan.pdf"]);
+    folder.write("texts/a.txt", "\r\n\r\nThe river\r\nbank.");
+    folder.write("texts/b.md", "```\nbank\n```\nThe **bank**");
+    folder.write("texts/c.html", "<nav>bank</nav><p>One<p>The bank");
+    folder.write("texts/d.csv", "id,text\n1,\"two\nlines\"\n2,The bank");
+    folder.write("texts/e.jsonl", "{\"text\": \"no\"}\n\n{\"text\": \"A bank\"}\nbroken");
+    folder.write("texts/empty.txt", "");
+    folder.write("texts/latin.txt", b"caf\xe9 bank");
+    folder.write("texts/paper.txt", folder.bytes("texts/paper.pdf"));
+    folder.write("texts/old.doc", "");
+    let run = folder.run_toy(&["uses", "bank", "texts", "--json"]);
+    let expected = [
+        "a.txt 4 null",
+        "b.md 4 null",
+        "book.epub 2 null",
+        "c.html 2 null",
+        "d.csv 4 null",
+        "e.jsonl 3 null",
+        "essay.docx 2 null",
+        "paper.pdf null 1",
+        "paper.pdf null 2",
+    ];
+    assert_eq!(places(&run.json()), expected.map(|place| format!("texts/{place}")));
+    run.notes("password.pdf: it is encrypted").notes("scan.pdf: it is scanned");
+    run.notes("empty.txt: it has no text").notes("latin.txt, line 1: this is not UTF-8");
+    run.notes("paper.txt: this is a PDF file").notes("e.jsonl, line 4: expected one JSON");
+    run.notes("old.doc (save it as .docx");
+    folder.run_toy(&["uses", "bank", "texts/scan.pdf"]).fails("scan.pdf: it is scanned");
+}
+
+#[test]
+fn a_long_text_keeps_its_line_numbers_from_piece_to_piece() {
+    let folder = Folder::new();
+    folder.write("a.txt", "river water\n\n".repeat(50_000) + "the\nbank");
+    let uses = folder.run_toy(&["uses", "bank", "a.txt", "--json"]).json();
+    assert_eq!(places(&uses), ["a.txt 100002 null"]);
+    assert_eq!(uses["words"], 100_002);
+}
+
+#[test]
+fn the_lines_are_grouped_by_meaning_with_the_keyword_in_one_column() {
+    let folder = Folder::new();
+    folder.write("a.txt", format!("{RIVER}\n\n銀行 {MONEY}\n\nTwo banks lent us money."));
+    let run = folder.run(&["uses", "bank", "a.txt"]);
+    run.prints("bank: 3 uses in ").prints("(bank 2, banks 1)").prints("\n1. ").prints("\n2. ");
+    let before = run
+        .stdout()
+        .lines()
+        .filter(|it| it.contains("a.txt:"))
+        .map(|line| unicode_width::UnicodeWidthStr::width(line.split_once("bank").unwrap().0));
+    let columns: Vec<_> = before.collect();
+    assert_eq!(columns, [columns[0]; 3]);
+    folder.run(&["uses", "bank", "a.txt", "--exact"]).prints("bank: 2 uses");
+    folder.run(&["uses", "crane", "a.txt"]).prints("crane: 0 uses");
+}
+
+#[test]
+fn meanings_are_counted_by_file_or_by_a_column() {
+    let folder = Folder::new();
+    folder.write("a.csv", "year;text\n1990;river bank\n2000;a b c d\n1990;river bank");
+    folder.write("b.jsonl", r#"{"year": 2000, "text": "bank"}"#);
+    let run =
+        |more: &[&str]| folder.run_toy(&[&["uses", "bank", "a.csv", "b.jsonl"], more].concat());
+    let totals = |by| {
+        let total = |row: &Value| {
+            let counts = row["counts"].as_array().unwrap().iter().flat_map(Value::as_u64);
+            json!([row["name"], row["words"], counts.sum::<u64>()])
+        };
+        run(&["--by", by, "--json"]).json()["tally"].as_array().unwrap().iter().map(total).collect()
+    };
+    let [by_year, by_file]: [Value; 2] = ["year", "file"].map(totals);
+    assert_eq!(by_year, json!([["1990", 4, 2], ["2000", 5, 1]]));
+    assert_eq!(by_file, json!([["a.csv", 8, 2], ["b.jsonl", 1, 1]]));
+    run(&[]).prints("\nb.jsonl ");
+    run(&["--by", "year"]).prints("2 (5000.00)");
+    run(&["--by", "year", "--csv"]).prints("year,words,meaning,").prints(",2,5000.000\n");
+    run(&["--by", "author"]).fails("no column “author”");
+}
+
+#[test]
+fn a_text_is_never_a_formula_or_an_escape() {
+    let folder = Folder::new();
+    let row = json!({"text": "=SUM(1,\"2\") bank -1 \u{1b}[2J\u{9b}", "by": "@me\u{1b}\u{9b}"});
+    folder.write("a.jsonl", row.to_string());
+    let run = |flag| folder.run_toy(&["uses", "bank", "a.jsonl", flag]);
+    run("--csv").prints(r#"a.jsonl,1,,"'=SUM(1,""2"")",bank,"'-1"#).prints(",\"'@me");
+    for flag in ["--csv", "--json", "--by=by"] {
+        assert!(!run(flag).stdout().contains(['\u{1b}', '\u{9b}']));
+    }
+    assert_eq!(lines(&run("--json").json())[0]["columns"]["by"], row["by"]);
+}
+
+#[test]
+fn saved_work_opens_with_its_corrections() {
+    let (folder, model) = (Folder::new(), Model::toy());
+    let documents = vec![Document::new("notes", format!("{RIVER}\n\n{MONEY}"))];
+    let uses = model.uses("bank", &documents, false, &Default::default()).unwrap();
+    let correction = json!({"kind": "new", "lines": [uses.groups[0].uses[0].id], "label": "Mine"});
+    let mut work = Work::new(&model, documents);
+    work.word = "Bank".into();
+    let correction: Correction = serde_json::from_value(correction).unwrap();
+    work.corrections.insert("bank".into(), vec![correction]);
+    folder.write("work.json", work.to_bytes());
+
+    folder.run_toy(&["uses", "--work", "work.json"]).prints("Mine (yours)").prints(" * notes:");
+    folder.run_toy(&["uses", "--work", "work.json", "river"]).prints("river: 1 use in");
+    folder.run(&["uses", "--work", "work.json"]).notes("another model");
+    folder.run_toy(&["uses", "--work", crate::TOY]).fails("not saved work");
+}
+
+#[test]
+fn the_ambiguous_words_are_listed() {
+    let folder = Folder::new();
+    let text = |day| format!("{RIVER} Day {day}.\n\n{MONEY} Day {day}.\n\n");
+    folder.write("a.txt", (1..9).map(text).collect::<String>());
+    let words = folder.run(&["uses", "--ambiguous", "a.txt", "--json"]).json();
+    assert_eq!((&words[0]["word"], &words[0]["count"]), (&json!("bank"), &json!(16)));
+    folder.run(&["uses", "--ambiguous", "a.txt"]).prints("16 uses  50% ");
+}
+
+#[test]
+fn wrong_usage_is_explained() {
+    let folder = Folder::new();
+    folder.write("a.txt", RIVER);
+    for wrong in [&["uses"][..], &["uses", "bank"], &["uses", "bank", "a.txt", "--csv", "--json"]] {
+        assert_eq!(folder.run_toy(wrong).code, Some(2));
+    }
+    folder.run_toy(&["uses", "river bank", "a.txt"]).fails("give one word");
+    folder.run_toy(&["uses", "bank", "missing.pdf"]).fails("missing.pdf");
+}
+
+#[test]
+fn training_reads_documents_and_names_the_bad_ones() {
+    let folder = with_documents(&["book.epub", "essay.docx", "paper.pdf", "scan.pdf"]);
+    let page: String = (0..300).map(|day| format!("<p>{RIVER} {day}. {MONEY}")).collect();
+    folder.write("texts/page.html", page);
+    let light = ["--topics=2", "--sweeps=2", "--dim=8", "--epochs=1", "--json"];
+    let run = folder.run(&[&["train", "texts", "-o", "m.polyseme"], &light[..]].concat());
+    assert_eq!(run.notes("scan.pdf: it is scanned").json()["documents"], 4);
+    folder.run(&["train", "texts/scan.pdf", "-o", "n.polyseme"]).fails("scan.pdf: it is scanned");
+}
