@@ -31,6 +31,8 @@ const CONTENT_HASH = /\.[0-9a-f]{16}(?=\.\w+$)/;
 /** What is kept only once it has been used. */
 const ON_USE =
   /^(docs\/.+\.(html|css|svg|png)|single-file\.tpl|models\/[^/]+\.[0-9a-f]{16}\.(?!piece$)\w+)$/;
+/** So are the readers of documents, which most visitors never need. */
+const READERS = "assets/readers_bg";
 
 const cache = () => caches.open(`polyseme site ${SITE}`);
 const isOurs = (path: string) => SHELL.includes(path) || ON_USE.test(path);
@@ -71,7 +73,7 @@ const recall = (path: string) =>
 async function install(): Promise<void> {
   const paths = [...SHELL.filter(neverChanges), ...SHELL.filter((path) => !neverChanges(path))];
   for (const path of savesData() ? [] : paths) {
-    if (neverChanges(path) && (await recall(path))) continue;
+    if (path.startsWith(READERS) || (neverChanges(path) && (await recall(path)))) continue;
     const response = await fetch(SITE + path, {
       cache: neverChanges(path) ? "default" : "no-cache",
     });
