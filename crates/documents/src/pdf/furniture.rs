@@ -1,6 +1,6 @@
-//! Takes out running heads, footers and page numbers.
+//! Takes out running heads, footers, page numbers and tables of contents.
 //!
-//! They stand in the margin, apart from the text. A height on the page is given over to them if
+//! Heads and footers stand in the margin, apart from the text. A height on the page is given over to them if
 //! most of what stands there repeats from a page nearby, or counts the pages. Then the rest goes
 //! too, such as the running head of a section that has one page.
 
@@ -14,6 +14,8 @@ const MARGIN: f32 = 0.2;
 const MAX_ROWS: usize = 3;
 /// Left and right pages have different heads.
 const NEARBY_PAGES: usize = 2;
+/// More than an ellipsis and a full stop have.
+const MIN_LEADER_DOTS: usize = 5;
 /// In points. The lines of a scan wander.
 const TOLERANCE: i32 = 4;
 
@@ -56,8 +58,15 @@ pub fn remove(pages: &mut [Page], body: Body) {
                 row.lines.iter().for_each(|&line| page.lines[line].text.clear());
             }
         }
-        page.lines.retain(|line| !line.text.is_empty());
+        page.lines.retain(|line| !line.text.is_empty() && !is_in_contents(&line.text));
     }
+}
+
+/// In a table of contents or an index, a row of dots leads to a page's number.
+fn is_in_contents(text: &str) -> bool {
+    let Some((entry, number)) = text.rsplit_once('.') else { return false };
+    let leader = entry.chars().rev().filter(|&it| it != ' ').take_while(|&it| it == '.');
+    leader.count() >= MIN_LEADER_DOTS && is_page_number(number)
 }
 
 fn height_of(line: &Line, page: &Page) -> i32 {

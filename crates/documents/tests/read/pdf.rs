@@ -42,6 +42,12 @@ fn headings_notes_and_repeated_text_are_no_furniture() {
 }
 
 #[test]
+fn a_table_of_contents_is_left_out() {
+    let page = at(72, 400, &["1.1 Banks . . . . . . . 12", "Preface........iv", "Wait.... 12"]);
+    assert_eq!(text(&[page]), "Wait.... 12");
+}
+
+#[test]
 fn an_empty_page_keeps_its_number() {
     assert_eq!(
         text(&["", &at(72, 400, &["Two."]), "", &at(72, 400, &["Four."])]),
