@@ -100,7 +100,7 @@ export class Dialogs {
     const places = [...groups.filter(({ doubtful }) => !doubtful), DOUBTFUL];
     this.#show({
       title: `Move ${counted(lines.length, "line")}`,
-      content: html`<p class="note">Lines like ${lines.length > 1 ? "these" : "this"} will follow. Choosing a line’s own group confirms it.</p>
+      content: html`<p class="note">Lines like ${lines.length > 1 ? "these" : "this"} may follow. Choosing a line’s own group confirms it.</p>
         ${nameForm("Start a new group", "", "Start", start)}
         ${choices("Or put in", places, to)}
         ${
