@@ -54,6 +54,14 @@ async function assertAppWorks(t, url) {
   await page.getByRole("button", { name: "Load the model" }).click();
   await heard(page, "result", 2);
 
+  await page.evaluate(() => {
+    const uses = '<polyseme-uses model="toy" word="bank"></polyseme-uses>';
+    document.querySelector("main").insertAdjacentHTML("beforeend", uses);
+  });
+  const essay = join(ROOT, "crates/documents/tests/fixtures/essay.docx");
+  await page.locator("polyseme-uses input[type=file][accept]").first().setInputFiles(essay);
+  await page.waitForFunction(() => globalThis.heard.result.at(-1).groups?.length === 1);
+
   await page.getByRole("button", { name: "Embed" }).first().click();
   const saved = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download as one HTML file" }).click();
