@@ -2,4 +2,7 @@
 //!
 //! Depend on that crate to train without the command's dependencies or the English model.
 
+#[doc(hidden)]
+pub mod cli;
+
 pub use polyseme_training::*;

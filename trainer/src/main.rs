@@ -1,7 +1,5 @@
 //! The `polyseme` command.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    polyseme::cli::run(std::env::args_os()).into()
 }

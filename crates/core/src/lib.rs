@@ -42,7 +42,7 @@ pub use error::{Error, LoadError};
 pub use explain::*;
 pub use features::{ComposerInput, WordVector};
 pub use file::{FORMAT_VERSION, HEADER_BYTES, stated_length};
-pub use model::Model;
+pub use model::{Model, Point};
 pub use network::{Affine, Architecture, Network, Weights};
 pub use options::{Composer, Method, Options, Settings};
 pub use search::Neighbour;

@@ -111,8 +111,12 @@ impl Model {
     ///
     /// `None` if a text has no word or number in it.
     pub fn similarity(&self, a: &str, b: &str, options: &Options) -> Result<Option<f64>, Error> {
-        let point = |text| Point::of(&Reading::new(self, text, options)?);
-        point(a)?.similarity(&point(b)?)
+        self.point(a, options)?.similarity(&self.point(b, options)?)
+    }
+
+    /// Reads a text once, to compare it with many.
+    pub fn point(&self, text: &str, options: &Options) -> Result<Point, Error> {
+        Point::of(&Reading::new(self, text, options)?)
     }
 
     /// The vector of a text, or of the word that it marks. `None` if it has no word or number.
@@ -127,8 +131,7 @@ impl Model {
         options: &Options,
     ) -> Result<Vec<Vec<Option<f64>>>, Error> {
         limits::check(texts.len(), limits::TEXTS, "texts")?;
-        let points =
-            texts.iter().map(|text| Point::of(&Reading::new(self, text.as_ref(), options)?));
+        let points = texts.iter().map(|text| self.point(text.as_ref(), options));
         let points: Vec<Point> = points.collect::<Result<_, _>>()?;
         points.iter().map(|a| points.iter().map(|b| a.similarity(b)).collect()).collect()
     }
@@ -206,7 +209,8 @@ impl Model {
 }
 
 /// A text, reduced to what comparing it needs.
-pub(crate) struct Point {
+#[derive(Debug)]
+pub struct Point {
     pub(crate) vector: Option<Vector>,
     marked: bool,
     /// Whether the vector is a mean of unit vectors, to be compared by the plain dot product.
@@ -221,7 +225,8 @@ impl Point {
         Ok(Self { vector, marked: reading.text.marked.is_some(), averages_cosines })
     }
 
-    pub(crate) fn similarity(&self, other: &Self) -> Result<Option<f64>, Error> {
+    /// The [`Model::similarity`] of two texts that one model has read with the same options.
+    pub fn similarity(&self, other: &Self) -> Result<Option<f64>, Error> {
         let (Some(a), Some(b)) = (&self.vector, &other.vector) else { return Ok(None) };
         if self.marked != other.marked {
             return Err(Error::OneSidedMark);

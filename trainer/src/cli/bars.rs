@@ -5,12 +5,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use polyseme::{Progress, Stage};
+use polyseme_training::{Progress, Stage};
 
 use crate::cli::Output;
 
 /// In a log, where no bar can be drawn, a long stage reports this often.
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
+/// A program that draws the bars hears this often.
+const LINE_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct Bars<'a> {
     output: &'a Output,
@@ -54,6 +56,14 @@ impl<'a> Bars<'a> {
         std::mem::take(&mut self.state().seconds)
     }
 
+    /// `progress`, the stage, the steps done and their total if it is known, between tabs.
+    fn report(&self, stage: Stage, bar: &ProgressBar) {
+        if self.output.progress_lines {
+            let total = bar.length().map(|total| total.to_string()).unwrap_or_default();
+            self.output.note(format_args!("progress\t{stage}\t{}\t{total}", bar.position()));
+        }
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -77,6 +87,7 @@ impl Progress for Bars<'_> {
         let bar = bar.with_prefix(stage.to_string()).with_position(done);
         bar.reset_eta();
         bar.enable_steady_tick(Duration::from_millis(200));
+        self.report(stage, &bar);
         let started = Instant::now();
         self.state().running = Some(Running { stage, bar, started, logged: started });
     }
@@ -86,7 +97,12 @@ impl Progress for Bars<'_> {
         if *stage != Stage::Reading {
             bar.inc(steps);
         }
-        if let Some(total) = bar.length()
+        if self.output.progress_lines {
+            if logged.elapsed() >= LINE_INTERVAL {
+                *logged = Instant::now();
+                self.report(*stage, bar);
+            }
+        } else if let Some(total) = bar.length()
             && bar.is_hidden()
             && logged.elapsed() >= LOG_INTERVAL
         {

@@ -1,4 +1,6 @@
 //! The command line: one module for each subcommand, and how the process ends.
+//!
+//! It is in the library so that the Python package can carry it, and is no part of the Rust API.
 
 mod bars;
 mod batches;
@@ -29,11 +31,12 @@ mod train_dictionary;
 mod uses;
 mod verdict;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use output::Output;
+pub use site::bundled;
 
 /// Shows how a word's meaning changes with its context.
 #[derive(Parser)]
@@ -47,6 +50,9 @@ struct Cli {
     /// Print no progress or notes, only the result and any error
     #[arg(short, long, global = true, help_heading = "Output")]
     quiet: bool,
+    /// Report progress in lines, for a program that draws its own bars
+    #[arg(long, global = true, hide = true)]
+    progress_lines: bool,
 }
 
 #[derive(Subcommand)]
@@ -115,19 +121,20 @@ impl Command {
     }
 }
 
-/// Runs the command. It exits with 0, with 1 on an error, or with 2 on wrong usage.
-pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+/// Runs the command, and returns 0, or 1 on an error. Wrong usage ends the process with 2.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let cli = Cli::parse_from(arguments);
     let mut output = Output::new(cli.json, cli.quiet);
+    output.progress_lines = cli.progress_lines;
     let result = cli.command.run(&mut output);
     let flushed = output.flush();
     match result.and(flushed.map_err(Into::into)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Ok(()) => 0,
+        Err(error) if is_closed_pipe(&error) => 0,
         Err(error) => {
             // With standard error gone too, there is nobody left to tell.
             let _ = writeln!(io::stderr(), "error: {error:#}");
-            ExitCode::FAILURE
+            1
         }
     }
 }

@@ -12,12 +12,13 @@ use super::grid::printable;
 pub struct Output {
     pub json: bool,
     pub quiet: bool,
+    pub progress_lines: bool,
     stdout: BufWriter<Stdout>,
 }
 
 impl Output {
     pub fn new(json: bool, quiet: bool) -> Self {
-        Self { json, quiet, stdout: BufWriter::new(io::stdout()) }
+        Self { json, quiet, progress_lines: false, stdout: BufWriter::new(io::stdout()) }
     }
 
     /// Tells the user something that is not the result.

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use polyseme::{FULL_PRECISION, shrink};
 use polyseme_core::Model;
 use polyseme_core::parts::Matrix;
+use polyseme_training::{FULL_PRECISION, shrink};
 
 use super::Output;
 use super::files::{Kind, Overwrite};

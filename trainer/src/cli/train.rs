@@ -6,8 +6,8 @@ mod summary;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use polyseme::{Error, FULL_PRECISION, Settings, Source, Training};
 use polyseme_input::{Corpus, Encoding, Format, Options};
+use polyseme_training::{Error, FULL_PRECISION, Settings, Source, Training};
 
 use super::Output;
 use super::bars::Bars;

@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use polyseme::{Progress, Stage};
 use polyseme_core::Model;
 use polyseme_dictionary::{LabelledPair, Summary, TaggedText, Training};
 use polyseme_input::{Corpus, Encoding, excerpt};
+use polyseme_training::{Progress, Stage};
 use serde::Serialize;
 
 use super::Output;

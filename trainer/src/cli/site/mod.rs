@@ -5,6 +5,8 @@ mod listing;
 mod pages;
 mod preview;
 
+pub use pages::bundled;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

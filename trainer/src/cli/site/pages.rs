@@ -38,6 +38,13 @@ pub struct Files {
     pub credits: String,
 }
 
+/// The bundle's file whose path starts so: many names end in a hash.
+pub fn bundled(start: &str) -> Option<&'static [u8]> {
+    let mut files = BUNDLE.dirs().flat_map(Dir::files);
+    let is_it = |path: &std::path::Path| path.to_string_lossy().starts_with(start);
+    files.find(|file| is_it(file.path())).map(|file| file.contents())
+}
+
 impl Files {
     /// As they are published.
     fn pieces(&self) -> Result<Vec<Vec<u8>>> {

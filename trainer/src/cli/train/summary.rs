@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme::{Grade, Judgement, Polyseme, Stage, Summary, Trained};
 use polyseme_core::Info;
+use polyseme_training::{Grade, Judgement, Polyseme, Stage, Summary, Trained};
 use serde::Serialize;
 
 use crate::cli::Output;
