@@ -1,10 +1,10 @@
-/** `npm run bench [-- browser | training ARGS... | uses ARGS...]` and `npm run reproduce`. */
+/** `npm run bench [-- browser | python | training | uses ARGS...]` and `npm run reproduce`. */
 import { pythonWith } from "../scripts/lib/python.js";
 import { main, run, Stop } from "../scripts/lib/shell.js";
 
 /** Runs a folder's `run.py` in an environment that has its peers. */
-function python(folder, args, env) {
-  const program = pythonWith(folder, `bench/${folder}/requirements.txt`);
+function python(folder, args, env, peers = folder) {
+  const program = pythonWith(peers, `bench/${peers}/requirements.txt`);
   run(program, [`bench/${folder}/run.py`, ...args], { env: { ...process.env, ...env } });
 }
 
@@ -13,6 +13,8 @@ const parts = {
   // Each of gensim's workers calls BLAS, which must not start threads of its own.
   training: (args) => python("training", args, { OPENBLAS_NUM_THREADS: "1" }),
   uses: (args) => run("python3", ["bench/uses/run.py", ...args]),
+  // It shares an environment, since PyTorch is large.
+  python: (args) => python("python", args, {}, "results"),
   results: (args) => python("results", args),
 };
 

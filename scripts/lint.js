@@ -12,8 +12,9 @@ await main(() => {
   runPackage("typescript", "tsc", []);
 
   const python = pythonWith("lint", "bench/requirements-lint.txt");
-  run(python, ["-m", "ruff", "format", "--check", "bench"]);
-  run(python, ["-m", "ruff", "check", "bench"]);
+  run(python, ["-m", "ruff", "format", "--check"]);
+  run(python, ["-m", "ruff", "check"]);
+  run(python, ["-m", "mypy"]);
   for (const folder of ["bench/results", "bench/training", "bench/uses"]) {
     run(python, ["-m", "mypy", "--config-file", "bench/pyproject.toml", folder]);
   }

@@ -1,9 +1,11 @@
-/** `npm test [-- SUITE...]`. Without names it runs rust, wasm and web; CI adds packages. */
+/** `npm test [-- SUITE...]`. Without names it runs all but packages, which CI adds. */
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { capabilities, findChromium, findFirefox } from "./lib/browsers.js";
 import { ensurePackages } from "./lib/dependencies.js";
-import { ROOT } from "./lib/paths.js";
+import { ROOT, TARGET } from "./lib/paths.js";
+import { findPython, pythonWith } from "./lib/python.js";
+import { stagePythonPackage } from "./lib/python-package.js";
 import { main, run, Stop, which } from "./lib/shell.js";
 import { nativeEnvironment, withProgram } from "./lib/toolchain.js";
 import { cargoForWasm } from "./lib/wasm.js";
@@ -69,13 +71,27 @@ const suites = {
     nodeTests(["node", "browsers", ...(findChromium() ? ["hosting", "widgets"] : [])], env);
   },
 
+  python() {
+    if (!findPython()) return missing("Python (3.11 or later, with venv)");
+    run(process.execPath, ["scripts/definitions.js"]);
+    run("cargo", ["build", "--workspace", "--lib", "--bins", "--tests", "--locked"], {
+      env: nativeEnvironment(),
+    });
+    const PYTHON = pythonWith("tests", "tests/python/requirements.txt");
+    const POLYSEME_COMMAND = join(TARGET, "debug/polyseme");
+    const env = { ...process.env, PYTHON, PYTHONPATH: stagePythonPackage(), POLYSEME_COMMAND };
+    run(PYTHON, ["-m", "pytest", "--quiet"], { env });
+    if (findChromium()) nodeTests(["python"], env);
+    else missing("Chromium");
+  },
+
   packages() {
     nodeTests(["packages"], nativeEnvironment());
   },
 };
 
 await main(() => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : ["rust", "wasm", "web"];
+  const names = process.argv.length > 2 ? process.argv.slice(2) : ["rust", "wasm", "web", "python"];
   const unknown = names.find((name) => !Object.hasOwn(suites, name));
   if (unknown)
     throw new Stop(`No suite “${unknown}”: choose from ${Object.keys(suites).join(", ")}.`);

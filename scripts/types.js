@@ -1,13 +1,15 @@
-/** `npm run types`: writes www/src/answers.ts from the Rust structs. With --check, only compares. */
+/** `npm run types`: types the answers in TypeScript and Python, from Rust. With --check, compares. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/dependencies.js";
 import { ROOT } from "./lib/paths.js";
+import { pythonTypes } from "./lib/python-types.js";
 import { main, output, runPackage, Stop } from "./lib/shell.js";
 import { nativeEnvironment } from "./lib/toolchain.js";
 
 const FILE = "www/src/answers.ts";
+const PYTHON_FILE = "crates/python/polyseme/answers.py";
 const HEADING = "// Generated from crates/core by `npm run types`: do not edit.\n\n";
 
 /** Rustdoc's links, `None` and snake case, as a reader of TypeScript knows them. */
@@ -31,9 +33,13 @@ function generate() {
 await main(() => {
   const { values } = parseArgs({ options: { check: { type: "boolean" } } });
   ensurePackages();
-  const [path, types] = [join(ROOT, FILE), generate()];
-  if (!values.check) writeFileSync(path, types);
-  if (readFileSync(path, "utf8") !== types) {
-    throw new Stop(`${FILE} is older than the Rust structs. Run \`npm run types\`, and commit it.`);
+  const typescript = generate();
+  for (const [file, types] of [
+    [FILE, typescript],
+    [PYTHON_FILE, pythonTypes(typescript)],
+  ]) {
+    if (!values.check) writeFileSync(join(ROOT, file), types);
+    if (readFileSync(join(ROOT, file), "utf8") === types) continue;
+    throw new Stop(`${file} is older than the Rust structs. Run \`npm run types\`, and commit it.`);
   }
 });

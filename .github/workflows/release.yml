@@ -67,8 +67,11 @@ jobs:
           name: ${{ matrix.target }}
           path: release
 
+  wheels:
+    uses: ./.github/workflows/wheels.yml
+
   publish:
-    needs: [site, command]
+    needs: [site, command, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

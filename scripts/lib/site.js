@@ -124,6 +124,16 @@ async function buildServiceWorker(out) {
   writeFileSync(join(out, "polyseme-offline.js"), output[0].code);
 }
 
+/** The Python package's two modules, each in one file. The command's bundle carries them to it. */
+async function buildNotebookScripts(out) {
+  for (const name of ["loader", "elements"]) {
+    const output = { entryFileNames: `${name}.js`, codeSplitting: false, minify: true };
+    const lib = { entry: source(`notebook/${name}.ts`), formats: ["es"] };
+    const options = { outDir: join(out, "notebook"), emptyOutDir: false, lib };
+    await build(viteConfig("notebook/assets.ts", { ...options, rolldownOptions: { output } }));
+  }
+}
+
 /**
  * The first screen shows this result until the model has arrived. The page is committed, so the
  * model is given no definitions: they are WordNet's text.
@@ -154,6 +164,7 @@ export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);
   await buildServiceWorker(out);
+  await buildNotebookScripts(out);
   await computeOpening(out);
   buildDocs(out);
   addWordNetNotice(out);

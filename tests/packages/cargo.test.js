@@ -30,7 +30,7 @@ test("after cargo install --git, the command compares and writes a site by itsel
 });
 
 test("the library crates that embed no model are ready to publish", () => {
-  const others = ["polyseme", "polyseme-english", "polyseme-wasm"].map(
+  const others = ["polyseme", "polyseme-english", "polyseme-python", "polyseme-wasm"].map(
     (name) => `--exclude=${name}`,
   );
   // It packs each crate, builds it from its package, and uploads nothing.
