@@ -61,7 +61,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def in_new_process(code: str, packages: str) -> float:
     command = [sys.executable, "-c", FIRST_RESULT.format(code)]
-    env = {**os.environ, "PYTHONPATH": packages}
+    env = {**os.environ, "PYTHONPATH": packages, "PYTHONDONTWRITEBYTECODE": ""}
     return float(subprocess.run(command, env=env, capture_output=True, check=True).stdout)
 
 
@@ -92,6 +92,9 @@ def measure(options: argparse.Namespace, packages: str) -> None:
         partial(seconds, partial(model.embed, sentences)),
         partial(seconds, partial(minilm.encode, sentences, batch_size=size)),
     )
+    # Untimed, so that neither side is charged for compiling its bytecode.
+    for code in (OURS, THEIRS):
+        in_new_process(code, packages)
     report(
         "from `import` to the first vector",
         options.rounds,
