@@ -15,6 +15,7 @@ import paper
 import paraphrase
 import probes
 import shipped
+import uses
 from command import Polyseme
 from page import fill
 
@@ -39,10 +40,17 @@ def of_shipped(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
     yield from paper.examples(polyseme)
 
 
+def sources(options: argparse.Namespace) -> Path:
+    return Path(options.dictionary or options.corpus.parent / "dictionary")
+
+
+def of_uses(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
+    return uses.tables(polyseme, sources(options), options.corpus, report=not options.tuning)
+
+
 def of_meanings(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
-    sources = options.dictionary or options.corpus.parent / "dictionary"
     plot = options.page.with_name("reliability.svg")
-    return meanings.tables(polyseme, sources, plot, report=not options.tuning)
+    return meanings.tables(polyseme, sources(options), plot, report=not options.tuning)
 
 
 def of_paper(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
@@ -68,6 +76,7 @@ def of_senses(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
 
 PARTS: dict[str, Callable[[Polyseme, argparse.Namespace], Tables]] = {
     "meanings": of_meanings,
+    "uses": of_uses,
     "shipped": of_shipped,
     "paper": of_paper,
     "huang": of_huang,
@@ -91,7 +100,7 @@ def arguments() -> argparse.Namespace:
     )
     add("--only", nargs="+", choices=PARTS, default=list(PARTS), help="the parts to run")
     add("--page", type=Path, default=PAGE, help="the page to fill; a new one starts as a copy")
-    add("--tuning", action="store_true", help="keep `meanings` to the tuning sets; needs --page")
+    add("--tuning", action="store_true", help="`meanings` and `uses` on tuning sets; needs --page")
     add("--files", default="wikipedia-*", help="the corpus's files that the paper's rows train on")
     add("--words", type=int, default=20_000_000, help="how much of them")
     add("--epochs", type=int, default=3, help="of every row")

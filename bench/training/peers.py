@@ -45,7 +45,7 @@ def compare_lda(trainer: Trainer, train: Train, words: np.ndarray, options: Name
     theirs, ours = [], []
     for seed in range(options.rounds):
         theirs.append(run_tomotopy(passages, words, options, seed))
-        target, sweeps, reached = theirs[-1][2], options.sweeps, -math.inf
+        target, sweeps, reached = theirs[-1][2], options.sweeps // 2, -math.inf
         while reached < target and sweeps <= 4 * options.sweeps:
             run = train(sweeps=sweeps, seed=seed, **LDA, **NO_VECTORS)
             reached = log_likelihood(passages, trainer.checkpoint("topics")["assignments"], **LDA)

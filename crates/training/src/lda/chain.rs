@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::sampler::Sampler;
 use super::shard::Shard;
+use super::warm_up::Priors;
 use crate::corpus::Passages;
 use crate::error::Result;
 use crate::random::{Purpose, stream};
@@ -50,7 +51,7 @@ impl<'a> Chain<'a> {
         Ok(Self { passages, shards, topic_counts, samplers })
     }
 
-    pub fn sweep(&mut self, mut assignments: &mut [u8], seed: u64, sweep: usize) {
+    pub fn sweep(&mut self, mut assignments: &mut [u8], priors: Priors, seed: u64, sweep: usize) {
         let (passages, threads) = (self.passages, self.samplers.len());
         let mut shares: Vec<Vec<_>> = (0..threads).map(|_| Vec::new()).collect();
         for (block, first) in (0..passages.len()).step_by(BLOCK_PASSAGES).enumerate() {
@@ -60,6 +61,7 @@ impl<'a> Chain<'a> {
             shares[block % threads].push((block, range, topics));
         }
 
+        self.samplers.iter_mut().for_each(|sampler| sampler.set_priors(priors));
         let level = Level::new();
         for round in 0..threads {
             let work = (&mut self.samplers, &mut self.shards, &mut shares).into_par_iter();

@@ -4,8 +4,10 @@ mod chain;
 mod draw;
 mod sampler;
 mod shard;
+mod warm_up;
 
 use std::cmp::Reverse;
+use std::iter::repeat_n;
 use std::path::Path;
 
 use rand::RngExt;
@@ -31,7 +33,8 @@ pub(crate) fn fit(run: &Run, corpus: &Corpus, plan: &TopicPlan) -> Result<Labels
 }
 
 fn sample(run: &Run, corpus: &Corpus, plan: &TopicPlan, path: &Path) -> Result<()> {
-    let (words, tokens) = (corpus.vocabulary().len(), corpus.content_tokens.ids.len());
+    let passages = &corpus.content_tokens;
+    let (words, tokens) = (corpus.vocabulary().len(), passages.ids.len());
     let mut autosave = Autosave::new(run.work, path);
     let restored = autosave.restore()?;
     let done = restored.as_ref().map_or(Ok(0), Checkpoint::steps_done)?;
@@ -40,13 +43,16 @@ fn sample(run: &Run, corpus: &Corpus, plan: &TopicPlan, path: &Path) -> Result<(
     let mut assignments = match restored {
         Some(saved) => run.work.on_disk(saved.get(ASSIGNMENTS)?.iter().copied()),
         None => {
+            // A passage starts in one topic, so the words that occur together start together.
             let mut random = stream(run.seed, Purpose::FirstTopics, 0, 0);
-            run.work.on_disk((0..tokens).map(|_| random.random_range(0..plan.topics as u8)))
+            let lengths = (0..passages.len()).map(|passage| passages.span(passage).len());
+            let first = |length| repeat_n(random.random_range(0..plan.topics as u8), length);
+            run.work.on_disk(lengths.flat_map(first))
         }
     }?;
-    let mut chain = Chain::new(plan, &corpus.content_tokens, &assignments, words, run.threads)?;
+    let mut chain = Chain::new(plan, passages, &assignments, words, run.threads)?;
     for sweep in done..plan.sweeps {
-        chain.sweep(&mut assignments, run.seed, sweep);
+        chain.sweep(&mut assignments, warm_up::priors(plan, sweep), run.seed, sweep);
         autosave.offer(sweep + 1, vec![Tensor::new(ASSIGNMENTS, &assignments, &[tokens])])?;
         run.progress.advance(1);
     }

@@ -8,6 +8,7 @@ use rand::Rng;
 
 use super::draw::{Abreast, draw};
 use super::shard::{Shard, Token};
+use super::warm_up::Priors;
 use crate::memory::{LANES, Lanes, prefetch};
 use crate::random::Random;
 use crate::settings::TopicPlan;
@@ -27,8 +28,8 @@ pub(super) struct Sampler {
     pub topic_counts: Vec<i64>,
     width: usize,
     beta: f32,
-    /// Vβ.
-    smoothing: f32,
+    /// V.
+    content_words: f32,
     group: Box<Group>,
     /// Room for a block's tokens.
     picked: Vec<Token>,
@@ -75,7 +76,7 @@ impl Sampler {
             topic_counts: vec![0; plan.topics],
             width,
             beta: plan.beta,
-            smoothing: content_words as f32 * plan.beta,
+            content_words: content_words as f32,
             group: Box::new(Group {
                 factors: zeros,
                 counts: zeros,
@@ -85,6 +86,10 @@ impl Sampler {
             }),
             picked: Vec::new(),
         }
+    }
+
+    pub fn set_priors(&mut self, Priors { alpha, beta }: Priors) {
+        (self.group.alpha, self.beta) = (alpha, beta);
     }
 
     /// Draws a new topic for each of the shard's words in `passages`, whose `topics` lie end to end.
@@ -121,7 +126,7 @@ impl Sampler {
     fn begin_group(&mut self, passages: &[Passage]) {
         let group = &mut *self.group;
         for (inverse, &total) in group.inverse_totals.iter_mut().zip(&self.topic_counts) {
-            *inverse = 1.0 / (total as f32 + self.smoothing);
+            *inverse = 1.0 / (total as f32 + self.content_words * self.beta);
         }
         group.counts[..self.width].fill(Abreast::default());
         for (slot, passage) in passages.iter().enumerate().take(LANES) {
