@@ -1,5 +1,5 @@
-//! A text keeps to one meaning of a word (Gale, Church and Yarowsky 1992). So each document's own
-//! shares of the meanings are estimated, by expectation-maximisation, and replace the dictionary's:
+//! A text keeps to one meaning of a word, as a rule. So each document's own shares of the meanings
+//! are estimated, by expectation-maximisation, and replace the dictionary's:
 //!
 //! ```text
 //! p(meaning | line, document) ∝ p(meaning | line) · found(meaning) / expected(meaning)

@@ -8,6 +8,7 @@
 
 use super::beliefs::{Beliefs, normalise};
 use super::line::{Heard, Line};
+use super::profile::Side;
 use crate::vector::{Vector, dot, unit};
 
 /// Of more placed lines than this, an even sample pulls.
@@ -16,16 +17,16 @@ const MOST_EXAMPLES: usize = 200;
 const PASSAGE_WORDS: u64 = 1_500;
 
 struct Pull {
-    /// For the cosines of the two views, for the same word before and after, for the same
-    /// passage, and for 1.
-    weights: [f32; 6],
+    /// For the cosines of the two views, for the same word before and after, for that being no
+    /// stop word, for the same passage, and for 1.
+    weights: [f32; 7],
     opening: f32,
 }
 
 /// The model knows the group, so a line moves if it had some reason to be there, or is a near twin.
-const TO_KNOWN: Pull = Pull { weights: [4.4, 2.2, 0.6, 1.0, 2.0, -3.3], opening: 0.02 };
+const TO_KNOWN: Pull = Pull { weights: [4.4, 2.2, 0.6, 1.0, 1.0, 2.0, -3.3], opening: 0.02 };
 /// Likeness alone must do.
-const TO_NEW: Pull = Pull { weights: [7.1, 2.7, 0.0, 0.5, 0.3, -3.3], opening: 1.0 };
+const TO_NEW: Pull = Pull { weights: [7.1, 2.7, 0.0, 0.5, 1.0, 0.3, -3.3], opening: 1.0 };
 
 /// A line that the reader has placed.
 pub(super) struct Example {
@@ -59,15 +60,22 @@ pub(super) fn beliefs(
         for (example, views) in &sample {
             let (other, others_sides) = (&lines[example.line], heard[example.line].profile.sides);
             let is_near = line.words_before.abs_diff(other.words_before) < PASSAGE_WORDS;
+            let is_shared = |side: usize| {
+                sides[side] == others_sides[side] && matches!(sides[side], Side::Word(_))
+            };
+            let is_collocation = is_shared(0) || is_shared(1);
             let likeness = [
                 dot(&own[0], &views[0]),
                 dot(&own[1], &views[1]),
                 (sides[0] == others_sides[0]).into(),
                 (sides[1] == others_sides[1]).into(),
+                is_collocation.into(),
                 (is_near && line.document == other.document).into(),
                 1.0,
             ];
             let Pull { weights, opening } = if example.is_new { TO_NEW } else { TO_KNOWN };
+            // A collocation keeps to one meaning, whatever the model believed.
+            let opening = if is_collocation { TO_NEW.opening } else { opening };
             let pull = libm::expf(weights.iter().zip(likeness).map(|(a, b)| a * b).sum());
             row[example.group] += (beliefs.row(index)[example.group] + opening) * pull;
         }

@@ -16,13 +16,36 @@ pub(super) struct Profile {
     /// Two unit vectors, at a byte a component: the direction of the nearby words, and what the
     /// dictionary's network expects in this place or, without one, the word's own vector.
     views: [Box<[i8]>; 2],
-    /// Hashes of what stands just before the word and just after it.
-    pub(super) sides: [u64; 2],
+    /// What stands just before the word, and just after it.
+    pub(super) sides: [Side; 2],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Punctuation(Slot),
+    /// These two are known by a hash of their spelling.
+    StopWord(u64),
+    Word(u64),
+}
+
+impl Side {
+    /// What is met on going from one word to the `next`, on either side of it.
+    fn between(reading: &Reading, word: usize, next: Option<usize>) -> Self {
+        let text = &reading.text;
+        let Some(next) = next.filter(|&next| next < text.words.len()) else {
+            return Self::Punctuation(Slot::Edge);
+        };
+        let hash = xxh3_64(text.words[next].spelling.as_bytes());
+        match Slot::between(text.gap_after(word.min(next))) {
+            Some(punctuation) => Self::Punctuation(punctuation),
+            None if text.words[next].is_stop_word(reading.model.parts()) => Self::StopWord(hash),
+            None => Self::Word(hash),
+        }
+    }
 }
 
 impl Profile {
     pub(super) fn of(reading: &Reading, usage: Option<&Usage>, pieces: &Range<usize>) -> Self {
-        let text = &reading.text;
         let nothing = || Vector::zeros(reading.model.parts().words.dim());
         let views = match usage {
             Some(usage) => [usage.nearby().clone(), usage.expectation()],
@@ -31,19 +54,14 @@ impl Profile {
                 None => [nothing(), nothing()],
             },
         };
-        let side = |gap: Option<usize>, word: usize| match gap
-            .map_or(Some(Slot::Edge), |gap| Slot::between(text.gap_after(gap)))
-        {
-            Some(punctuation) => punctuation.row() as u64,
-            None => xxh3_64(text.words[word].spelling.as_bytes()),
-        };
-        let inner = |word: Option<usize>| word.filter(|word| word + 1 < text.words.len());
-        let [before, last] = [pieces.start, pieces.end].map(|end| inner(end.checked_sub(1)));
         let packed =
             |view: &Vector| unit(view).iter().map(|it| (it * STEPS).round() as i8).collect();
         Self {
             views: [packed(&views[0]), packed(&views[1])],
-            sides: [side(before, before.unwrap_or(0)), side(last, pieces.end)],
+            sides: [
+                Side::between(reading, pieces.start, pieces.start.checked_sub(1)),
+                Side::between(reading, pieces.end.saturating_sub(1), Some(pieces.end)),
+            ],
         }
     }
 
