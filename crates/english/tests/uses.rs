@@ -119,6 +119,26 @@ fn a_new_group_from_one_line_draws_its_like_and_no_others() {
 }
 
 #[test]
+fn a_line_moved_against_the_model_draws_those_that_share_its_phrase() {
+    let model = english();
+    let [rivers, loans] = documents();
+    let phrase = "He chairs the savings bank in our town.\nMy aunt distrusts the savings bank.";
+    let documents = [Document::new("phrase", phrase), rivers, loans];
+    let search = Search::new(&model, "bank", false, &Options::default()).unwrap();
+    let before = sorted(&model, search.clone(), &documents, &[]);
+    let home = |uses: &Uses, line| {
+        uses.groups.iter().find(|it| it.uses.iter().any(|it| it.index == line)).unwrap().clone()
+    };
+    let (money, slopes) = (home(&before, 0), home(&before, 2));
+    assert_eq!(home(&before, 1).id, money.id);
+
+    let moved = Correction::Move { lines: vec![money.uses[0].id.clone()], to: slopes.id.clone() };
+    let after = sorted(&model, search, &documents, &[moved]);
+    assert_ne!(home(&after, 1).id, money.id);
+    assert_eq!(files(&home(&after, 6)), ["loans"; 4]);
+}
+
+#[test]
 fn the_survey_finds_the_ambiguous_word_in_whatever_order_it_meets_the_texts() {
     let model = english();
     let ambiguous = |documents: &mut dyn Iterator<Item = Document>| {

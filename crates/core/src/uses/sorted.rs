@@ -69,12 +69,15 @@ fn place_lines(concordance: &Concordance, heard: &[&Heard], corrected: &mut Corr
     };
 
     for (index, line) in concordance.lines.iter().enumerate() {
+        let (belief, likeliest) = (followed.row(index), heirs[followed.likeliest(index)]);
+        let own = choose(beliefs, index);
         let (group, placed) = match (pins[index], choose(followed, index)) {
             (Some(group), _) => (group, Placed::Reader),
-            (None, group) if group == choose(beliefs, index) => (group, Placed::Model),
+            (None, group) if group == own => (own, Placed::Model),
+            // A pull that does not win is no reason for doubt.
+            (None, _) if likeliest == own => (own, Placed::Model),
             (None, group) => (group, Placed::Followed),
         };
-        let (belief, likeliest) = (followed.row(index), heirs[followed.likeliest(index)]);
         let (probability, guess) = match placed {
             _ if group == *doubtful => {
                 (belief[likeliest], Some(likeliest).filter(|it| it != doubtful))
