@@ -52,7 +52,8 @@ test("a dropped file that is no model is named, and everything stays as it was",
   await dropLite(page);
   await fill(page, "First sentence", OWN);
   for (const [name, message] of [
-    ["letter.pdf", "not a Polyseme model"],
+    ["letter.zip", "not a Polyseme model"],
+    ["letter.pdf", "drop it on Uses"],
     ["class.xlsx", "drop it on the matrix"],
   ]) {
     await drop(page, { [name]: "Dear class, this is a letter and nothing else." });
