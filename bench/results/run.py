@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import composers
+import concordance
 import huang
 import meanings
 import minilm
@@ -15,7 +16,6 @@ import paper
 import paraphrase
 import probes
 import shipped
-import uses
 from command import Polyseme
 from page import fill
 
@@ -45,7 +45,7 @@ def sources(options: argparse.Namespace) -> Path:
 
 
 def of_uses(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
-    return uses.tables(polyseme, sources(options), options.corpus, report=not options.tuning)
+    return concordance.tables(polyseme, sources(options), options.corpus, report=not options.tuning)
 
 
 def of_meanings(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
