@@ -155,7 +155,7 @@ function numbers(unit: string, tallies: Tally[], series: Series[], measure: Meas
     .map((tally) => [tally.name, whole(tally.words), ...series.map((each) => cell(tally, each))]);
   const rest = tallies.length - rows.length;
   return html`<div class="stack tight numbers">
-    ${table(MEASURES[measure], [unit, "words", ...series.map(({ name }) => name)], rows)}
+    ${table(NOTES[measure], [unit, "words", ...series.map(({ name }) => name)], rows)}
     ${rest > 0 ? html`<p class="note">The CSV file has these and ${counted(rest, "more row")}.</p>` : nothing}
   </div>`;
 }

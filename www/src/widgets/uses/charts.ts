@@ -6,7 +6,7 @@ import type { Chart } from "../parts/figure";
 import { clamp, counted, percent, shorten, whole } from "../parts/format";
 import { rate, type Shown } from "./groups";
 
-export const MEASURES = { rate: "Per 10,000 words", count: "Counts", share: "Shares" };
+export const MEASURES = { rate: "Rates", count: "Counts", share: "Shares" };
 
 export type Measure = keyof typeof MEASURES;
 
