@@ -10,6 +10,16 @@ pub(crate) const AT_ONCE: usize = 4;
 
 /// a · b
 pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    inlined_dot(a, b)
+}
+
+/// a · a, which loads each component once.
+pub(crate) fn square(a: &[f32]) -> f32 {
+    inlined_dot(a, a)
+}
+
+#[inline(always)]
+fn inlined_dot(a: &[f32], b: &[f32]) -> f32 {
     dispatch!(Level::new(), simd => {
         let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
         let mut sums = [f32x8::splat(simd, 0.0); 2];
@@ -84,6 +94,7 @@ mod tests {
             let products = others.map(|b| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>());
             assert_eq!(others.map(|b| dot(&a, b)), products);
             assert_eq!(dots(&a, others), products);
+            assert_eq!(square(&a), a.iter().map(|a| a * a).sum::<f32>());
 
             let scales = [2.0, -1.0, 3.0, 7.0];
             let sum = |at| {

@@ -24,6 +24,16 @@ pub(crate) fn dot(a: &ArrayRef1<f32>, b: &ArrayRef1<f32>) -> f32 {
     }
 }
 
+/// The dot product of `a` with each of the `others`.
+pub(crate) fn dots<'a>(a: &Vector, others: impl IntoIterator<Item = &'a [f32]>) -> Vec<f32> {
+    let (a, others): (_, Vec<_>) = (components(a), others.into_iter().collect());
+    let (fours, rest) = others.as_chunks::<AT_ONCE>();
+    let mut dots = Vec::with_capacity(others.len());
+    fours.iter().for_each(|&four| dots.extend(kernels::dots(a, four)));
+    dots.extend(rest.iter().map(|other| kernels::dot(a, other)));
+    dots
+}
+
 /// sum += scale · vector
 pub(crate) fn add_scaled(sum: &mut Vector, scale: f32, vector: &ArrayRef1<f32>) {
     match vector.as_slice() {
@@ -35,18 +45,18 @@ pub(crate) fn add_scaled(sum: &mut Vector, scale: f32, vector: &ArrayRef1<f32>) 
 /// Σ weight · vector
 pub(crate) fn weighted_sum<'a>(
     dim: usize,
-    terms: impl IntoIterator<Item = (f32, &'a Vector)>,
+    terms: impl IntoIterator<Item = (f32, &'a [f32])>,
 ) -> Vector {
     let (mut sum, mut terms) = (vec![0.0; dim], terms.into_iter().peekable());
     while let Some(&(_, filler)) = terms.peek() {
         let few: [_; AT_ONCE] = array::from_fn(|_| terms.next().unwrap_or((0.0, filler)));
-        kernels::add_all(&mut sum, few.map(|it| it.0), few.map(|it| components(it.1)));
+        kernels::add_all(&mut sum, few.map(|it| it.0), few.map(|it| it.1));
     }
     sum.into()
 }
 
 pub(crate) fn norm(vector: &ArrayRef1<f32>) -> f32 {
-    dot(vector, vector).sqrt()
+    vector.as_slice().map_or_else(|| vector.dot(vector), kernels::square).sqrt()
 }
 
 /// `1 / length`, or 0 for a zero vector, which has no direction.

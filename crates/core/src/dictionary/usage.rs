@@ -9,7 +9,7 @@ use super::{Candidate, DictionaryParts, Query, feature};
 use crate::infer::weights::softmax;
 use crate::infer::{Reading, equations};
 use crate::ranking::ranked;
-use crate::vector::{Vector, unit};
+use crate::vector::{Vector, components, unit};
 
 /// How much the word's topic-mixed vector counts beside its meanings'.
 pub(crate) const TOPIC_SHARE: f32 = 0.3;
@@ -84,7 +84,8 @@ impl<'a> Usage<'a> {
 
     /// Equation 3 over the candidates.
     pub(crate) fn by_meanings(&self, probabilities: &Array1<f32>) -> Vector {
-        let candidates = probabilities.iter().copied().zip(&self.hearing.vectors);
+        let candidates =
+            probabilities.iter().copied().zip(self.hearing.vectors.iter().map(components));
         equations::word_in_context(self.hearing.mixed.len(), candidates)
     }
 

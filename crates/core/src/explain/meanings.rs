@@ -9,7 +9,7 @@ use crate::dictionary::{Candidate, DictionaryParts, Members, PartOfSpeech, Usage
 use crate::infer::{Reading, Text, equations};
 use crate::ranking::{Best, ranked};
 use crate::search::Among;
-use crate::vector::{Vector, unit};
+use crate::vector::{Vector, components, unit};
 use crate::{Error, Method, Model, Options};
 
 const MOST_CUES: usize = 4;
@@ -185,8 +185,8 @@ impl Model {
         let concept = dictionary.lexicon.concept(head.concept);
         let vectors: Vec<Vector> = entries().map(|it| dictionary.vectors.get(it.concept)).collect();
         let weights = members.candidates.iter().map(|&index| probabilities[index]);
-        let vector =
-            unit(&equations::word_in_context(vectors[0].len(), weights.clone().zip(&vectors)));
+        let terms = weights.clone().zip(vectors.iter().map(components));
+        let vector = unit(&equations::word_in_context(vectors[0].len(), terms));
         let keys = ranked(weights.zip(entries()), |&(probability, _)| probability);
 
         let definitions = self.definitions.as_ref();

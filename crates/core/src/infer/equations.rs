@@ -43,7 +43,7 @@ pub(crate) fn text_in_context(
 /// ```
 pub(crate) fn word_in_context<'a>(
     dim: usize,
-    senses: impl IntoIterator<Item = (f32, &'a Vector)>,
+    senses: impl IntoIterator<Item = (f32, &'a [f32])>,
 ) -> Vector {
     weighted_sum(dim, senses)
 }

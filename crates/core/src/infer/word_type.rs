@@ -6,9 +6,9 @@ use ndarray::ArrayRef1;
 
 use super::equations;
 use super::spelling::{self, Estimate};
-use crate::Model;
 use crate::parts::{Cell, Parts, TopicTable};
-use crate::vector::{Vector, norm};
+use crate::vector::{Vector, components, norm};
+use crate::{Model, kernels};
 
 pub(crate) struct WordType {
     /// `None` for an unknown word.
@@ -20,13 +20,20 @@ pub(crate) struct WordType {
     pub(crate) estimated_from: Vec<usize>,
     /// See [`Parts::rarity`].
     pub(crate) rarity: f32,
-    sense_vectors: OnceCell<Vec<SenseVector>>,
+    sense_vectors: OnceCell<Decoded>,
+}
+
+/// A word's own sense vectors, in one allocation.
+struct Decoded {
+    /// Each one's sense and length.
+    senses: Vec<(usize, f32)>,
+    components: Vec<f32>,
 }
 
 /// vector(word, sense)
-pub(crate) struct SenseVector {
+pub(crate) struct SenseVector<'a> {
     pub(crate) sense: usize,
-    pub(crate) vector: Vector,
+    pub(crate) vector: &'a [f32],
     pub(crate) length: f32,
 }
 
@@ -34,7 +41,7 @@ pub(crate) struct SenseVector {
 pub(crate) struct SenseVectors<'a> {
     /// Its static vector stands for every sense that has none of its own.
     pub(super) word: &'a WordType,
-    pub(super) senses: &'a [SenseVector],
+    decoded: &'a Decoded,
 }
 
 impl WordType {
@@ -60,18 +67,25 @@ impl WordType {
     }
 
     pub(super) fn sense_vectors(&self, parts: &Parts) -> SenseVectors<'_> {
-        let decode = |cell: Cell| {
-            let vector = parts.sense_vector(&self.vector, cell);
-            SenseVector { sense: cell.id, length: norm(&vector), vector }
-        };
-        let senses = self.sense_vectors.get_or_init(|| self.senses(parts).map(decode).collect());
-        SenseVectors { word: self, senses }
+        SenseVectors { word: self, decoded: self.sense_vectors.get_or_init(|| self.decode(parts)) }
+    }
+
+    /// vector(word, sense) = word + offset
+    fn decode(&self, parts: &Parts) -> Decoded {
+        let cells: Vec<Cell> = self.senses(parts).collect();
+        let mut components = components(&self.vector).repeat(cells.len());
+        let rows = cells.iter().zip(components.chunks_exact_mut(self.vector.len()));
+        let senses = rows.map(|(cell, row)| {
+            parts.offsets.add_row(cell.index, row);
+            (cell.id, kernels::square(row).sqrt())
+        });
+        Decoded { senses: senses.collect(), components }
     }
 
     /// vector(word, sense)
     pub(crate) fn in_sense(&self, parts: &Parts, sense: usize) -> Vector {
-        let own = self.sense_vectors(parts).senses.iter().find(|it| it.sense == sense);
-        own.map_or(&self.vector, |own| &own.vector).clone()
+        let own = self.sense_vectors(parts).own().find(|it| it.sense == sense);
+        own.map_or_else(|| self.vector.clone(), |own| own.vector.to_vec().into())
     }
 
     /// Its id, unless it is unknown or a stop word.
@@ -84,11 +98,19 @@ impl WordType {
     }
 }
 
-impl SenseVectors<'_> {
+impl<'a> SenseVectors<'a> {
+    /// Of the senses that have a vector of their own.
+    pub(super) fn own(&self) -> impl Iterator<Item = SenseVector<'a>> + Clone + use<'a> {
+        let Decoded { senses, components } = self.decoded;
+        let rows = senses.iter().zip(components.chunks_exact(self.word.vector.len()));
+        rows.map(|(&(sense, length), vector)| SenseVector { sense, vector, length })
+    }
+
     /// Equation 3, for weights that sum to 1.
     pub(super) fn mix(&self, weights: &ArrayRef1<f32>) -> Vector {
-        let own = self.senses.iter().map(|it| (weights[it.sense], &it.vector));
-        let rest = (1.0 - own.clone().map(|(weight, _)| weight).sum::<f32>(), &self.word.vector);
-        equations::word_in_context(self.word.vector.len(), [rest].into_iter().chain(own))
+        let word = components(&self.word.vector);
+        let own = self.own().map(|it| (weights[it.sense], it.vector));
+        let rest = (1.0 - own.clone().map(|(weight, _)| weight).sum::<f32>(), word);
+        equations::word_in_context(word.len(), [rest].into_iter().chain(own))
     }
 }

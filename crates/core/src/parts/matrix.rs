@@ -38,11 +38,15 @@ impl Matrix {
     }
 
     pub(crate) fn row_plus(&self, row: usize, mut sum: Vec<f32>) -> Array1<f32> {
+        self.add_row(row, &mut sum);
+        sum.into()
+    }
+
+    pub(crate) fn add_row(&self, row: usize, sum: &mut [f32]) {
         match self {
             Self::Full(values) => sum.iter_mut().zip(values.row(row)).for_each(|(a, b)| *a += b),
-            Self::Quantised(codes) => codes.add_row(row, &mut sum),
+            Self::Quantised(codes) => codes.add_row(row, sum),
         }
-        sum.into()
     }
 
     /// The dot product of `query` with every row.

@@ -7,7 +7,7 @@ use ndarray::Array1;
 use super::contextual::Contextual;
 use super::{Composition, Reading, SenseVectors, Strategy, Weights};
 use crate::Error;
-use crate::vector::{Vector, add_scaled, reciprocal, unit};
+use crate::vector::{Vector, reciprocal, unit, weighted_sum};
 
 pub(super) struct AvgSim {
     /// Whether each sense counts by how well it fits its context.
@@ -51,15 +51,13 @@ pub(crate) fn mean_sense(reading: &Reading, weighted: bool) -> Result<Option<Vec
     let weight = |sense: usize| weights.as_ref().map_or(1.0, |weights| weights.used[sense]);
 
     let vectors = reading.text.words[position].sense_vectors(reading.model.parts());
-    let total: f32 = vectors.senses.iter().map(|it| weight(it.sense)).sum();
+    let total: f32 = vectors.own().map(|it| weight(it.sense)).sum();
     if reciprocal(total) == 0.0 {
         return Ok(Some(unit(&vectors.word.vector)));
     }
-    let mut mean = Array1::zeros(vectors.word.vector.len());
-    for own in vectors.senses {
-        add_scaled(&mut mean, weight(own.sense) / total * reciprocal(own.length), &own.vector);
-    }
-    Ok(Some(mean))
+    let terms =
+        vectors.own().map(|it| (weight(it.sense) / total * reciprocal(it.length), it.vector));
+    Ok(Some(weighted_sum(vectors.word.vector.len(), terms)))
 }
 
 /// A word such as `e-mail` has no senses of its own, only the sum of its pieces.

@@ -11,7 +11,7 @@ use ndarray::{Array1, Zip};
 use crate::infer::weights::{Weights, softmax};
 use crate::infer::word_type::SenseVectors;
 use crate::parts::Inference;
-use crate::vector::{Vector, dot, norm, reciprocal};
+use crate::vector::{Vector, dot, dots, norm, reciprocal};
 
 pub(crate) struct Fit {
     /// The power falls from 1 to this as the nearby words give more evidence of their own.
@@ -32,11 +32,10 @@ impl Fit {
         vectors: &SenseVectors,
         nearby: &Vector,
     ) -> Weights {
-        let fit = |vector: &Vector, length| dot(vector, nearby) * reciprocal(length);
-        let mut fits =
-            Array1::from_elem(inferred.len(), fit(&vectors.word.vector, vectors.word.length));
-        for own in vectors.senses {
-            fits[own.sense] = fit(&own.vector, own.length);
+        let static_fit = dot(&vectors.word.vector, nearby) * reciprocal(vectors.word.length);
+        let mut fits = Array1::from_elem(inferred.len(), static_fit);
+        for (own, dot) in vectors.own().zip(dots(nearby, vectors.own().map(|own| own.vector))) {
+            fits[own.sense] = dot * reciprocal(own.length);
         }
         let power = 1.0 + (self.gibbs_power - 1.0) * norm(nearby);
         let logits = Zip::from(&inferred).and(&fits).map_collect(|weight, fit| {
