@@ -200,7 +200,9 @@ impl Fields {
         name: &str,
         read: fn(&str, &JsValue) -> Result<T, Failure>,
     ) -> Result<Option<T>, Failure> {
-        let value = self.0.as_ref().and_then(|object| Reflect::get(object, &name.into()).ok());
+        // Decoding the names afresh would be a fortieth of the time to embed a sentence.
+        let field = |object: &Object| Reflect::get(object, &wasm_bindgen::intern(name).into()).ok();
+        let value = self.0.as_ref().and_then(field);
         value.filter(|value| !value.is_null_or_undefined()).map(|it| read(name, &it)).transpose()
     }
 
