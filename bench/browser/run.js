@@ -87,7 +87,7 @@ async function speed(bench) {
     ],
   );
   const lengths = await inTurns(
-    3,
+    ROUNDS,
     LENGTHS.map((words) => () => pages[0].measure("textOfLength", words)),
   );
   await Promise.all(pages.map((page) => page.close()));
