@@ -10,6 +10,7 @@ mod furniture;
 mod hyphens;
 mod lines;
 mod paragraphs;
+mod probe;
 mod streams;
 
 use hayro_font::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};

@@ -9,15 +9,28 @@ use hayro_font::hayro_syntax::object::{Name, Object, ObjectIdentifier, Stream};
 use hayro_font::hayro_syntax::{Filter, Pdf};
 use memchr::memmem;
 
+use super::probe;
 use crate::Fault;
 use crate::budget::Budget;
 
 /// Streams whose compression is broken. That matters only if a page is drawn from one.
 pub type Broken = HashSet<ObjectIdentifier>;
 
-/// The streams that index and hold a file's objects are expanded as it opens, so they are found
-/// by their names, and taken to be deflated for as long as they look it.
+/// The streams that index and hold a file's objects are expanded as it opens.
 pub fn check_indexes(bytes: &[u8]) -> Result<(), Fault> {
+    check_each_version(bytes)?;
+    let (Some(pdf), mut budget) = (probe::open(bytes), Budget::new()) else { return Ok(()) };
+    for stream in pdf.objects().into_iter().filter_map(Object::into_stream) {
+        if ["First", "W"].iter().any(|key| stream.dict().contains_key(key)) {
+            measure(&stream, &probe::filters(&stream), &mut budget)?;
+        }
+    }
+    Ok(())
+}
+
+/// The probe has only an object's last version. So they are also found by their names, and taken
+/// to be deflated for as long as they look it.
+fn check_each_version(bytes: &[u8]) -> Result<(), Fault> {
     let mut budget = Budget::new();
     for name in ["/XRef", "/ObjStm"] {
         let mut rest = bytes;
@@ -35,7 +48,8 @@ pub fn check_indexes(bytes: &[u8]) -> Result<(), Fault> {
 pub fn check_all(pdf: &Pdf) -> Result<Broken, Fault> {
     let (mut budget, mut broken) = (Budget::new(), Broken::new());
     for stream in pdf.objects().into_iter().filter_map(Object::into_stream) {
-        if !is_picture(&stream) && !is_attachment(&stream) && !measure(&stream, &mut budget)? {
+        let is_read = !is_picture(&stream) && !is_attachment(&stream);
+        if is_read && !measure(&stream, &stream.filters(), &mut budget)? {
             broken.insert(stream.obj_id());
         }
     }
@@ -51,8 +65,8 @@ fn is_attachment(stream: &Stream) -> bool {
 }
 
 /// Spends what the stream expands to, and tells whether it is whole.
-fn measure(stream: &Stream, budget: &mut Budget) -> Result<bool, Fault> {
-    let (filters, mut data) = (stream.filters(), stream.raw_data());
+fn measure(stream: &Stream, filters: &[Filter], budget: &mut Budget) -> Result<bool, Fault> {
+    let mut data = stream.raw_data();
     for (done, filter) in filters.iter().enumerate() {
         match filter {
             Filter::Crypt => {}

@@ -120,3 +120,14 @@ fn a_form_that_draws_itself_comes_to_an_end() {
     let words = at(72, 400, &[&"again ".repeat(100)]);
     assert_eq!(read(Pdf, pdf_of(&page, &form(&words))), Err(Fault::CrowdedPage));
 }
+
+#[test]
+fn a_stream_of_objects_is_measured_however_it_is_wrapped() {
+    assert_eq!(read(Pdf, fixture("encrypted-objects.pdf")).unwrap(), "A kite rose.");
+    assert_eq!(read(Pdf, fixture("encrypted-bomb.pdf")), Err(Fault::ExpandsTooFar));
+    // As a picture it escapes the check that follows the opening.
+    let hexadecimal: String = deflated(&bomb()).iter().map(|byte| format!("{byte:02x}")).collect();
+    let objects = stream("/Subtype/Image/N 1/First 4/Fil#74er[/AHx/Fl/Fl]", hexadecimal);
+    let page = [stream("", at(72, 400, &["Fine."]))];
+    assert_eq!(read(Pdf, pdf_of(&page, &objects)), Err(Fault::ExpandsTooFar));
+}
