@@ -48,7 +48,7 @@ pub(crate) struct Source {
 pub struct Corpus {
     pub(crate) sources: Vec<Source>,
     skipped: Vec<Skipped>,
-    /// How plain text is read: a lone file holds a document on each line.
+    /// How plain text is read: a lone file holds a document on each line, unless those are wrapped.
     plain: Format,
     pub(crate) options: Options,
 }

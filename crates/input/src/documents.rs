@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::bytes::Counter;
 use crate::table::same_name;
+use crate::wrapping::is_wrapped;
 use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
 
 pub(crate) type Reader = Box<dyn Iterator<Item = Result<String, Error>> + Send>;
@@ -104,7 +105,12 @@ pub(crate) fn open_as(
     let Some(first) = lines.peek_filled()? else {
         return Ok(Opened::Rows(Box::new(iter::empty())));
     };
-    Ok(match format.or_else(|| Format::of_first_line(&first.text)).unwrap_or(plain) {
+    let format = match format.or_else(|| Format::of_first_line(&first.text)) {
+        Some(format) => format,
+        None if plain == Format::Lines && is_wrapped(&mut lines)? => Format::Text,
+        None => plain,
+    };
+    Ok(match format {
         Format::Lines => Opened::Rows(Box::new(lines.map(|line| {
             line.map(|Line { number, text }| Record { text, line: number, ..Record::default() })
         }))),

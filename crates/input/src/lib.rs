@@ -33,6 +33,7 @@ mod quoting;
 mod table;
 mod tagged;
 mod texts;
+mod wrapping;
 
 pub use corpus::{Corpus, Documents, Options, Skipped};
 pub use error::{Error, Problem, excerpt};

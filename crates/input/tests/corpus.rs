@@ -310,3 +310,27 @@ fn what_only_describes_a_data_set_is_not_trained_on() {
     let unnamed = folder(&[("a.json", br#"[{"review": "one"}, {"review": "two"}]"#)]);
     assert!(read(unnamed.path(), Options::default()).unwrap_err().contains("among \"review\""));
 }
+
+#[test]
+fn a_lone_book_with_wrapped_lines_is_one_document() {
+    let paragraph = "The ferry left at dawn, and nobody on the quay\nwaved. By noon the \
+        islands had sunk behind it and\nthe cook was asleep on a coil of rope, with his\nhat on.\n";
+    let contents: String = (1..300).map(|chapter| format!("Chapter {chapter}\n")).collect();
+    for between in ["", "\n"] {
+        let book = contents.clone() + &[paragraph; 100].join(between);
+        assert_eq!(documents("book.txt", &book).len(), 1);
+        assert_eq!(documents("book.txt", book.replace('\n', "\r\n")).len(), 1);
+        let by_line = Options { format: Some(Format::Lines), ..Options::default() };
+        assert_eq!(read_with("book.txt", book, by_line).unwrap().len(), 699);
+    }
+}
+
+#[test]
+fn a_lone_file_of_sentences_headlines_or_posts_has_a_document_on_each_line() {
+    let posts = "so tired. need tea\nlost my keys again! third time this week and I am late\nok\n\
+        train cancelled. walking home\nwho else is awake\n";
+    for lines in ["The ferry left. It was dawn.\n", "Ferry leaves port at dawn\n", posts] {
+        let file = lines.repeat(100);
+        assert_eq!(documents("posts.txt", &file).len(), file.lines().count());
+    }
+}
