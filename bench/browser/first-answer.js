@@ -1,13 +1,15 @@
 /** What the first answer to an everyday pair costs: in bytes, and in time on a slow link. */
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { ROOT } from "../../scripts/lib/paths.js";
 import { Stop } from "../../scripts/lib/shell.js";
 import { timeOpening, watchForResult } from "./opening.js";
-import { beside, inTurns, mb, printTable } from "./report.js";
+import { beside, inTurns, mb, ms, printTable } from "./report.js";
 
 const PEER = "bench/minilm.html";
 const BLANK = "bench/blank.html";
+const TYPING_MS = 8000;
 
 /** The front page with each pair as a reader enters it: two plain sentences, and a word of the first. */
 function everydayViews(every) {
@@ -23,29 +25,42 @@ function everydayViews(every) {
     });
 }
 
-/** On loopback the background would run ahead of the answer, so "save data" holds it back. */
+/** Notes the bytes of the model that a question has found too few. */
+function watchForWaiting() {
+  addEventListener("polyseme-progress", ({ detail: { loaded, total } }) => {
+    if (loaded < total) globalThis.tooFew = loaded;
+  });
+}
+
+/** On loopback the pieces would run ahead of the answer, so each is sent only once the page waits. */
+function onDemand(page) {
+  let modelBytes = 0;
+  return async (file) => {
+    if (!file.endsWith(".piece")) return;
+    const isWaiting = (bytes) => globalThis.tooFew >= bytes;
+    const never = () => new Promise(() => {});
+    if (modelBytes > 0) {
+      await page.waitForFunction(isWaiting, modelBytes, { polling: 5, timeout: 0 }).catch(never);
+    }
+    modelBytes += statSync(file).size;
+  };
+}
+
 async function weigh({ browser, slowUrl, link }, views) {
-  const page = await browser.newPage();
-  await page.addInitScript(watchForResult);
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator.connection, "saveData", { value: true }),
-  );
-  link.headers = { "Cache-Control": "no-store" };
   const weights = [];
   for (const view of views) {
-    await page.goto(slowUrl + BLANK);
-    await page.evaluate(async () =>
-      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
-    );
-    link.sent = [];
+    const page = await browser.newPage();
+    await page.addInitScript(watchForResult);
+    await page.addInitScript(watchForWaiting);
+    Object.assign(link, { sent: [], gate: onDemand(page) });
     await page.goto(slowUrl + view);
     await page.evaluate(() => globalThis.firstResult);
     const total = (kind) => link.sent.reduce((sum, file) => sum + file[kind], 0);
     const isNamed = await page.evaluate(() => globalThis.hasVerdict);
     weights.push({ view, isNamed, compressed: total("compressed"), plain: total("plain") });
+    await page.context().close();
   }
-  link.headers = {};
-  await page.context().close();
+  link.gate = () => undefined;
   return weights.sort((one, other) => one.compressed - other.compressed);
 }
 
@@ -95,6 +110,40 @@ async function onLink(bench, what, { megabits, latencyMs, slowdown = 1, rounds }
     ["first answer to an everyday pair", "Polyseme", "MiniLM", "ratio"],
     [beside(what, ours, theirs)],
   );
+}
+
+/** Milliseconds from the last key to the answer, for a reader who types as soon as the page shows. */
+async function waitAfterTyping({ browser, slowUrl }, view) {
+  const { a, b, word } = Object.fromEntries(new URLSearchParams(view.split("#")[1]));
+  const page = await browser.newPage();
+  await page.goto(`${slowUrl}index.html#${new URLSearchParams({ a: "", b: "", word })}`);
+  const field = (name) => page.getByRole("textbox", { name: `${name} sentence` });
+  await field("First").waitFor();
+  await page.evaluate(() => {
+    addEventListener("input", ({ timeStamp }) => (globalThis.lastKey = timeStamp), true);
+    addEventListener("polyseme-result", () => (globalThis.lastResult = performance.now()));
+  });
+  const [start, keys] = [performance.now(), [...a, ...b]];
+  for (const [at, key] of keys.entries()) {
+    if (at === 0 || at === [...a].length) await field(at === 0 ? "First" : "Second").focus();
+    await setTimeout(start + ((at + 1) * TYPING_MS) / keys.length - performance.now());
+    await page.keyboard.type(key);
+  }
+  await page.waitForFunction(() => globalThis.lastResult > globalThis.lastKey);
+  const wait = await page.evaluate(() => globalThis.lastResult - globalThis.lastKey);
+  await page.context().close();
+  return wait;
+}
+
+export async function typing(bench) {
+  const { at } = await weights(bench);
+  Object.assign(bench.link, { megabits: 10, latencyMs: 40 });
+  const rows = [];
+  for (const [pair, share] of Object.entries({ median: 0.5, "90th percentile": 0.9, most: 1 })) {
+    rows.push([pair, ms(await waitAfterTyping(bench, at(share).view))]);
+  }
+  Object.assign(bench.link, { megabits: Number.POSITIVE_INFINITY, latencyMs: 0 });
+  printTable(["the pair, by its bytes", "wait after eight seconds of typing, at 10 Mbit/s"], rows);
 }
 
 export const broadband = (bench) =>

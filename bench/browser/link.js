@@ -20,13 +20,16 @@ export class Link {
   headers = {};
   /** For each response so far, its file's size as it is sent and as it is. */
   sent = [];
+  /** May hold a file back, by returning a promise. */
+  gate = () => undefined;
 
   #gzipped = new Map();
   #queue = [];
   #pump;
 
   /** Answers after one round trip. Without a file, that is a 404. */
-  send(file, response) {
+  async send(file, response) {
+    await this.gate(file);
     const size = statSync(file, { throwIfNoEntry: false })?.size;
     if (size === undefined) return response.writeHead(404).end();
     if (!this.#gzipped.has(file)) this.#gzipped.set(file, gzipSync(readFileSync(file)));

@@ -8,7 +8,7 @@ import { ensurePackages } from "../../scripts/lib/dependencies.js";
 import { COMPOSERS, DIST } from "../../scripts/lib/paths.js";
 import { main, run, Stop } from "../../scripts/lib/shell.js";
 import { gzippedSize } from "../../scripts/lib/weight.js";
-import { broadband, download, mobile } from "./first-answer.js";
+import { broadband, download, mobile, typing } from "./first-answer.js";
 import { Link } from "./link.js";
 import { timeOpening, watchForResult } from "./opening.js";
 import { miniLmFolder } from "./peer.js";
@@ -171,7 +171,7 @@ async function footprint(bench, site) {
   printTable(["after calls", "wasm memory", "script heaps of page and worker", "together"], memory);
 }
 
-const PARTS = { speed, composers, footprint, download, broadband, mobile, uses };
+const PARTS = { speed, composers, footprint, download, typing, broadband, mobile, uses };
 
 await main(async () => {
   const text = { type: "string" };

@@ -1,5 +1,7 @@
-//! Embeds the definitions if they have been made. They are WordNet's text, and are not committed.
+//! Joins the everyday dictionary's files, and embeds the definitions if they have been made. Those
+//! are WordNet's text, and are not committed.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -11,5 +13,14 @@ fn main() -> io::Result<()> {
     for name in ["english.definitions", "english-lite.definitions"] {
         fs::write(out.join(name), fs::read(models.join(name)).unwrap_or_default())?;
     }
-    Ok(())
+    let mut everyday = Vec::new();
+    for folder in ["everyday/words", "everyday/phrases"] {
+        let files = fs::read_dir(models.join(folder))?.map(|entry| Ok(entry?.path()));
+        for file in files.collect::<io::Result<BTreeSet<_>>>()? {
+            if file.extension().is_some_and(|extension| extension == "tsv") {
+                everyday.extend(fs::read(file)?);
+            }
+        }
+    }
+    fs::write(out.join("everyday.tsv"), everyday)
 }

@@ -25,7 +25,7 @@ const SENSES_WITH_EXAMPLES = 3;
 const TELLING_WORDS = 4;
 
 /** The glossary's rows by key: `WORD%glossary:N` is the Nth row of that word. */
-function readGlossary() {
+export function readGlossary() {
   const [, ...rows] = readFileSync(join(ROOT, "models/english-glossary.tsv"), "utf8")
     .trim()
     .split("\n");

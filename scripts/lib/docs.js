@@ -35,6 +35,7 @@ function render(path) {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
+<meta name="generator" content="Polyseme">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Polyseme docs</title>
 <link rel="icon" href="data:,">

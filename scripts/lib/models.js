@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { deflate } from "node:zlib";
+import { everydayFiles } from "./everyday.js";
 import { COMPOSERS, MODELS, ROOT } from "./paths.js";
 import { importBindings } from "./wasm.js";
 
@@ -21,7 +22,9 @@ async function publishPieces(folder, model) {
   const { cutIntoPieces } = await importBindings();
   const files = ["polyseme", "dictionary", "definitions"].map((it) => contentOf(`${model}.${it}`));
   const pack = (piece) => promisify(deflate)(piece, { level: 9 });
-  const pieces = await Promise.all(cutIntoPieces(...files).map(pack));
+  // The everyday dictionary's sentences have the words that readers type.
+  const sample = Object.values(everydayFiles()).join("");
+  const pieces = await Promise.all(cutIntoPieces(...files, sample).map(pack));
   return pieces.map((piece, number) => publish(folder, `${model}.${number}.piece`, piece));
 }
 

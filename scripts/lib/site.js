@@ -1,4 +1,5 @@
 /** Builds the static site from index.html, embed.html and www/. */
+import { createHash } from "node:crypto";
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
@@ -108,18 +109,16 @@ async function buildSingleFileTemplate(out) {
 
 /** It names the scripts by their hashes, so a browser sees by its text that the site has changed. */
 async function buildServiceWorker(out) {
-  const scripts = readdirSync(join(out, "assets")).map((name) => `assets/${name}`);
-  const shell = [
-    ...scripts.sort(),
-    "polyseme.js",
-    "models/extras.json",
-    "embed.html",
-    "index.html",
-  ];
+  const assets = readdirSync(join(out, "assets")).map((name) => `assets/${name}`);
+  const sha256 = (path) =>
+    createHash("sha256")
+      .update(readFileSync(join(out, path)))
+      .digest("base64");
+  const scripts = [...assets.sort(), "polyseme.js"].map((path) => [path, sha256(path)]);
   const lib = { entry: source("offline/service-worker.ts"), formats: ["iife"], name: "offline" };
   const [{ output }] = await build({
     ...viteConfig("internal/assets.ts", { write: false, lib }),
-    define: { SHELL: JSON.stringify(shell) },
+    define: { SCRIPTS: JSON.stringify(Object.fromEntries(scripts)) },
   });
   writeFileSync(join(out, "polyseme-offline.js"), output[0].code);
 }

@@ -10,6 +10,7 @@ import { eventually } from "../support/webdriver.js";
 
 const site = useSite();
 const [english, lite] = [await loadModel(), await loadModel("lite")];
+const clusters = await loadModel("clusters");
 const LITE = `${EMBED}&model=lite`;
 
 const newProfile = (t) => watchedPage(site, t, { serviceWorkers: "allow" });
@@ -19,14 +20,68 @@ async function revisit(page, url) {
   await page.goto(url);
 }
 
-/** Opens a page, and waits until its own folder's service worker has it. */
+/** Opens a page, and waits until its own folder's service worker has it, and a copy of the site. */
 async function install(page, url) {
   await revisit(page, url);
-  const script = new URL("polyseme-offline.js", url).href;
+  const [script, front] = ["polyseme-offline.js", "index.html"].map((it) => new URL(it, url));
   await eventually(
     async () =>
-      (await page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)) === script,
+      (await page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)) === script.href &&
+      (await keptIn(page)).includes(front.pathname),
   );
+}
+
+const fileOf = (name) => readFileSync(join(SITE, name), "utf8");
+
+/** A host on which one of the small models can be published as the default, and files replaced. */
+async function changingHost(t) {
+  const { pieces, ...rest } = readExtras();
+  const routes = {};
+  const replaced = (request, response, next) => {
+    const route = routes["*"]?.(request, response) ? () => {} : routes[request.url];
+    if (typeof route === "function") return route(response);
+    if (!route) return next();
+    const type = { js: "text/javascript", html: "text/html" }[request.url.split(".").at(-1)];
+    response.writeHead(200, type && { "Content-Type": type }).end(route);
+  };
+  const publish = (model) => {
+    const renamed = pieces[`${model}.polyseme`].map(({ name, bytes }) => {
+      const edition = { name: name.replace(model, "default"), bytes };
+      routes[`/models/${edition.name}`] = readFileSync(join(SITE, "models", name));
+      return edition;
+    });
+    const list = { ...rest, pieces: { "default.polyseme": renamed } };
+    routes["/models/extras.json"] = JSON.stringify(list);
+    return renamed.map(({ name }) => `/models/${name}`);
+  };
+  publish("lite");
+  return { host: await startHost(t, { routes: { "*": replaced } }), routes, publish };
+}
+
+/** Waits until the service worker has asked the host about the site, and has done with that. */
+async function renewed(page) {
+  await page.evaluate(async () => {
+    const lock = `polyseme site ${location.origin}/`;
+    const isAsked = async () => (await navigator.locks.query()).pending.length > 0;
+    await navigator.locks.request(lock, async () => {
+      navigator.serviceWorker.controller.postMessage("renew");
+      while (!(await isAsked())) await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+    await navigator.locks.request(lock, () => {});
+  });
+}
+
+async function assertOpensOffline({ page, host, routes }, model) {
+  routes["*"] = (_, response) => response.destroy();
+  await revisit(page, host.url(EMBED));
+  assert.equal(await similarityIn(page), model.similarity(...MARKED));
+  delete routes["*"];
+}
+
+async function installed(t) {
+  const [changing, page] = [await changingHost(t), await newProfile(t)];
+  await install(page, changing.host.url(EMBED));
+  return { ...changing, page };
 }
 
 const keptIn = (page) =>
@@ -46,8 +101,8 @@ test("a second visit fetches no script or piece, and every view opens without th
   await revisit(page, host.url(`${prefix}/${EMBED}`));
   assert.equal(await similarityIn(page), english.similarity(...MARKED));
   assert.deepEqual(
-    host.requests.filter((path) => !/offline\.js|favicon/.test(path)),
-    [`${prefix}/embed.html`, `${prefix}/models/extras.json`],
+    host.requests.filter((path) => !/(offline\.js|favicon.ico|\.html|extras\.json)$/.test(path)),
+    [],
   );
 
   answer = (_, response) => response.destroy();
@@ -65,49 +120,74 @@ test("a second visit fetches no script or piece, and every view opens without th
 });
 
 test("a site that is published again is seen at once, and what it replaced is dropped", async (t) => {
-  const { files, pieces, ...rest } = readExtras();
-  const routes = {};
-  /** Makes one of the small models the default, under the default's names. */
-  const publish = (model) => {
-    const renamed = pieces[`${model}.polyseme`].map(({ name, bytes }) => {
-      const content = readFileSync(join(SITE, "models", name));
-      const edition = { name: name.replace(model, "default"), bytes };
-      routes[`/models/${edition.name}`] = content;
-      return edition;
-    });
-    routes["/models/extras.json"] = JSON.stringify({
-      ...rest,
-      files,
-      pieces: { "default.polyseme": renamed },
-    });
-    return renamed.map(({ name }) => `/models/${name}`).sort();
-  };
-  const replaced = ({ url }, response, next) => {
-    if (!routes[url]) return next();
-    if (url.endsWith(".js")) response.setHeader("Content-Type", "text/javascript");
-    response.end(routes[url]);
-  };
-  const host = await startHost(t, { routes: { "*": replaced } });
-  const page = await newProfile(t);
-  publish("lite");
-  await install(page, host.url(EMBED));
-  assert.equal(await similarityIn(page), lite.similarity(...MARKED));
+  const { page, host, routes, publish } = await installed(t);
   await page.evaluate(async () => {
-    const cache = await caches.open(`polyseme site ${location.origin}/`);
-    await cache.put("/assets/of-an-earlier-release.js", new Response());
+    const name = (await caches.keys()).find((name) => name.startsWith("polyseme site"));
+    await (await caches.open(name)).put("/assets/of-an-earlier-release.js", new Response());
   });
 
-  const current = publish("clusters");
-  const fileOf = (name) => readFileSync(join(SITE, name), "utf8");
+  const current = publish("clusters").sort();
   routes["/embed.html"] = fileOf("embed.html").replace("<title>", "<title>New ");
   routes["/polyseme-offline.js"] = `${fileOf("polyseme-offline.js")};`;
   await revisit(page, host.url(EMBED));
-  assert.equal(await similarityIn(page), (await loadModel("clusters")).similarity(...MARKED));
+  assert.equal(await similarityIn(page), clusters.similarity(...MARKED));
   assert.match(await page.title(), /^New/);
   await eventually(async () => {
     const kept = (await keptIn(page)).filter((path) => /\.piece$|earlier/.test(path));
     return `${kept.sort()}` === `${current}`;
   });
+  await assertOpensOffline({ page, host, routes }, clusters);
+  assert.match(await page.title(), /^New/);
+});
+
+test("a sign-in page, a cut file or an earlier edition's page does not replace the copy", async (t) => {
+  const site = await installed(t);
+  const { page, host, routes } = site;
+  const [list, embed] = [routes["/models/extras.json"], fileOf("embed.html")];
+  const signIn = "<!doctype html><html><title>Sign in to use Polyseme</title></html>";
+  for (const [path, content] of [
+    ["/embed.html", signIn],
+    ["/embed.html", embed.slice(0, embed.indexOf("<script"))],
+    ["/embed.html", embed.replaceAll("./assets/", "./assets/gone-")],
+    ["/models/extras.json", signIn],
+    ["/models/extras.json", list.slice(0, list.length / 2)],
+  ]) {
+    const sound = routes[path];
+    routes[path] = content;
+    await revisit(page, host.url(EMBED));
+    if (path.endsWith(".json")) assert.equal(await similarityIn(page), lite.similarity(...MARKED));
+    await renewed(page);
+    await assertOpensOffline(site, lite);
+    routes[path] = sound;
+  }
+});
+
+test("the copy stays until all of a new model has come", async (t) => {
+  const site = await installed(t);
+  const { page, host, routes, publish } = site;
+  const last = publish("clusters").at(-1);
+  routes[last] = (response) => response.writeHead(503).end();
+  await revisit(page, host.url(EMBED));
+  await eventually(() => host.requests.includes(last));
+  await renewed(page);
+  await assertOpensOffline(site, lite);
+
+  publish("clusters");
+  await renewed(page);
+  await assertOpensOffline(site, clusters);
+});
+
+test("a page in the browser's own cache is not taken for the site's", async (t) => {
+  const { page, host, routes } = await installed(t);
+  const serve = (title) => (response) => {
+    response.writeHead(200, { "Content-Type": "text/html", "Cache-Control": "max-age=600" });
+    response.end(fileOf("embed.html").replace("<title>", `<title>${title} `));
+  };
+  for (const title of ["Old", "New"]) {
+    routes["/embed.html"] = serve(title);
+    await revisit(page, host.url(EMBED));
+    assert.match(await page.title(), new RegExp(`^${title}`));
+  }
 });
 
 test("a site inside another's folder, and the pages beside them, are left alone", async (t) => {

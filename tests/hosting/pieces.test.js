@@ -13,6 +13,8 @@ const site = useSite();
 const model = await loadModel(undefined, { composers: ["gru"] });
 const PIECES = readExtras().pieces["default.polyseme"];
 const RARE = ["Otters dig holes in muddy [[banks]]", "The zorblax [[bank]] refused a mortgage"];
+const PLAIN = ["Turn on the [[light]]", "My bag is very [[light]]"];
+const ALL = [...PIECES.keys()];
 
 const numberOf = (path) => Number(path.match(/\/default\.(\d+)\..*piece$/)?.[1] ?? Number.NaN);
 const piecesFrom = (host) => host.requests.map(numberOf).filter(Number.isInteger);
@@ -27,7 +29,21 @@ const hostOfPieces = (t, handle) =>
     },
   });
 
-async function open(t, url, { savesData = true } = {}) {
+/** A host that holds back the pieces from `first` on, until `release` is called. */
+async function slowHost(t, first) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const host = await hostOfPieces(t, (number, _, next) =>
+    number < first ? next() : released.then(next),
+  );
+  return { host, release };
+}
+
+const viewOf = ([a, b], page = "embed.html") => `${page}#${new URLSearchParams({ a, b })}`;
+
+async function open(t, url, { savesData = false } = {}) {
   const page = await watchedPage(site, t);
   if (savesData) await saveData(page);
   await page.goto(url);
@@ -45,31 +61,32 @@ async function openEngine(t, host, options) {
   return { page, ask };
 }
 
-test("each answer is the whole model's to the last digit, as more and more pieces come", async (t) => {
-  const host = await startHost(t);
+test("each answer is the whole model's to the last digit, from some pieces as from all", async (t) => {
+  const { host, release } = await slowHost(t, PIECES.length / 2);
   const { ask } = await openEngine(t, host);
   const agrees = async (question, ...args) =>
     assert.deepEqual(await ask(question, ...args), model[question](...args), question);
 
-  await agrees("similarity", "Volcanoes erupt basalt", "Violinists tune", { compose: "gru" });
+  await agrees("similarity", "The dog ate my dinner", "A cat is asleep", { compose: "gru" });
   await agrees("info");
-  for (const method of model.info().methods) await agrees("compare", ...RARE, { method });
-  await agrees("verdict", "Three [[mice]] squeak", "Click the [[mouse]]", { context: "Barley" });
-  await agrees("trace", "Glaciers carve fjords");
-  await assert.rejects(ask("meanings", "two quokkas"), /expected one word/);
-  assert.ok(piecesFrom(host).length < PIECES.length / 2);
+  for (const method of model.info().methods) await agrees("compare", ...PLAIN, { method });
+  await agrees("verdict", "Three [[mice]] ran", "Click the [[mouse]]", { context: "Cheese" });
+  await agrees("trace", "Snow fell on the mountain");
+  await assert.rejects(ask("meanings", "two dogs"), /expected one word/);
 
-  await agrees("neighbours", RARE[0]);
+  const waiting = [agrees("compare", ...RARE), agrees("neighbours", RARE[0])];
+  release();
+  await Promise.all(waiting);
   await agrees("meanings", "crane");
   await agrees("uses", "jetty", [{ name: "a", text: "They moored at two jetties." }]);
   await agrees("dictionaryKeys");
   await agrees("similarity", "Walruses bask", "Seals doze", { compose: "gru" });
-  assert.deepEqual(rising(piecesFrom(host)), [...PIECES.keys()]);
+  assert.deepEqual(piecesFrom(host), ALL);
   assert.equal(host.count(MODEL_PATH), 0);
 });
 
 test("answers come in the order of their questions, and an addition keeps its place", async (t) => {
-  const { page } = await openEngine(t, await startHost(t));
+  const { page } = await openEngine(t, await startHost(t), { savesData: true });
   const answers = await page.evaluate(async (text) => {
     const file = await (await fetch("/models/default.rnn.composer")).arrayBuffer();
     const hasRnn = ({ composers }) => composers.includes("rnn");
@@ -85,76 +102,89 @@ test("answers come in the order of their questions, and an addition keeps its pl
   assert.deepEqual(answers, ["slow", false, true]);
 });
 
-test("with “save data”, the opening example takes the head, and a pair a few pieces more", async (t) => {
-  const host = await startHost(t);
-  const page = await open(t, host.url());
-  await heard(page, "result");
-  assert.deepEqual(piecesFrom(host), [0]);
+test("the host sees the same requests whatever the text, with “save data” or without", async (t) => {
+  for (const savesData of [false, true]) {
+    const logs = [];
+    for (const pair of [PLAIN, RARE, ["the bank", "of the river"], ["?!", "…"]]) {
+      const host = await startHost(t);
+      const page = await open(t, host.url(viewOf(pair, "index.html")), { savesData });
+      await heard(page, "result");
+      await eventually(() => piecesFrom(host).length === PIECES.length);
+      assert.deepEqual(piecesFrom(host), ALL);
+      logs.push(new Set(host.requests));
+    }
+    for (const log of logs) assert.deepEqual(log, logs[0]);
+  }
+});
 
-  const [a, b] = ["Otters dig holes in muddy banks", "The bank refused a mortgage"];
-  await page.goto(host.url(`#${new URLSearchParams({ a, b, word: "bank" })}`));
-  const [, { verdict }] = await heard(page, "result", 2);
-  assert.deepEqual(verdict.a.meanings[0].keys, model.meanings(RARE[0]).meanings[0].keys);
+test("a question that waits asks the host for nothing", async (t) => {
+  const { host, release } = await slowHost(t, 3);
+  const { page, ask } = await openEngine(t, host);
+  await eventually(() => piecesFrom(host).includes(3));
   const requests = host.requests.length;
-  await sleep(1000);
+  const answer = ask("compare", ...RARE);
+  await page.waitForTimeout(1000);
   assert.equal(host.requests.length, requests);
-  const bytes = piecesFrom(host).reduce((sum, number) => sum + PIECES[number].bytes, 0);
-  assert.ok(bytes < 3.5e6, `the pieces are ${bytes} bytes`);
+  release();
+  assert.deepEqual(await answer, model.compare(...RARE));
 });
 
-test("a word that is being typed fetches nothing until the typing pauses", async (t) => {
+test("the pieces keep coming while the page and the model are both busy", async (t) => {
+  const { host, release } = await slowHost(t, 1);
+  const { page } = await openEngine(t, host);
+  await eventually(() => piecesFrom(host).includes(1));
+  const [modelWorker] = page.workers();
+  const untilAllHaveCome = (url) => {
+    for (let isDone = false; !isDone; ) {
+      const request = new XMLHttpRequest();
+      request.open("GET", url, false);
+      request.send();
+      isDone = request.responseText === "true";
+    }
+  };
+  const headers = { "Access-Control-Allow-Origin": "*" };
+  const hasAll = (_, response) => {
+    release();
+    setTimeout(() => response.end(`${piecesFrom(host).length === PIECES.length}`), 100);
+  };
+  const witness = await startHost(t, { headers, routes: { "*": hasAll } });
+  await Promise.all([modelWorker, page].map((it) => it.evaluate(untilAllHaveCome, witness.url())));
+  assert.deepEqual(piecesFrom(host), ALL);
+});
+
+test("with “save data”, the opening example takes the head, and the first key starts the rest", async (t) => {
   const host = await startHost(t);
-  const page = await open(t, host.url());
+  const page = await open(t, host.url(), { savesData: true });
   await heard(page, "result");
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const field = page.getByRole("textbox", { name: "First sentence" });
-  await field.press("End");
-  await field.pressSequentially(" estuary", { delay: 30 });
+  await sleep(1000);
   assert.deepEqual(piecesFrom(host), [0]);
-  await page.clock.resume();
-  await heard(page, "result", 2);
-  assert.equal(piecesFrom(host).length, 2);
-});
 
-test("the rest comes in a fixed order, and then no text causes a request", async (t) => {
-  const host = await startHost(t);
-  const { ask } = await openEngine(t, host, { savesData: false });
+  await page.getByRole("textbox", { name: "First sentence" }).press("End");
+  await page.keyboard.type(".");
   await eventually(() => piecesFrom(host).length === PIECES.length);
-  await ask("compare", ...RARE);
-  assert.deepEqual(piecesFrom(host), [...PIECES.keys()]);
+  assert.deepEqual(piecesFrom(host), ALL);
 });
 
-test("the background gives way to a question, and goes on after it", async (t) => {
-  let stalled;
-  const host = await hostOfPieces(t, (_, response, next) => {
-    if (stalled) next();
-    else stalled = new Promise((closed) => response.on("close", closed).write(""));
-  });
-  const { ask } = await openEngine(t, host, { savesData: false });
-  await eventually(() => !!stalled);
-  assert.deepEqual(await ask("analyse", "otters"), model.analyse("otters"));
-  await stalled;
-  await eventually(() => piecesFrom(host).length > PIECES.length);
-  const [, first, asked, ...rest] = piecesFrom(host);
-  assert.equal(first, 1);
-  assert.deepEqual(
-    rest,
-    [...PIECES.keys()].filter((number) => ![0, asked].includes(number)),
-  );
+test("a text that waits for a rare word does not hold up the next", async (t) => {
+  const { host } = await slowHost(t, PIECES.length / 2);
+  const rare = "The quokka saw a zorblax by the [[light]]";
+  const page = await open(t, host.url(viewOf([rare, PLAIN[1]])));
+  await eventually(() => piecesFrom(host).length > PIECES.length / 2);
+  await page.getByRole("progressbar").waitFor();
+  assert.deepEqual(await heard(page, "result", 0), []);
+  await page.getByRole("textbox", { name: "First sentence" }).fill(PLAIN[0]);
+  assert.deepEqual(await heard(page, "result"), [model.compare(...PLAIN)]);
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
 });
 
-test("a piece that fails is named, gives no answer, and is fetched again on a retry", async (t) => {
+test("a piece that fails is named, gives no answer, and is tried again", async (t) => {
   const contentOf = (number) => readFileSync(join(SITE, "models", PIECES[number].name));
   let fail;
   const host = await hostOfPieces(t, (number, response, next) =>
     fail ? fail(response.setHeader("Cache-Control", "max-age=86400"), number) : next(),
   );
   fail = (response) => response.writeHead(404).end();
-  const page = await open(
-    t,
-    host.url(`embed.html#${new URLSearchParams({ a: RARE[0], b: RARE[1] })}`),
-  );
+  const page = await open(t, host.url(viewOf(RARE)));
   const faults = [
     [fail, /missing from the site: .*\.piece/],
     [(response) => response.end("<!doctype html><p>Sign in"), /a page came in its place/],
@@ -162,14 +192,22 @@ test("a piece that fails is named, gives no answer, and is fetched again on a re
     [(response, number) => response.end(contentOf(number).fill(7, 900, 901)), /came damaged/],
     [(response) => response.write("x", () => response.destroy()), /Check the connection/],
   ];
-  for (const [index, [, expected]] of faults.entries()) {
-    const { code, message } = (await heard(page, "error", index + 1))[index];
-    assert.equal(code, "download-failed");
-    assert.match(message, expected);
+  let errors = 0;
+  for (const [fault, expected] of faults) {
+    fail = fault;
+    // A try that began under the fault before may still be told of.
+    for (let message = ""; !expected.test(message); ) {
+      if (errors > 0) await page.getByRole("button", { name: "Try again" }).click();
+      const error = (await heard(page, "error", ++errors)).at(-1);
+      assert.equal(error.code, "download-failed");
+      assert.ok(errors <= 2 * faults.length, error.message);
+      ({ message } = error);
+    }
     assert.deepEqual(await heard(page, "result", 0), []);
-    fail = faults[index + 1]?.[0];
-    await page.getByRole("button", { name: "Try again" }).click();
   }
+  fail = undefined;
+  await eventually(() => piecesFrom(host).includes(2));
+  await page.getByRole("button", { name: "Try again" }).click();
   assert.deepEqual((await heard(page, "result"))[0], model.compare(...RARE));
 });
 
@@ -183,13 +221,7 @@ test("a host that refuses pieces, or answers with a page, serves the whole files
 });
 
 test("a view that waits for pieces shows their progress", async (t) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const host = await hostOfPieces(t, (number, _, next) =>
-    number < 9 ? next() : released.then(next),
-  );
+  const { host, release } = await slowHost(t, 9);
   const page = await open(t, host.url("embed.html#widget=topics"));
   await eventually(() => piecesFrom(host).includes(9));
   await page.getByText(/Downloading the model: [\d.]+ of 1\d\.\d MB/).waitFor();

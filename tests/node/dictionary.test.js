@@ -97,6 +97,14 @@ test("a bad dictionary beside a model is named, and bad definitions are only war
   });
 });
 
+test("a dictionary of an earlier training does not block the model beside it", async (t) => {
+  const path = folderWith(...SUFFIXES);
+  writeFileSync(path("dictionary"), readFileSync(inSite("default.dictionary")));
+  const { mock } = t.mock.method(console, "warn", () => {});
+  assert.equal((await load(path("polyseme"))).similarity(...MARKED), released);
+  assert.match(mock.calls[0].arguments[0], /does not use .*v2\.dictionary/);
+});
+
 test("progress counts every file", async () => {
   const bytesOf = (name) =>
     SUFFIXES.reduce((sum, suffix) => sum + statSync(inSite(`${name}.${suffix}`)).size, 0);

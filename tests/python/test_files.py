@@ -114,3 +114,14 @@ def test_importing_leaves_the_slow_libraries_alone():
     code = "import sys, polyseme; polyseme.load().similarity('a', 'b'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"anywidget", "numpy", "tqdm"} & {*loaded}
+
+
+def test_files_of_an_earlier_training_do_not_block_a_model(own_model, tmp_path):
+    path = shutil.copy(own_model, tmp_path / "new.polyseme")
+    shutil.copy(MODELS / "english.dictionary", tmp_path / "new.dictionary")
+    shutil.copy(MODELS / "english.gru.composer", tmp_path / "new.gru.composer")
+    with pytest.warns(UserWarning, match=r"new\.(dictionary|gru\.composer) is not used") as warned:
+        model = polyseme.load(path)
+    assert len(warned) == 2
+    alone = polyseme.load(own_model, dictionary="none")
+    assert model.similarity(RIVER, MONEY) == alone.similarity(RIVER, MONEY)

@@ -88,11 +88,14 @@ impl Model {
 
     /// Adds the definitions and examples of the dictionary.
     pub fn add_definitions(&mut self, definitions: Definitions) -> Result<(), Error> {
-        if !definitions.fit(self.dictionary().ok_or(Error::NoDictionary)?) {
-            return Err(Error::ForeignDefinitions);
-        }
-        self.definitions = Some(definitions);
+        let dictionary = self.dictionary().ok_or(Error::NoDictionary)?;
+        self.definitions = Some(definitions.of(dictionary).ok_or(Error::ForeignDefinitions)?);
         Ok(())
+    }
+
+    /// The definitions, if they were added.
+    pub fn definitions(&self) -> Option<&Definitions> {
+        self.definitions.as_ref()
     }
 
     /// The dictionary, if one was added.

@@ -35,6 +35,9 @@ pub static DEFINITIONS: Option<&[u8]> =
 pub static LITE_DEFINITIONS: Option<&[u8]> =
     unless_empty(include_bytes!(concat!(env!("OUT_DIR"), "/english-lite.definitions")));
 
+/// The everyday dictionary's files, end to end. Their sentences have the words that readers type.
+pub static EVERYDAY: &str = include_str!(concat!(env!("OUT_DIR"), "/everyday.tsv"));
+
 /// The dictionary and definitions of the English model that has this checksum.
 pub fn dictionary(model_checksum: u64) -> Option<(&'static [u8], Option<&'static [u8]>)> {
     // A file's header ends with its checksum.

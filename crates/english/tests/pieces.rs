@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use polyseme_core::parts::Matrix;
-use polyseme_core::pieces::{Assembly, cut, pack};
+use polyseme_core::pieces::{Assembly, Expected, cut, pack};
 use polyseme_core::uses::Document;
 use polyseme_core::{Composer, Definitions, Dictionary, LoadError, Model, Network, Options};
-use polyseme_english::{CLUSTERS, DICTIONARY, LITE, MODEL, composer};
+use polyseme_english::{CLUSTERS, DICTIONARY, EVERYDAY, LITE, MODEL, composer};
 
 /// With rare, misspelt, invented and hyphenated words, an irregular form, and no words at all.
 const PAIRS: [(&str, &str); 6] = [
@@ -18,7 +18,7 @@ const PAIRS: [(&str, &str); 6] = [
     ("?!", "naïve café"),
 ];
 
-const NO_PIECE: [usize; 0] = [];
+const HEAD_ALONE: usize = 1;
 
 struct Published {
     whole: Model,
@@ -38,30 +38,28 @@ impl Published {
             whole.add_definitions(Definitions::from_bytes(&file).unwrap()).unwrap();
             file
         });
-        let pieces = cut(file, dictionary, definitions.as_deref(), None).unwrap();
+        let expected = Expected { opening: None, sample: EVERYDAY };
+        let pieces = cut(file, dictionary, definitions.as_deref(), expected).unwrap();
         Self { whole, pieces: pieces.iter().map(|piece| pack(piece)).collect() }
     }
 
-    /// Starts from the head alone, and says which pieces the answer took.
+    /// Starts from the head alone, and says how many pieces the answer took.
     #[track_caller]
-    fn agrees<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&Model) -> T) -> Vec<usize> {
+    fn agrees<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&Model) -> T) -> usize {
         let (answer, taken) = self.answer(|model| ask(&model));
         assert_eq!(answer, ask(&self.whole));
         taken
     }
 
-    fn answer<T>(&self, ask: impl Fn(Model) -> T) -> (T, Vec<usize>) {
-        let (mut assembly, mut taken) = (Assembly::new(&self.pieces[0]).unwrap(), Vec::new());
+    fn answer<T>(&self, ask: impl Fn(Model) -> T) -> (T, usize) {
+        let (mut assembly, mut taken) = (Assembly::new(&self.pieces[0]).unwrap(), HEAD_ALONE);
         loop {
             let answer = ask(assembly.model().unwrap());
-            let missed = assembly.take_missed();
-            if missed.is_empty() {
-                return (answer, taken);
-            }
-            for piece in missed {
-                assert!(!taken.contains(&piece), "piece {piece} did not have what was missed");
-                assembly.add(piece, &self.pieces[piece]).unwrap();
-                taken.push(piece);
+            let Some(missed) = assembly.take_missed() else { return (answer, taken) };
+            assert!(!assembly.has(&missed), "a row was missed that had come");
+            while !assembly.has(&missed) {
+                assembly.add(taken, &self.pieces[taken]).unwrap();
+                taken += 1;
             }
         }
     }
@@ -69,15 +67,14 @@ impl Published {
     fn agrees_by_every_method(&self, pairs: &[(&str, &str)]) {
         for method in self.whole.info().methods {
             for (a, b) in pairs {
-                let taken = self.agrees(|model| model.compare(a, b, &method.into()));
-                assert!(taken.len() < self.pieces.len() / 2, "{a} by {method} took {taken:?}");
+                self.agrees(|model| model.compare(a, b, &method.into()));
             }
         }
     }
 }
 
 #[test]
-fn every_method_agrees_from_a_few_pieces() {
+fn every_method_agrees() {
     ENGLISH.agrees_by_every_method(&PAIRS);
 }
 
@@ -116,33 +113,26 @@ fn a_trained_composer_fits_the_pieces_as_it_fits_the_file() {
 #[test]
 fn the_head_alone_describes_the_model_and_answers_its_first_example() {
     let example = &ENGLISH.whole.parts().metadata.examples[0];
-    assert_eq!(ENGLISH.agrees(Model::info), NO_PIECE);
+    assert_eq!(ENGLISH.agrees(Model::info), HEAD_ALONE);
     assert_eq!(
         ENGLISH.agrees(|it| it.compare(&example.a, &example.b, &Options::default())),
-        NO_PIECE
+        HEAD_ALONE
     );
 }
 
 #[test]
 fn a_words_headwords_take_no_entries() {
     assert_eq!(ENGLISH.whole.headwords("Stared").unwrap(), ["stare", "star"]);
-    assert_eq!(ENGLISH.agrees(|model| model.headwords("was").unwrap().contains(&"be")), NO_PIECE);
+    assert_eq!(ENGLISH.agrees(|model| model.headwords("fished").unwrap().contains(&"fish")), HEAD_ALONE);
 }
 
 #[test]
-fn each_piece_of_words_is_needed_by_two_thousand_of_them() {
-    let mut assembly = Assembly::new(&ENGLISH.pieces[0]).unwrap();
-    let (model, mut needs) = (assembly.model().unwrap(), vec![0; assembly.pieces()]);
-    for word in 0..model.parts().vocabulary.len() {
-        model.parts().words.row(word);
-        assembly.take_missed().into_iter().for_each(|piece| needs[piece] += 1);
-    }
-    let lexicon = &model.dictionary().unwrap().parts().lexicon;
-    for headword in 0..lexicon.headwords() {
-        lexicon.entries(headword).count();
-        assembly.take_missed().into_iter().for_each(|piece| needs[piece] += 1);
-    }
-    assert!(needs[1..].iter().all(|&words| words >= 2_000), "{needs:?}");
+fn common_words_come_early_and_rare_ones_late() {
+    let pieces_for = |a, b: &str| ENGLISH.agrees(|model| model.compare(a, b, &Options::default()));
+    let all = ENGLISH.pieces.len();
+    let rare = format!("The {} [[light]]", ENGLISH.whole.parts().vocabulary.word(59_000));
+    assert!(pieces_for("Turn on the [[light]]", "My bag is very [[light]]") < all / 5);
+    assert!(pieces_for("Turn on the [[light]]", &rare) > all / 2);
 }
 
 #[test]
@@ -156,14 +146,16 @@ fn a_model_of_clusters_agrees() {
 fn topics_that_are_labelled_by_their_words_need_no_piece() {
     let mut parts = Model::from_bytes(LITE).unwrap().parts().clone();
     parts.metadata.labels.clear();
-    assert_eq!(Published::new(&parts.to_bytes().unwrap(), None).agrees(Model::info), NO_PIECE);
+    assert_eq!(Published::new(&parts.to_bytes().unwrap(), None).agrees(Model::info), HEAD_ALONE);
 }
 
 #[test]
 fn a_model_at_full_precision_is_left_whole() {
     let toy = Model::toy();
     assert!(matches!(toy.parts().words, Matrix::Full(_)));
-    assert!(cut(&toy.parts().to_bytes().unwrap(), None, None, None).unwrap().is_empty());
+    assert!(
+        cut(&toy.parts().to_bytes().unwrap(), None, None, Expected::default()).unwrap().is_empty()
+    );
 }
 
 #[test]

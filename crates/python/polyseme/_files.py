@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
+import warnings
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from ._native import Core, built_in
-from .errors import error_for
+from .errors import PolysemeError, error_for
 
 Source: TypeAlias = str | os.PathLike[str] | bytes
 # The name of a built-in file, or the contents of another.
@@ -52,7 +53,7 @@ def find(source: Source | None) -> Files:
     files = _built_in(twin) if twin else Files(contents, {})
     for kind in TRAINED:
         if path := _beside(source, f"{kind}.composer"):
-            files = files.adding(f"{kind}.composer", read(path))
+            files = _unless_left_over(files, files.adding(f"{kind}.composer", read(path)), path)
     return files
 
 
@@ -62,17 +63,38 @@ def with_dictionary(
     """Adds the files that are named, and otherwise those beside the model and its dictionary."""
     if dictionary == NONE:
         return files.without("dictionary", "definitions")
-    if dictionary is None and model not in (None, TOY, "lite", "clusters"):
-        dictionary = _beside(model, "dictionary")
     if dictionary is not None:
-        contents, current = read(dictionary), files.beside.get("dictionary")
-        if not (current == contents or (isinstance(current, str) and _is_copy(contents, current))):
-            files = files.without("definitions").adding("dictionary", contents)
-    if definitions is None:
-        definitions = _beside(dictionary, "definitions")
+        files = _replacing_dictionary(files, read(dictionary))
+    elif model not in (None, TOY, "lite", "clusters") and (path := _beside(model, "dictionary")):
+        wider = _replacing_dictionary(files, read(path))
+        files = _unless_left_over(files, wider, path)
+        dictionary = path if files is wider else None
     if definitions == NONE:
         return files.without("definitions")
-    return files if definitions is None else files.adding("definitions", read(definitions))
+    if definitions is not None:
+        return files.adding("definitions", read(definitions))
+    if path := _beside(dictionary, "definitions"):
+        return _unless_left_over(files, files.adding("definitions", read(path)), path)
+    return files
+
+
+def _replacing_dictionary(files: Files, contents: bytes) -> Files:
+    current = files.beside.get("dictionary")
+    if current == contents or (isinstance(current, str) and _is_copy(contents, current)):
+        return files
+    return files.without("definitions").adding("dictionary", contents)
+
+
+def _unless_left_over(files: Files, wider: Files, path: Path) -> Files:
+    """A file that merely lies beside a model may be of an earlier training, and must not block it."""
+    try:
+        Core(*wider)
+    except PolysemeError as error:
+        # Any other fault is raised when the file is used.
+        if error.code == "wrong-model":
+            warnings.warn(f"{path} is not used: {error}", stacklevel=4)
+            return files
+    return wider
 
 
 def read(source: Source) -> bytes:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ._flags import as_flags, in_snake_case
-from .errors import WrongModelError, error_for
+from .errors import error_for
 from .model import Model, load
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -50,11 +50,7 @@ def train(
         if not paths:
             raise error_for("bad-option", "there is nothing to train on: give corpus or texts")
         _run("train", paths, {"output": _path("output", output), **settings}, quiet)
-    # A dictionary beside it may be that of the model which this one has replaced.
-    try:
-        return load(Path(output))
-    except WrongModelError:
-        return load(Path(output), dictionary="none")
+    return load(Path(output))
 
 
 def train_dictionary(

@@ -27,9 +27,10 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::error::{At, Error, Result};
 use crate::memory::{Buffer, Mapped};
+use crate::privacy;
 
 /// Raise this when a stage's algorithm or layout changes within a release.
-const REVISION: u32 = 3;
+const REVISION: u32 = 4;
 
 /// Identifies a checkpoint by everything that its contents depend on.
 pub fn key(inputs: impl Debug) -> u64 {
@@ -46,10 +47,11 @@ pub struct WorkFolder {
 }
 
 impl WorkFolder {
-    /// Makes the folder if need be, and clears away what killed runs left unfinished.
+    /// Makes the folder if need be, keeps it private, and clears away what killed runs left unfinished.
     pub fn open(root: &Path) -> Result<Self> {
         let unfinished = root.join(".polyseme-unfinished");
         fs::create_dir_all(root).at(root)?;
+        privacy::shield(root).at(root)?;
         let lock = File::create(root.join(".polyseme-lock")).at(root)?;
         // Where locks are unsupported, a killed run's leftovers merely stay.
         if lock.try_lock().is_ok() {
@@ -58,6 +60,7 @@ impl WorkFolder {
         }
         let _ = lock.lock_shared();
         fs::create_dir_all(&unfinished).at(root)?;
+        privacy::private(&unfinished);
         let scratch = TempDir::new_in(&unfinished).at(root)?;
         Ok(Self { root: root.to_owned(), scratch, _lock: lock })
     }
@@ -87,6 +90,7 @@ impl WorkFolder {
         let draft = self.scratch().join("draft");
         write(&draft).at(path)?;
         File::options().write(true).open(&draft).and_then(|file| file.sync_all()).at(path)?;
+        privacy::private(&draft);
         fs::rename(&draft, path).at(path)
     }
 

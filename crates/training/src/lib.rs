@@ -28,6 +28,7 @@ mod embedding;
 mod error;
 mod lda;
 mod memory;
+mod privacy;
 mod progress;
 mod random;
 mod report;
@@ -39,6 +40,7 @@ mod training;
 
 pub use corpus::Source;
 pub use error::Error;
+pub use privacy::may_quote;
 pub use progress::{Progress, Stage};
 pub use report::{Grade, Judgement, Polyseme, Summary};
 pub use settings::{Embedding, Pairs, Scores, Senses, Settings};

@@ -11,6 +11,7 @@ use polyseme_quantise::quantise;
 use crate::checkpoint::WorkFolder;
 use crate::corpus::Corpus;
 use crate::error::Result;
+use crate::privacy::may_quote;
 use crate::report::Snippets;
 use crate::settings::Plan;
 
@@ -25,12 +26,17 @@ const LEAST_WORDS: usize = 100;
 /// The file of `model` in at most `size` bytes.
 ///
 /// Quantising moves similarities, so the model's scales are measured again on the passages in the
-/// work folder that trained it. Without those they are left out.
+/// work folder that trained it. Without those they are left out. So are quotations that nobody
+/// asked for.
 pub fn shrink(model: &Model, size: u64, work_dir: Option<&Path>) -> Result<Vec<u8>> {
     let saved = work_dir.and_then(|folder| fs::read(folder.join(EXCERPTS)).ok());
     let saved = saved.and_then(|json| serde_json::from_slice::<(u64, Vec<String>)>(&json).ok());
     let excerpts = saved.filter(|(checksum, _)| *checksum == model.checksum());
-    to_size(model.parts(), size, &excerpts.unwrap_or_default().1)
+    let mut parts = model.parts().clone();
+    if may_quote(model) && !parts.metadata.examples_were_asked_for {
+        parts.metadata.examples.clear();
+    }
+    to_size(&parts, size, &excerpts.unwrap_or_default().1)
 }
 
 pub(crate) fn to_size(parts: &Parts, size: u64, excerpts: &[String]) -> Result<Vec<u8>> {

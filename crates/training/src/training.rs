@@ -40,8 +40,10 @@ pub struct Training {
     pub licence: Option<String>,
     /// Names for topics, by number. The others are named by their words.
     pub labels: BTreeMap<usize, String>,
-    /// Pairs of texts for a page to open with. `None` quotes some from the corpus.
-    pub examples: Option<Vec<Example>>,
+    /// Pairs of texts for a page to open with.
+    pub examples: Vec<Example>,
+    /// Whether to put sentences of the corpus in the model, as its examples.
+    pub quote: bool,
 }
 
 /// The result of training.
@@ -67,7 +69,8 @@ impl Training {
             credits: Vec::new(),
             licence: None,
             labels: BTreeMap::new(),
-            examples: None,
+            examples: Vec::new(),
+            quote: false,
         }
     }
 
@@ -135,7 +138,7 @@ impl Training {
         let polysemes = most_distinct(&parts);
         let snippets = Snippets::new(&full, &corpus.contents.excerpts);
         parts.metadata.scales = snippets.scales(run.seed)?;
-        if self.examples.is_none() {
+        if self.quote {
             parts.metadata.examples = snippets.examples(&polysemes)?;
         }
         drop(snippets);
@@ -146,7 +149,7 @@ impl Training {
         let excerpts = &corpus.contents.excerpts;
         let file = match shrink::to_size(&parts, self.size, excerpts) {
             // The size was checked without the examples that are quoted from the corpus.
-            Err(Error::Quantise(_)) if self.examples.is_none() => {
+            Err(Error::Quantise(_)) if self.quote => {
                 parts.metadata.examples.clear();
                 shrink::to_size(&parts, self.size, excerpts)
             }
@@ -183,7 +186,8 @@ impl Training {
             credits: self.credits.clone(),
             licence: self.licence.clone(),
             labels: (0..labelled).map(label).collect(),
-            examples: self.examples.clone().unwrap_or_default(),
+            examples: self.examples.clone(),
+            examples_were_asked_for: self.quote || !self.examples.is_empty(),
             ..Metadata::default()
         };
         WordRules::record(self.settings.language_code().as_deref(), &mut metadata);

@@ -6,16 +6,23 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Failure, Model};
 
-/// The pieces of a model's files, with the head first, and not yet compressed.
+/// The pieces of a model's files, with the head first, and not yet compressed. `sample` is text
+/// with the words that readers type.
 #[wasm_bindgen(js_name = cutIntoPieces)]
 pub fn cut_into_pieces(
     model: &[u8],
     dictionary: Option<Vec<u8>>,
     definitions: Option<Vec<u8>>,
+    sample: &str,
 ) -> Result<Array, Failure> {
-    let pieces = pieces::cut(model, dictionary.as_deref(), definitions.as_deref(), None)?;
+    let expected = pieces::Expected { opening: None, sample };
+    let pieces = pieces::cut(model, dictionary.as_deref(), definitions.as_deref(), expected)?;
     Ok(pieces.iter().map(|piece| Uint8Array::from(&piece[..])).collect())
 }
+
+/// The rows that a question lacked.
+#[wasm_bindgen]
+pub struct Missed(pieces::Missed);
 
 /// The pieces that have arrived.
 #[wasm_bindgen]
@@ -44,9 +51,20 @@ impl Assembly {
         Ok(self.0.model()?.into())
     }
 
-    /// The pieces that the latest model has lacked since this was last called.
+    /// The rows that the latest model has lacked since this was last called.
     #[wasm_bindgen(js_name = takeMissed)]
-    pub fn take_missed(&self) -> Vec<usize> {
-        self.0.take_missed()
+    pub fn take_missed(&self) -> Option<Missed> {
+        self.0.take_missed().map(Missed)
+    }
+
+    /// Whether all of those have arrived by now.
+    pub fn has(&self, missed: &Missed) -> bool {
+        self.0.has(&missed.0)
+    }
+
+    /// Whether every row has.
+    #[wasm_bindgen(js_name = isWhole)]
+    pub fn is_whole(&self) -> bool {
+        self.0.is_whole()
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use polyseme_core::{Definitions, Dictionary, Model};
 
-use super::model::{ModelArgs, read};
+use super::model::{ModelArgs, read, unless_left_over};
 
 type Contents = Cow<'static, [u8]>;
 
@@ -43,9 +43,14 @@ impl DictionaryArgs {
     /// Gives `model`, which came from `source`, its dictionary and definitions if it has any.
     pub fn add_to(&self, model: &mut Model, source: &ModelArgs) -> Result<Option<DictionaryFiles>> {
         let built_in = polyseme_english::dictionary(model.checksum()).filter(|_| !self.is_off());
-        let path = self.file(source);
-        let dictionary: Contents = match (&path, built_in) {
-            (Some(path), _) => add_dictionary(model, path)?.into(),
+        let own = match self.file(source) {
+            Some(path) if self.is_given() => Some((add_dictionary(model, &path)?, path)),
+            Some(path) => unless_left_over(add_dictionary(model, &path), &path)?.zip(Some(path)),
+            None => None,
+        };
+        let (own, path) = own.unzip();
+        let dictionary: Contents = match (own, built_in) {
+            (Some(file), _) => file.into(),
             (None, Some((dictionary, _))) => {
                 model.add_dictionary(Dictionary::from_bytes(dictionary)?)?;
                 dictionary.into()
@@ -54,7 +59,7 @@ impl DictionaryArgs {
         };
         let beside = path.map(|path| path.with_extension("definitions")).filter(|it| it.exists());
         let definitions = match beside {
-            Some(path) => Some(add_definitions(model, &path)?.into()),
+            Some(path) => unless_left_over(add_definitions(model, &path), &path)?.map(Cow::from),
             // The built-in definitions are those of the built-in dictionary, and any other refuses them.
             None => (built_in.and_then(|(_, definitions)| definitions))
                 .filter(|file| {

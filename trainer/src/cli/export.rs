@@ -96,8 +96,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         let [vectors, metadata] = ["vectors.tsv", "metadata.tsv"].map(|name| path.join(name));
         create_folder(path)?;
         let (for_vectors, for_metadata) = (claim(&vectors, VECTORS)?, claim(&metadata, METADATA)?);
-        for_vectors.write(|file| rows.write_vectors(file))?;
-        for_metadata.write(|file| rows.write_metadata(file))?;
+        let drafts = [
+            for_vectors.draft(|file| rows.write_vectors(file))?,
+            for_metadata.draft(|file| rows.write_metadata(file))?,
+        ];
+        drafts.into_iter().try_for_each(|draft| draft.put_in_place())?;
         vec![vectors, metadata]
     } else {
         claim(path, WORD2VEC)?.write(|file| rows.write_word2vec(is_binary, file))?;

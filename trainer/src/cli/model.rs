@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use polyseme_core::{
-    Architecture, Composer, HEADER_BYTES, Method, Model, Network, Options, stated_length,
+    Architecture, Composer, Error, HEADER_BYTES, Method, Model, Network, Options, stated_length,
 };
 
 use super::dictionary::DictionaryArgs;
@@ -48,7 +48,7 @@ impl ModelArgs {
         architecture: Architecture,
     ) -> Result<Option<Network>> {
         if let Some(path) = self.side_file(architecture).filter(|path| path.exists()) {
-            return add_from_file(model, &path, Some(architecture.into())).map(Some);
+            return unless_left_over(add_from_file(model, &path, Some(architecture.into())), &path);
         }
         let built_in = polyseme_english::composer(architecture.name()).map(Network::from_bytes);
         // The built-in composers are the English model's, and any other model refuses them.
@@ -89,6 +89,16 @@ fn add_from_file(model: &mut Model, path: &Path, expected: Option<Composer>) -> 
         Ok(network)
     };
     add().with_context(|| format!("cannot load the composer {}", path.display()))
+}
+
+/// A file that merely lies beside a model may be of an earlier training, and must not block it.
+pub fn unless_left_over<T>(added: Result<T>, path: &Path) -> Result<Option<T>> {
+    let Err(error) = added else { return added.map(Some) };
+    match error.downcast_ref::<Error>().filter(|it| it.code() == "wrong-model") {
+        Some(cause) => eprintln!("warning: {} is not used: {cause}", path.display()),
+        None => return Err(error),
+    }
+    Ok(None)
 }
 
 fn built_in(name: &Path) -> Option<&'static [u8]> {

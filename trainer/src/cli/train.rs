@@ -59,9 +59,12 @@ pub struct Args {
     /// A topic's number and its label on each line
     #[arg(long, value_name = "FILE", help_heading = "About the model")]
     labels: Option<PathBuf>,
-    /// Two texts with a [[marked]] word on each line [default: quoted from the corpus]
+    /// Two texts with a [[marked]] word on each line, for a page to open with
     #[arg(long, value_name = "FILE", help_heading = "About the model")]
     examples: Option<PathBuf>,
+    /// Put up to twelve sentences of the corpus in the model, as its examples
+    #[arg(long, conflicts_with = "examples", help_heading = "About the model")]
+    quote: bool,
 
     #[command(flatten)]
     overwrite: Overwrite,
@@ -121,6 +124,7 @@ impl Args {
         training.credits = self.credit.clone();
         training.licence = self.licence.clone();
         training.settings = self.settings.clone();
+        training.quote = self.quote;
         let lists = lists::Reader { encoding: self.encoding };
         if let Some(path) = &self.stop_words {
             training.settings.stop_words =
@@ -130,7 +134,7 @@ impl Args {
             training.labels = lists.labels(path)?;
         }
         if let Some(path) = &self.examples {
-            training.examples = Some(lists.examples(path)?);
+            training.examples = lists.examples(path)?;
         }
         Ok(training)
     }

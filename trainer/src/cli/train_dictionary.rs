@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use polyseme_core::Model;
-use polyseme_dictionary::{LabelledPair, Summary, TaggedText, Training};
+use polyseme_dictionary::{LabelledPair, Summary, TaggedText, Trained, Training};
 use polyseme_input::{Corpus, Encoding, excerpt};
 use polyseme_training::{Progress, Stage};
 use serde::Serialize;
 
 use super::Output;
 use super::bars::Bars;
-use super::files::{Kind, Overwrite, contains};
+use super::files::{Destination, Kind, Overwrite, contains};
 use super::grid::{Grid, grouped, list};
 use super::model::ModelArgs;
 use super::size::Size;
@@ -108,8 +108,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     training.work_dir = Some(args.work_dir.clone().unwrap_or(hidden));
     let trained = training.run(&mut model, &bars)?;
     drop(bars);
-    dictionary.write(|file| file.write_all(&trained.dictionary))?;
-    definitions.write(|file| file.write_all(&trained.definitions))?;
+    replace_both([&dictionary, &definitions], &trained)?;
 
     let (name, bytes) = (path.display().to_string(), trained.dictionary.len());
     Report { path: name.clone(), bytes, summary: trained.summary }.print(output)?;
@@ -119,6 +118,19 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     };
     output.note(format_args!("Wrote {name} and {}. {usage}", definitions_path.display()));
     Ok(())
+}
+
+/// The dictionary's rename is the one step from the old pair to the new. Around it the file of
+/// definitions holds those of both, so a kill at any moment leaves a whole pair.
+fn replace_both([dictionary, definitions]: [&Destination; 2], new: &Trained) -> Result<()> {
+    let both = definitions.contents().map(|old| [&new.definitions[..], &old].concat());
+    let steps = [
+        Some((definitions, both.as_ref().unwrap_or(&new.definitions))),
+        Some((dictionary, &new.dictionary)),
+        both.is_some().then_some((definitions, &new.definitions)),
+    ];
+    let drafts = steps.into_iter().flatten().map(|(to, new)| to.draft(|file| file.write_all(new)));
+    drafts.collect::<Result<Vec<_>>>()?.into_iter().try_for_each(|draft| draft.put_in_place())
 }
 
 impl Args {

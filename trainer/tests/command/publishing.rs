@@ -1,13 +1,16 @@
 //! `site`. The browser tests open what it writes.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use polyseme_core::Model;
 use polyseme_core::parts::Example;
 use polyseme_core::pieces::Assembly;
+use polyseme_core::{Model, Network};
 use serde_json::{Value, json};
 
 use crate::{Folder, TOY};
@@ -57,7 +60,8 @@ fn a_models_composers_go_with_it() {
     assert_eq!((&extras["composers"], &extras["clusters"]), (&json!([]), &json!(false)));
     assert!(!folder.path("public/models/default.lstm.composer").exists());
     folder.write("toy.lstm.composer", lstm);
-    folder.run_toy(&["site", "-o", "public"]).fails("another model");
+    folder.run_toy(&["site", "-o", "public"]).notes("toy.lstm.composer is not used");
+    assert_eq!(extras_of(&folder)["composers"], json!([]));
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn a_dictionary_goes_with_its_model_and_brings_its_credits() {
 }
 
 #[test]
-fn a_republished_model_gets_a_new_name_and_the_old_addresses_still_answer() {
+fn a_republished_model_gets_a_new_name_and_what_it_supersedes_is_removed() {
     let folder = Folder::new();
     let published = || {
         let name = &extras_of(&folder)["files"]["default.polyseme"]["name"];
@@ -92,7 +96,54 @@ fn a_republished_model_gets_a_new_name_and_the_old_addresses_still_answer() {
     folder.run(&["site", "-o", "public", "-m", "lite"]).stdout();
     assert!(folder.bytes(&published()) == polyseme_english::LITE);
     assert!(folder.bytes("public/models/default.polyseme") == polyseme_english::LITE);
-    assert_eq!(folder.bytes(&first), folder.bytes(TOY));
+    assert!(!folder.path(&first).exists());
+
+    let ours = ["assets/index-lecture1.js", "models/notes.0123456789abcdef.txt"];
+    let earlier = ["assets/index-AbCd1234.js", "models/default.3.0123456789abcdef.piece"];
+    [ours, earlier].concat().iter().for_each(|name| folder.write(&format!("public/{name}"), "."));
+    folder.write("public/polyseme-offline.js", format!("[`{}`]", earlier[0]));
+    folder.run_toy(&["site", "-o", "public"]).stdout();
+    folder.run_toy(&["site", "-o", "fresh"]).stdout();
+    ours.iter().for_each(|name| folder.write(&format!("fresh/{name}"), "."));
+    assert_eq!(contents_of(&folder, "public"), contents_of(&folder, "fresh"));
+}
+
+/// The files of a site's models/ and assets/, by their names.
+fn contents_of(folder: &Folder, site: &str) -> BTreeMap<OsString, Vec<u8>> {
+    let files = ["models", "assets"].map(|it| fs::read_dir(folder.path(site).join(it)).unwrap());
+    let files = files.into_iter().flatten().map(Result::unwrap);
+    files.map(|file| (file.file_name(), fs::read(file.path()).unwrap())).collect()
+}
+
+#[test]
+fn an_earlier_models_quotations_are_published_only_if_asked_for() {
+    let folder = Folder::new();
+    let mut parts = Model::from_bytes(polyseme_english::MODEL).unwrap().parts().clone();
+    let [a, b] = ["My diary is by the [[bank]]", "My diary is in the [[bank]]"].map(String::from);
+    parts.metadata.examples = vec![Example { a, b }];
+    folder.write("old.polyseme", parts.to_bytes().unwrap());
+    let old = Model::from_bytes(folder.bytes("old.polyseme")).unwrap();
+    let gru = Network::from_bytes(polyseme_english::composer("gru").unwrap()).unwrap();
+    folder.write("old.gru.composer", gru.tied_to(old.checksum()).unwrap().to_bytes());
+    folder.write("words.csv", "word,definition\nbank,river water\nbank,loan fund\n");
+    folder.write("ours.tsv", "A river [[bank]]\tA [[bank]] loan");
+    folder.run(&["train-dictionary", "words.csv", "-m", "old.polyseme"]).stdout();
+    let quotes = |flags: &[&str]| {
+        folder.run(&[&["site", "-m", "old.polyseme", "-o", "public"], flags].concat()).stdout();
+        contents_of(&folder, "public").into_values().any(|file| {
+            let file = miniz_oxide::inflate::decompress_to_vec_zlib(&file).unwrap_or(file);
+            file.windows(8).any(|it| it == b"My diary")
+        })
+    };
+    assert!(quotes(&["--quote"]));
+    assert!(!quotes(&["--examples", "ours.tsv"]));
+    assert!(!quotes(&[]));
+
+    let answers = |model| {
+        let compare = ["compare", "river [[bank]]", "[[bank]] loan", "--json", "--compose", "gru"];
+        folder.run(&[&compare[..], &["-m", model]].concat()).json()
+    };
+    assert_eq!(answers("public/models/default.polyseme"), answers("old.polyseme"));
 }
 
 #[test]
@@ -108,7 +159,7 @@ fn a_site_lists_pieces_that_make_up_its_model_and_whose_head_answers_its_example
 
     let mut assembly = Assembly::new(&piece(&listed[0])).unwrap();
     let verdict = assembly.model().unwrap().verdict(a, b, &Default::default()).unwrap();
-    assert_eq!((&*verdict.b.meanings[0].lemma, assembly.take_missed().len()), ("jetty", 0));
+    assert_eq!((&*verdict.b.meanings[0].lemma, assembly.take_missed().is_none()), ("jetty", true));
     assert_eq!(assembly.pieces(), listed.len());
     (1..listed.len()).for_each(|number| assembly.add(number, &piece(&listed[number])).unwrap());
     let whole = Model::from_bytes(polyseme_english::LITE).unwrap();

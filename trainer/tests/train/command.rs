@@ -187,3 +187,34 @@ fn a_model_records_only_the_settings_that_its_embedding_has() {
     assert_eq!(recorded("--embedding huang"), json!(["huang", "both", 10, 10]));
     assert_eq!(recorded("--embedding huang --scores global"), json!(["huang", "global", null, 10]));
 }
+
+#[cfg(unix)]
+#[test]
+fn checkpoints_are_closed_to_other_users_and_hidden_from_git() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    let is_private = |name: &str| {
+        fs::metadata(folder.0.path().join(name)).unwrap().permissions().mode() & 0o077 == 0
+    };
+    folder.run(&format!("corpus.txt -o m {QUICK}"), 0);
+    assert!(is_private(".m.work") && !is_private("m"));
+    assert_eq!(folder.read(".m.work/.gitignore"), b"*\n");
+
+    folder.write("ours/notes.txt", "Mine");
+    folder.write("ours/.gitignore", "*.log");
+    for _ in 0..2 {
+        folder.run(&format!("corpus.txt -o m --work-dir ours {QUICK}"), 0);
+    }
+    assert!(!is_private("ours") && !is_private("ours/notes.txt"));
+    for entry in fs::read_dir(folder.0.path().join("ours")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let has_no_passage = ["notes.txt", ".gitignore", ".polyseme-lock"].contains(&&*name);
+        assert!(has_no_passage || is_private(&format!("ours/{name}")), "{name}");
+    }
+    let git =
+        |args: &[&str]| Command::new("git").args(args).current_dir(&folder.0).output().unwrap();
+    git(&["init"]);
+    let seen = git(&["ls-files", "--others", "--exclude-standard"]).stdout;
+    assert_eq!(seen, b"corpus.txt\nm\nours/.gitignore\nours/notes.txt\nstop.txt\n");
+}

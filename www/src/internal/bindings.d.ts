@@ -5,12 +5,17 @@ declare module "#bindings" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function freshSeed(): number;
   export const Study: new () => import("./studies.ts").Bindings;
+  interface Missed {
+    free(): void;
+  }
   export class Assembly {
     constructor(head: Uint8Array);
     pieces(): number;
     add(number: number, piece: Uint8Array): void;
     model(): Loaded;
-    takeMissed(): Uint32Array;
+    takeMissed(): Missed | undefined;
+    has(missed: Missed): boolean;
+    isWhole(): boolean;
     free(): void;
   }
   export const Model: {

@@ -77,7 +77,7 @@ async function inWorker(
     stop(asPolysemeError(event.message));
   };
   worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-    if (reply.kind === "started") return;
+    if (reply.kind === "started" || reply.kind === "delivery") return;
     if (reply.kind === "progress") return onProgress(reply.loaded, reply.total);
     const caller = waiting.get(reply.id);
     waiting.delete(reply.id);

@@ -1,22 +1,23 @@
 /**
  * A model that answers from the pieces that have arrived. The wasm notes any read of a row that it
- * lacks. That answer is thrown away, and the question is asked again once the piece is here.
+ * lacks. That answer is thrown away, and the question is asked again once the row is here.
  */
 import { Assembly } from "#bindings";
 import { PolysemeError } from "../public/errors.ts";
-import type { Example, Model } from "../types.ts";
+import type { Example, Model, Options } from "../types.ts";
+import { Arrivals } from "./arrivals.ts";
 import { Unreachable } from "./download.ts";
 import {
   asPolysemeError,
   closedError,
+  type Delivery,
   type Held,
   type Progress,
   type Question,
   type Resources,
 } from "./protocol.ts";
 import { answer, start, withExamples } from "./runtime.ts";
-import { forgetOtherPieces, obtain } from "./store.ts";
-import { Supply } from "./supply.ts";
+import { obtain } from "./store.ts";
 
 type Asked = [question: Question, args: unknown[]];
 
@@ -39,10 +40,7 @@ export async function holdInPieces(
       assembly.free();
       throw new Error("models/extras.json lists other pieces than the first of them does.");
     }
-    void forgetOtherPieces(pieces);
-    const supply = new Supply(pieces, (number, file) => assembly.add(number, file), onProgress);
-    if (!savesData) void supply.fetchRest();
-    return new Piecewise(assembly, supply, examples);
+    return new Piecewise(assembly, new Arrivals(pieces, onProgress), { savesData, examples });
   } catch (error) {
     await ready;
     if (error instanceof Unreachable) throw error;
@@ -54,40 +52,48 @@ export async function holdInPieces(
 /** A model of the pieces that had arrived when it was made. */
 interface Draft {
   model: Model;
-  pieces: number;
   /** It has read a blank, which its caches may hold. It can still tell what else is lacking. */
   isSpoilt: boolean;
 }
 
 class Piecewise implements Held {
-  readonly #supply: Supply;
-  readonly #whole: Promise<void>;
+  readonly #arrivals: Arrivals;
   readonly #examples?: Example[];
   readonly #additions: Asked[] = [];
   readonly #unanswered = new Set<Promise<unknown>>();
+  readonly #wanted = latch();
+  readonly #whole = latch();
   /** Until the model is whole. */
   #assembly?: Assembly;
   #draft?: Draft;
   #lastAddition?: Promise<unknown>;
-  #everything?: Promise<void>;
 
-  constructor(assembly: Assembly, supply: Supply, examples?: Example[]) {
+  constructor(
+    assembly: Assembly,
+    arrivals: Arrivals,
+    { savesData, examples }: Pick<Resources, "savesData" | "examples">,
+  ) {
     this.#assembly = assembly;
-    this.#supply = supply;
+    this.#arrivals = arrivals;
     this.#examples = examples;
-    // Made now, so that the pieces' memory is free at once. The next question reports a failure.
-    this.#whole = supply.completion.then(() => void this.#current()).catch(() => {});
+    if (!savesData) this.#wanted.open();
+    if (arrivals.isComplete) this.#whole.open();
   }
 
   /** Questions do not wait for each other, but an addition keeps its place among them. */
   async ask(question: Question, given: unknown[]): Promise<unknown> {
-    if (question === "whole") return this.#whole;
+    if (question === "wanted") return this.#wanted.opened.then(() => true);
+    if (question === "whole") return this.#whole.opened;
+    if (question === "deliver") return this.#receive(given[0] as Delivery);
     const args = given.map(repeatable);
+    if (!this.#wanted.isOpen && this.#hasOwnText(args)) this.#wanted.open();
     const isAddition = ADDITIONS.includes(question);
     const turn = Promise.allSettled(isAddition ? this.#unanswered : [this.#lastAddition]);
     const answered = turn.then(async () => {
       // A study keeps what it has read, so it cannot be asked twice. Whole texts need most pieces.
-      if (question === "study" || question === "uses") await this.#fetchEverything();
+      if (question === "study" || question === "uses") {
+        await this.#until(() => this.#arrivals.isComplete);
+      }
       const value = await this.#answer([question, args]);
       if (isAddition && this.#assembly) this.#additions.push([question, structuredClone(args)]);
       return value;
@@ -104,44 +110,70 @@ class Piecewise implements Held {
   }
 
   close(): void {
-    this.#supply.close();
+    this.#arrivals.end(closedError());
     this.#discardDraft();
     this.#assembly?.free();
     this.#assembly = undefined;
+  }
+
+  #receive(delivery: Delivery): void {
+    if ("failure" in delivery) {
+      this.#arrivals.fail(delivery.failure);
+      return;
+    }
+    try {
+      this.#assembly?.add(delivery.number, delivery.file);
+      this.#arrivals.add(delivery.number);
+      if (!this.#arrivals.isComplete) return;
+      // Made now, so that the pieces' memory is free at once.
+      this.#current();
+      this.#whole.open();
+    } catch (cause) {
+      this.#arrivals.end(
+        asPolysemeError(cause).code === "crashed" ? asPolysemeError(cause) : unfit(),
+      );
+    }
+  }
+
+  /** Whether there is any text but the opening example's, whatever its words. */
+  #hasOwnText(args: unknown[]): boolean {
+    const texts = args.flat(2).map((arg) => (arg as Options | undefined)?.context ?? arg);
+    if (!texts.some((text) => typeof text === "string")) return false;
+    const { a = "", b = "" } = this.#current().model.info().examples[0] ?? {};
+    const opening = [a, b].map(unmarked);
+    return texts.some((text) => typeof text === "string" && !opening.includes(unmarked(text)));
+  }
+
+  #until(isEnough: () => boolean): Promise<void> {
+    this.#wanted.open();
+    return this.#arrivals.until(isEnough);
   }
 
   async #answer(asked: Asked): Promise<unknown> {
     for (;;) {
       const draft = this.#current();
       const outcome = attempt(() => answer(draft.model, ...asked));
-      const missed = [...(this.#assembly?.takeMissed() ?? [])];
-      draft.isSpoilt ||= missed.length > 0;
+      const missed = this.#assembly?.takeMissed();
+      draft.isSpoilt ||= !!missed;
       if (!draft.isSpoilt) return outcome();
-      if (missed.some((piece) => !this.#supply.has(piece))) await this.#supply.fetch(missed);
-      else if (missed.length > 0 && draft.pieces === this.#supply.count) throw incomplete();
+      if (missed) {
+        const isEnough = () => this.#arrivals.isComplete || !!this.#assembly?.has(missed);
+        await this.#until(isEnough).finally(() => missed.free());
+      }
       if (this.#draft === draft) this.#discardDraft();
     }
   }
 
-  /** One promise for all who wait, so that they go on in their order. */
-  #fetchEverything(): Promise<void> {
-    this.#everything ??= this.#supply.fetch().catch((error) => {
-      this.#everything = undefined;
-      throw error;
-    });
-    return this.#everything;
-  }
-
   #current(): Draft {
-    const [assembly, { count, isComplete }] = [this.#assembly, this.#supply];
+    const [assembly, { isComplete }] = [this.#assembly, this.#arrivals];
     if (this.#draft && !(assembly && isComplete)) return this.#draft;
     if (!assembly) throw closedError();
     this.#discardDraft();
+    if (isComplete && !assembly.isWhole()) throw unfit();
     const model = withExamples(assembly.model(), this.#examples);
-    this.#draft = { model, pieces: count, isSpoilt: false };
+    this.#draft = { model, isSpoilt: false };
     for (const addition of this.#additions) answer(model, ...addition);
     if (isComplete) {
-      if (assembly.takeMissed().length > 0) throw incomplete();
       assembly.free();
       this.#assembly = undefined;
       this.#additions.length = 0;
@@ -154,6 +186,22 @@ class Piecewise implements Held {
     this.#draft = undefined;
   }
 }
+
+function latch() {
+  let resolve: () => void;
+  return {
+    isOpen: false,
+    opened: new Promise<void>((opened) => {
+      resolve = opened;
+    }),
+    open() {
+      this.isOpen = true;
+      resolve();
+    },
+  };
+}
+
+const unmarked = (text: string) => text.replaceAll(/\[\[|\]\]/g, "");
 
 /** Does the work now, and gives its value or its error when that is called for. */
 function attempt(work: () => unknown): () => unknown {
@@ -174,5 +222,5 @@ const repeatable = (argument: unknown) =>
     ? Array.from(argument as Iterable<unknown>)
     : argument;
 
-const incomplete = () =>
-  new PolysemeError("model-damaged", "The model's pieces lack a part of it. Publish it again.");
+const unfit = () =>
+  new PolysemeError("model-damaged", "The model's pieces do not fit together. Publish it again.");

@@ -3,8 +3,9 @@ import { assets } from "#assets";
 import type { PolysemeError } from "../public/errors.ts";
 import type { LoadOptions, ModelSource } from "../public/source.ts";
 import type { TrainedComposer } from "../types.ts";
-import { type Chosen, chosenIn, filesOf, forgetExtras, piecesOf } from "./catalogue.ts";
+import { type Chosen, chosenIn, filesOf, forgetExtras, piecesOf, siteExtras } from "./catalogue.ts";
 import { connect } from "./connect.ts";
+import { sendFor } from "./courier.ts";
 import { locate } from "./locate.ts";
 import {
   type Connection,
@@ -15,6 +16,7 @@ import {
 } from "./protocol.ts";
 import { savesData } from "./save-data.ts";
 import { scriptMissing } from "./script.ts";
+import { forgetEarlierPieces } from "./store.ts";
 
 const pool = new Set<SharedModel>();
 
@@ -25,16 +27,14 @@ export const fullyLoaded = new Promise<void>((resolve) => {
   onFullyLoaded = resolve;
 });
 
-export const isLoadingPieces = (): boolean => [...pool].some(({ isWhole }) => !isWhole);
-
 class SharedModel {
   /** Its files, each by its URL or by the object that holds its bytes. */
   readonly key: unknown[];
-  isWhole = false;
   readonly #model: Resource;
   readonly #composers = new Map<TrainedComposer, Promise<void>>();
   readonly #connection: Promise<Connection>;
   readonly #watchers = new Set<{ onProgress?: Progress }>();
+  readonly #release = new AbortController();
   #users = 0;
   #progress?: [loaded: number, total: number];
 
@@ -55,9 +55,11 @@ class SharedModel {
       forgetExtras();
     });
     this.#connection
-      .then(async ({ ask }) => {
-        await ask("whole", []);
-        this.isWhole = true;
+      .then(async (connection) => {
+        const { pieces } = await resources;
+        if (pieces) sendFor(pieces, connection, this.#release.signal).catch(() => {});
+        await connection.ask("whole", []);
+        if (pieces) void forgetEarlierPieces(`${assets.extras()}`, await siteExtras());
         onFullyLoaded();
       })
       .catch(() => {});
@@ -70,16 +72,12 @@ class SharedModel {
     queueMicrotask(() => this.#progress && onProgress?.(...this.#progress));
     const connection = await this.#connection;
     let open = true;
-    let earlier: Promise<unknown> | undefined;
     const ask: Connection["ask"] = async (question, args) => {
       if (!open) throw closedError();
       const compose = composerIn(args);
       if (compose) await this.#provide(compose, connection);
       if (!open) throw closedError();
-      // An answer may wait for a piece, and later ones must not overtake it.
-      const answer = connection.ask(question, args);
-      earlier = Promise.allSettled([earlier, answer]).then(() => {});
-      return earlier.then(() => answer);
+      return connection.ask(question, args);
     };
     return {
       thread: connection.thread,
@@ -92,6 +90,7 @@ class SharedModel {
         this.#watchers.delete(watcher);
         if (open && --this.#users === 0) {
           pool.delete(this);
+          this.#release.abort();
           connection.close();
         }
         open = false;

@@ -64,7 +64,7 @@ export interface Resources extends ModelFiles {
   wasm: Resource;
   /** What an engine fetches in place of the files. */
   pieces?: Piece[];
-  /** Whether to fetch only the pieces that questions need. */
+  /** Whether the pieces after the head wait for a text of the reader's own. */
   savesData?: boolean;
 }
 
@@ -122,10 +122,14 @@ export const QUESTIONS = [
 ] as const satisfies (keyof Model | "freshSeed")[];
 
 /**
- * Two are no methods of an engine: `study` carries the calls of studies.ts, and `whole` is answered
- * once all the pieces are here.
+ * Four are no methods of an engine. `study` carries the calls of studies.ts. `wanted` says, once
+ * they are, whether pieces are wanted; `deliver` brings one; `whole` is answered when all are here.
  */
-export type Question = (typeof QUESTIONS)[number] | "study" | "whole";
+export type Question = (typeof QUESTIONS)[number] | "study" | "wanted" | "deliver" | "whole";
+
+/** A piece, or why the latest try at one failed. */
+export type Delivery =
+  { number: number; file: Uint8Array } | { failure: { code: string; message: string } };
 
 /** A model that is loaded, or enough of it to start with. */
 export interface Held {
@@ -138,11 +142,13 @@ export interface Connection extends Held {
   thread: "worker" | "main";
 }
 
-export type Request = { open: Resources } | { question: Question; args: unknown[] };
+export type Request =
+  { open: Resources } | { supply: Piece[] } | { question: Question; args: unknown[] };
 
 export type Reply =
   | { kind: "started" }
   | { kind: "progress"; loaded: number; total: number }
+  | { kind: "delivery"; delivery: Delivery }
   | { kind: "answer"; id: number; value: unknown }
   | { kind: "failure"; id: number; code: string; message: string };
 

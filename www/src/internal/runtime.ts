@@ -45,7 +45,10 @@ export async function openModel(
   try {
     const loaded = await opening;
     await adding?.catch((error) => {
-      throw unusable("dictionary", dictionary, error);
+      // One that merely lies beside the model may be of an earlier training.
+      const isLeftOver = error.code === "wrong-model" && dictionary?.standing !== "required";
+      if (!isLeftOver) throw unusable("dictionary", dictionary, error);
+      console.warn(`Polyseme does not use ${dictionary?.resource}: ${error.message}`);
     });
     await defining?.catch((error) => {
       if (definitions?.standing === "required") throw unusable("definitions", definitions, error);
@@ -95,7 +98,7 @@ function sumOfProgress(files: (Wanted | undefined)[], onProgress: Progress) {
 
 export function answer(model: Loaded, question: Question, args: unknown[]): unknown {
   try {
-    if (question === "whole") return null;
+    if (question === "wanted" || question === "deliver" || question === "whole") return null;
     if (question === "study") return askStudy(model, args);
     return question === "freshSeed" ? freshSeed() : Reflect.apply(model[question], model, args);
   } catch (cause) {

@@ -1,10 +1,10 @@
 /** A piece, from this device or else from its host. Only one that has been validated is kept. */
 import { PolysemeError } from "../public/errors.ts";
 import { Absent, download, whole } from "./download.ts";
-import type { Piece } from "./protocol.ts";
+import type { Extras, Piece } from "./protocol.ts";
 
 /** One cache for each site's folder. Sandboxes, plain http and some private windows have none. */
-async function cacheFor(url: string): Promise<Cache | undefined> {
+export async function cacheFor(url: string): Promise<Cache | undefined> {
   try {
     return await caches.open(`polyseme pieces ${new URL(".", url)}`);
   } catch {
@@ -15,7 +15,7 @@ async function cacheFor(url: string): Promise<Cache | undefined> {
 /** Hands the piece to `use`, which throws if it is not what it should be. */
 export async function obtain<T>(
   { url, bytes }: Piece,
-  use: (file: Uint8Array) => T | Promise<T>,
+  use: (file: Uint8Array<ArrayBuffer>) => T | Promise<T>,
   onBytes: (loaded: number) => void,
   signal?: AbortSignal,
 ): Promise<T> {
@@ -39,7 +39,7 @@ export async function obtain<T>(
     const value = await (async () => use(file))().catch((cause) => {
       throw cause.code ? damaged(url, cause) : cause;
     });
-    cache?.put(url, new Response(file)).catch(() => {});
+    await cache?.put(url, new Response(file)).catch(() => {});
     return value;
   };
   return download(url, read, signal).catch((error) => {
@@ -49,18 +49,39 @@ export async function obtain<T>(
   });
 }
 
+/** Checks a piece by its length and zlib's checksum, which needs neither the wasm nor the head. */
+export function obtainChecked(piece: Piece, onBytes = () => {}, signal?: AbortSignal) {
+  const check = async (file: Uint8Array<ArrayBuffer>) => {
+    const inflated = new Blob([file]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const isSound = await inflated.pipeTo(new WritableStream()).then(
+      () => file.length === piece.bytes,
+      () => false,
+    );
+    if (!isSound) throw new PolysemeError("model-damaged", "This is not the listed piece.");
+    return file;
+  };
+  return obtain(piece, check, onBytes, signal);
+}
+
 function damaged(url: string, cause: unknown): PolysemeError {
   const message = `A part of the model came damaged, or a page came in its place: ${url}. Try again; if it stays so, the site must be uploaded again.`;
   return new PolysemeError("download-failed", message, { cause });
 }
 
-/** Drops what is kept of the model's earlier editions. */
-export async function forgetOtherPieces(pieces: Piece[]): Promise<void> {
-  const urls = pieces.map(({ url }) => url);
-  const [head = ""] = urls;
-  const stem = head.replace(/\d+\.\w+\.piece$/, "");
-  const cache = await cacheFor(head);
-  const kept = (await cache?.keys().catch(() => [])) ?? [];
-  const stale = kept.filter(({ url }) => url.startsWith(stem) && !urls.includes(url));
-  await Promise.allSettled(stale.map((request) => cache?.delete(request)));
+/** The addresses of all the pieces that a site's list names. */
+const listedIn = ({ pieces = {} }: Extras, list: string) =>
+  Object.values(pieces).flatMap((all) => all.map(({ name }) => new URL(name, list).href));
+
+/** Drops the pieces that neither the site's list nor that of the offline copy names. */
+export async function forgetEarlierPieces(list: string, current: Extras): Promise<void> {
+  try {
+    const offline: Extras | undefined = await (await caches.match(list))?.json();
+    const needed = new Set([current, offline ?? current].flatMap((it) => listedIn(it, list)));
+    const cache = await cacheFor(list);
+    for (const { url } of (await cache?.keys()) ?? []) {
+      if (!needed.has(url)) await cache?.delete(url);
+    }
+  } catch {
+    // Without storage there is nothing to drop.
+  }
 }

@@ -1,12 +1,16 @@
-/** A worker that holds one model. It is a classic script, which another origin can import. */
+/** A worker that holds one model, or fetches its pieces. Another origin can import a classic script. */
 import { hold } from "./held.ts";
 import { asPolysemeError, type Held, type Reply, type Request } from "./protocol.ts";
+import { supply } from "./supply.ts";
 
 const reply: (message: Reply) => void = postMessage;
 let model: Held;
 
 async function serve(request: Request): Promise<unknown> {
   if ("question" in request) return model.ask(request.question, request.args);
+  if ("supply" in request) {
+    return supply(request.supply, (delivery) => reply({ kind: "delivery", delivery }));
+  }
   model = await hold(request.open, (loaded, total) => {
     reply({ kind: "progress", loaded, total });
   });

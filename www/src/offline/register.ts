@@ -1,4 +1,4 @@
-/** Installs the service worker, once the model has no more use for the connection. */
+/** Has the service worker keep a copy of the site, once the model is whole. */
 import { assets } from "#assets";
 import { fullyLoaded } from "../internal/pool.ts";
 import { savesData } from "../internal/save-data.ts";
@@ -13,7 +13,10 @@ export async function keepForOffline(): Promise<void> {
     const other = present?.scope === new URL(".", script).href && present.active;
     const isTaken = other && other.scriptURL !== script.href;
     if (isTaken) return;
-    await (other ? present.update() : navigator.serviceWorker.register(script));
+    const registration = await (other
+      ? present.update().then(() => present)
+      : navigator.serviceWorker.register(script));
+    (registration.installing ?? registration.waiting ?? registration.active)?.postMessage("renew");
   } catch {
     // Plain http, a sandbox or the host's policy allows none. The site then needs its network.
   }

@@ -1,8 +1,4 @@
-import { loadOptions, questionArguments } from "../internal/arguments.ts";
-import { locate } from "../internal/locate.ts";
-import { lease } from "../internal/pool.ts";
-import { QUESTIONS } from "../internal/protocol.ts";
-import { scriptMissing } from "../internal/script.ts";
+import { inOrder, openEngine as open } from "../internal/engine.ts";
 import type { Model } from "../types.ts";
 import type { LoadOptions, ModelSource } from "./source.ts";
 
@@ -25,20 +21,6 @@ export interface Engine extends Promised<Omit<Model, "free">> {
  * Opens an engine. All engines of one source and dictionary share one download and one copy in memory.
  * A failure is not remembered: to retry, call this again.
  */
-export async function openEngine(source?: ModelSource, options?: LoadOptions): Promise<Engine> {
-  const { thread, ask, close } = await lease(source, loadOptions(options));
-  try {
-    if (options?.composers) {
-      const { addComposers } = await import("../internal/side-files.ts").catch(scriptMissing);
-      await addComposers(locate(source), options.composers, ask);
-    }
-  } catch (error) {
-    close();
-    throw error;
-  }
-  const methods = QUESTIONS.map((name) => [
-    name,
-    (...args: unknown[]) => ask(name, questionArguments(args)),
-  ]);
-  return { ...Object.fromEntries(methods), thread, close };
+export function openEngine(source?: ModelSource, options?: LoadOptions): Promise<Engine> {
+  return open(source, options, inOrder);
 }

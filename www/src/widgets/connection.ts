@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { type Engine, type ModelSource, openEngine } from "../public/engine";
+import { openEngine } from "../internal/engine";
+import type { Engine, ModelSource } from "../public/engine";
 import type { LoadOptions } from "../public/source";
 import type { Info } from "../types";
 
@@ -30,7 +31,7 @@ export function fireError(element: Element, { code = "failed", message }: Failur
 /** A widget's share in a model, from download to release. */
 export class Connection implements ReactiveController {
   status: Status = { is: "idle" };
-  /** Once it is ready: the progress of pieces that a question waits for. */
+  /** Once it is ready: the download's progress, while a question waits for it. */
   arriving?: { loaded: number; total: number };
   readonly #host: ReactiveElement;
   readonly #onReady: () => void;

@@ -8,10 +8,17 @@ const OVERDUE_MS = 250;
 
 export interface Asker<Answer> {
   ask(engine: Engine, info: Info): Promise<Answer>;
+  /** Whether to ask anew while an outdated question waits for the download. */
+  mayOvertake(): boolean;
   /** Names the method and composer that are asked for now. */
   means(): string;
   /** Called once an answer is both current and drawn. */
   answered(answer: Answer, info: Info): void;
+}
+
+interface Outcome<Answer> {
+  answer?: Answer;
+  refusal?: Failure;
 }
 
 /** Keeps a widget's answer up with its attributes, one question at a time. */
@@ -28,6 +35,7 @@ export class Inquiry<Answer> {
   #asking = false;
   #outdated = false;
   #meansOfAnswer = "";
+  #stopWaiting?: () => void;
 
   constructor(host: ReactiveElement, connection: Connection, asker: Asker<Answer>) {
     this.#host = host;
@@ -42,7 +50,7 @@ export class Inquiry<Answer> {
   /** Asks until the answer is current. Keystrokes that come meanwhile share one question. */
   async refresh(): Promise<void> {
     this.#outdated = true;
-    if (this.#asking) return;
+    if (this.#asking) return this.#overtake();
     this.#asking = true;
     const watch = setInterval(() => this.#markOverdue(), OVERDUE_MS);
     while (this.#outdated) {
@@ -50,11 +58,14 @@ export class Inquiry<Answer> {
       const { status } = this.#connection;
       if (status.is !== "ready") break;
       const means = this.#asker.means();
-      const outcome = await this.#asker.ask(status.engine, status.info).then(
-        (answer) => ({ answer, refusal: undefined }),
-        (refusal: Failure) => ({ answer: undefined, refusal }),
-      );
-      if (status !== this.#connection.status) continue;
+      const outcome = await new Promise<Outcome<Answer> | undefined>((resolve) => {
+        this.#stopWaiting = () => resolve(undefined);
+        this.#asker.ask(status.engine, status.info).then(
+          (answer) => resolve({ answer }),
+          (refusal) => resolve({ refusal }),
+        );
+      });
+      if (!outcome || status !== this.#connection.status) continue;
       this.#meansOfAnswer = means;
       await this.#show(outcome, status.info);
     }
@@ -62,14 +73,22 @@ export class Inquiry<Answer> {
     this.#asking = this.isOverdue = false;
   }
 
+  /** Half a word may be a rare one, which must not hold up the sentence that it becomes. */
+  #overtake(): void {
+    if (this.#outdated && this.#connection.arriving && this.#asker.mayOvertake()) {
+      this.#stopWaiting?.();
+    }
+  }
+
   /** A late answer fades. One that would stand under another method's name is withdrawn. */
   #markOverdue(): void {
+    this.#overtake();
     if (this.#meansOfAnswer !== this.#asker.means()) this.withdraw();
     this.isOverdue = this.answer !== undefined && !this.isCurrent;
     this.#host.requestUpdate();
   }
 
-  async #show({ answer, refusal }: { answer?: Answer; refusal?: Failure }, info: Info) {
+  async #show({ answer, refusal }: Outcome<Answer>, info: Info) {
     if (refusal?.code === "crashed") return this.#connection.fail(refusal);
     this.answer = answer;
     this.refusal = refusal;

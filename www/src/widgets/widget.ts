@@ -30,7 +30,6 @@ import hues from "./styles/hues.css?raw";
 import noticeSheet from "./styles/notices.css?inline";
 import theme from "./styles/theme.css?raw";
 import sheet from "./styles/widget.css?inline";
-import { pauseInTyping } from "./typing";
 
 export { attributes, isOn, toNumber, toWhole };
 
@@ -81,11 +80,11 @@ export abstract class Widget<Answer> extends LitElement {
     void this.refresh();
   });
   readonly #inquiry = new Inquiry<Answer>(this, this.#connection, {
-    ask: (engine, info) => this.#pause().then(() => this.ask(engine, info)),
+    ask: (engine, info) => this.ask(engine, info),
+    mayOvertake: () => this.needsOnlyItsWords,
     means: () => `${this.method} ${this.compose}`,
     answered: (answer, info) => this.#publish(answer, info),
   });
-  readonly #pause = pauseInTyping(this);
   readonly #undo = new Undo();
   #assigned: Params = {};
   #touched = false;
@@ -114,6 +113,11 @@ export abstract class Widget<Answer> extends LitElement {
   /** The attributes that play no part in what is shown, and so stay out of a link. */
   protected get unshared(): string[] {
     return [];
+  }
+
+  /** Whether a later text may need less of the model, and so be asked while an earlier one waits. */
+  protected get needsOnlyItsWords(): boolean {
+    return false;
   }
 
   constructor() {

@@ -15,6 +15,8 @@ pub struct Definitions {
     /// For each concept its definition and then its examples, separated by tabs.
     lines: Strings,
     gaps: Gaps,
+    /// While a dictionary is being replaced, its file also has those of the one before.
+    earlier: Option<Bytes>,
 }
 
 impl Definitions {
@@ -27,8 +29,12 @@ impl Definitions {
             let texts = texts.into_iter().map(|text| text.replace('\t', " "));
             texts.collect::<Vec<_>>().join("\t")
         });
-        let header = format!("{SIGNATURE}{VERSION} {:016x}\n", dictionary.checksum());
-        [header.into_bytes(), deflate(Strings::join(lines).as_bytes())].concat()
+        file_of(dictionary, &Strings::join(lines))
+    }
+
+    /// Their file, for a dictionary with the same concepts.
+    pub fn to_bytes(&self, dictionary: &Dictionary) -> Vec<u8> {
+        file_of(dictionary, self.text())
     }
 
     /// Validates a `.definitions` file.
@@ -43,11 +49,15 @@ impl Definitions {
             _ => return Err(LoadError::Damaged),
         }
         let dictionary = u64::from_str_radix(checksum, 16).map_err(|_| LoadError::Damaged)?;
-        Self::new(dictionary, inflate(&rest[end + 1..])?, Gaps::default())
+        let rest = &rest[end + 1..];
+        let next = rest.windows(SIGNATURE.len()).position(|it| it == SIGNATURE.as_bytes());
+        let (packed, earlier) = rest.split_at(next.unwrap_or(rest.len()));
+        let earlier = next.map(|_| Bytes::copy_from_slice(earlier));
+        Ok(Self { earlier, ..Self::new(dictionary, inflate(packed)?, Gaps::default())? })
     }
 
     pub(crate) fn new(dictionary: u64, text: Bytes, gaps: Gaps) -> Result<Self, LoadError> {
-        Ok(Self { dictionary, lines: Strings::new(text)?, gaps })
+        Ok(Self { dictionary, lines: Strings::new(text)?, gaps, earlier: None })
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -57,6 +67,14 @@ impl Definitions {
     fn line(&self, concept: usize) -> &str {
         self.gaps.read(concept);
         self.lines.get(concept)
+    }
+
+    /// Those in the file that are the dictionary's.
+    pub(crate) fn of(mut self, dictionary: &Dictionary) -> Option<Self> {
+        while !self.fit(dictionary) {
+            self = Self::from_bytes(&self.earlier?).ok()?;
+        }
+        Some(Self { earlier: None, ..self })
     }
 
     pub(crate) fn fit(&self, dictionary: &Dictionary) -> bool {
@@ -71,4 +89,9 @@ impl Definitions {
     pub(crate) fn examples(&self, concept: usize) -> impl Iterator<Item = &str> {
         self.line(concept).split('\t').skip(1)
     }
+}
+
+fn file_of(dictionary: &Dictionary, text: &str) -> Vec<u8> {
+    let header = format!("{SIGNATURE}{VERSION} {:016x}\n", dictionary.checksum());
+    [header.into_bytes(), deflate(text.as_bytes())].concat()
 }

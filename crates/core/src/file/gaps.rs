@@ -1,65 +1,53 @@
 //! The rows of a tensor that have not arrived, and a note of each attempt to read one.
 
-use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-/// For each piece, whether something that it holds was read.
-pub(crate) type Missed = Arc<[AtomicBool]>;
+const HERE: u8 = 0;
+const LACKING: u8 = 1;
+const MISSED: u8 = 2;
 
-/// Where a row is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
-    Here,
-    Piece(u16),
-    /// In one of the pieces that hold such rows.
-    Elsewhere,
-}
-
-/// A whole file's tensors have none, which is the default.
+/// The state of each row. A whole file's tensors have none, which is the default.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Gaps(Option<Arc<Rows>>);
-
-#[derive(Debug)]
-struct Rows {
-    places: Vec<Place>,
-    pieces: Range<usize>,
-    missed: Missed,
-}
+pub(crate) struct Gaps(Option<Arc<[AtomicU8]>>);
 
 impl Gaps {
-    /// From each row's place, and the pieces that hold such rows.
-    pub(crate) fn new(places: Vec<Place>, pieces: Range<usize>, missed: Missed) -> Self {
-        let is_whole = places.iter().all(|&place| place == Place::Here);
-        Self((!is_whole).then(|| Arc::new(Rows { places, pieces, missed })))
+    /// From whether each row has arrived.
+    pub(crate) fn new(is_here: &[bool]) -> Self {
+        let state = |&is_here| AtomicU8::new(if is_here { HERE } else { LACKING });
+        Self(is_here.contains(&false).then(|| is_here.iter().map(state).collect()))
     }
 
     /// Whatever reads a row calls this. It says whether the row is there, and not a blank.
     #[inline]
     pub(crate) fn read(&self, row: usize) -> bool {
-        self.0.as_ref().is_none_or(|rows| rows.read(row))
+        self.0.as_ref().is_none_or(|states| read(states, row))
+    }
+
+    /// The blanks that have been read since this was last called.
+    pub(crate) fn take_missed(&self) -> impl Iterator<Item = usize> {
+        let missed = self.states().iter().enumerate().filter(|it| it.1.load(Relaxed) == MISSED);
+        missed.map(|(row, state)| {
+            state.store(LACKING, Relaxed);
+            row
+        })
+    }
+
+    fn states(&self) -> &[AtomicU8] {
+        self.0.as_deref().unwrap_or_default()
     }
 }
 
-impl Rows {
-    #[cold]
-    fn read(&self, row: usize) -> bool {
-        match self.places.get(row) {
-            Some(Place::Here) => return true,
-            Some(&Place::Piece(piece)) => self.miss(piece.into()..usize::from(piece) + 1),
-            _ => self.miss(self.pieces.clone()),
-        }
-        false
-    }
-
-    fn miss(&self, pieces: Range<usize>) {
-        self.missed[pieces].iter().for_each(|piece| piece.store(true, Relaxed));
-    }
+#[cold]
+fn read(states: &[AtomicU8], row: usize) -> bool {
+    let blank = states.get(row).filter(|state| state.load(Relaxed) != HERE);
+    blank.inspect(|state| state.store(MISSED, Relaxed)).is_none()
 }
 
 impl PartialEq for Gaps {
     fn eq(&self, other: &Self) -> bool {
-        self.0.as_ref().map(|rows| &rows.places) == other.0.as_ref().map(|rows| &rows.places)
+        let is_here = |state: &AtomicU8| state.load(Relaxed) == HERE;
+        self.states().iter().map(is_here).eq(other.states().iter().map(is_here))
     }
 }
 

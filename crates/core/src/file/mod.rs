@@ -5,7 +5,7 @@ mod header;
 mod tensors;
 mod text;
 
-pub(crate) use gaps::{Gaps, Missed, Place};
+pub(crate) use gaps::Gaps;
 pub use header::{FORMAT_VERSION, HEADER_BYTES, stated_length};
 pub(crate) use header::{checksum, open, seal};
 pub(crate) use tensors::{Reader, Tensor, Writer};

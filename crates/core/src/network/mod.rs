@@ -11,7 +11,7 @@ use ndarray::{Array1, ArrayView1, ArrayView2};
 
 use self::layer::Layer;
 use crate::error::require;
-use crate::file::{self, Reader};
+use crate::file::{self, Reader, Writer};
 use crate::infer::refine::length;
 use crate::vector::norm;
 use crate::{Composer, LoadError};
@@ -70,6 +70,16 @@ impl Network {
     /// The `.composer` file.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.file.to_vec()
+    }
+
+    /// The same weights, for another file of the same vectors.
+    pub fn tied_to(&self, model_checksum: u64) -> Result<Self, LoadError> {
+        let (mut reader, mut writer) =
+            (Reader::new(&file::open(&self.file)?.0)?, Writer::default());
+        reader.take(MODEL)?;
+        writer.folder("", &reader);
+        writer.bytes(MODEL, model_checksum.to_le_bytes().to_vec());
+        Self::from_bytes(&file::seal(&writer.finish()?))
     }
 
     /// The value of the `compose` option that it serves.

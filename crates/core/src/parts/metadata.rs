@@ -31,6 +31,9 @@ pub struct Metadata {
     pub labels: Vec<String>,
     /// Pairs of texts for a page to open with.
     pub examples: Vec<Example>,
+    /// Whether whoever trained the model gave the examples, or asked for quotations.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub examples_were_asked_for: bool,
     /// What counts as a low or a high similarity.
     pub scales: Option<Scales>,
 }

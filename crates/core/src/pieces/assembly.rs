@@ -1,12 +1,10 @@
 //! From the pieces that have arrived to a model.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use super::columns::{Axis, Column};
 use super::manifest::Manifest;
 use super::{DEFINITIONS, DICTIONARY, LEXICON, MODEL};
 use crate::error::require;
-use crate::file::{self, Gaps, Missed, Place, Reader, Tensor, Writer};
+use crate::file::{self, Gaps, Reader, Tensor, Writer};
 use crate::parts::{Matrix, Parts};
 use crate::{Definitions, Dictionary, Error, LoadError, Model, limits};
 
@@ -17,8 +15,15 @@ pub struct Assembly {
     head: Piece,
     /// By their numbers, which start at the head's 0.
     others: Vec<Option<Piece>>,
-    missed: Missed,
+    /// Along each [`Axis`], whether each row has arrived.
+    is_here: [Vec<bool>; 3],
+    /// Those of the latest model.
+    gaps: [Gaps; 3],
 }
+
+/// The rows that a question lacked.
+#[derive(Debug)]
+pub struct Missed([Vec<usize>; 3]);
 
 #[derive(Debug)]
 struct Piece {
@@ -40,6 +45,12 @@ impl Piece {
         }
         Ok(Self { tensors, rows })
     }
+
+    fn mark(&self, is_here: &mut [Vec<bool>; 3]) {
+        for (rows, is_here) in self.rows.iter().zip(is_here) {
+            rows.iter().for_each(|&row| is_here[row] = true);
+        }
+    }
 }
 
 fn unpack(packed: &[u8]) -> Result<(Reader, u64), LoadError> {
@@ -52,12 +63,11 @@ impl Assembly {
     pub fn new(head: &[u8]) -> Result<Self, LoadError> {
         let (tensors, _) = unpack(head)?;
         let manifest = Manifest::read(&tensors)?;
-        Ok(Self {
-            head: Piece::new(tensors, &manifest)?,
-            others: (0..manifest.pieces()).map(|_| None).collect(),
-            missed: Missed::default(),
-            manifest,
-        })
+        let head = Piece::new(tensors, &manifest)?;
+        let mut is_here = manifest.rows.map(|rows| vec![false; rows]);
+        head.mark(&mut is_here);
+        let others = (0..manifest.pieces()).map(|_| None).collect();
+        Ok(Self { manifest, head, others, is_here, gaps: Default::default() })
     }
 
     /// The number of pieces, with the head.
@@ -71,27 +81,37 @@ impl Assembly {
         if self.manifest.checksums.get(number.wrapping_sub(1)) != Some(&checksum) {
             return Err(LoadError::Damaged);
         }
-        self.others[number] = Some(Piece::new(tensors, &self.manifest)?);
+        self.others[number].insert(Piece::new(tensors, &self.manifest)?).mark(&mut self.is_here);
         Ok(())
     }
 
-    /// The pieces that the latest [`model`](Self::model) has lacked since this was last called, in
-    /// rising order. Some may have been added meanwhile.
+    /// The rows that the latest [`model`](Self::model) has lacked since this was last called.
     ///
     /// Until it first lacks one, its answers are those of the whole. After that it serves only to
     /// find what else is lacking.
-    pub fn take_missed(&self) -> Vec<usize> {
-        (0..self.missed.len()).filter(|&piece| self.missed[piece].swap(false, Relaxed)).collect()
+    pub fn take_missed(&self) -> Option<Missed> {
+        let rows = self.gaps.each_ref().map(|gaps| Vec::from_iter(gaps.take_missed()));
+        rows.iter().any(|rows| !rows.is_empty()).then_some(Missed(rows))
+    }
+
+    /// Whether all of those rows have arrived by now.
+    pub fn has(&self, Missed(rows): &Missed) -> bool {
+        let mut axes = rows.iter().zip(&self.is_here);
+        axes.all(|(rows, is_here)| rows.iter().all(|&row| is_here.get(row) == Some(&true)))
+    }
+
+    /// Whether every row has.
+    pub fn is_whole(&self) -> bool {
+        !self.is_here.iter().any(|rows| rows.contains(&false))
     }
 
     /// A validated model of the pieces so far, with its dictionary and definitions.
     pub fn model(&mut self) -> Result<Model, LoadError> {
-        self.missed = (0..self.pieces()).map(|_| Default::default()).collect();
-        let gaps = Axis::ALL.map(|axis| self.gaps(axis));
+        self.gaps = self.is_here.each_ref().map(|is_here| Gaps::new(is_here));
         let mut tensors = Writer::default();
         for (name, tensor) in self.head.tensors.iter() {
             let tensor = match Column::of(name, tensor) {
-                Some(column) => self.join(name, tensor, &column, &gaps)?,
+                Some(column) => self.join(name, tensor, &column)?,
                 None => tensor.clone(),
             };
             tensors.tensor(name, tensor);
@@ -122,34 +142,15 @@ impl Assembly {
         Ok(model)
     }
 
-    fn holders(&self, axis: Axis) -> impl Iterator<Item = &Piece> {
-        self.others[self.manifest.pieces_of(axis)].iter().flatten().chain([&self.head])
-    }
-
-    fn gaps(&self, axis: Axis) -> Gaps {
-        let rows = 0..self.manifest.rows[axis as usize];
-        let mut places: Vec<Place> = rows.map(|row| self.manifest.place(axis, row)).collect();
-        for &row in self.holders(axis).flat_map(|piece| &piece.rows[axis as usize]) {
-            places[row] = Place::Here;
-        }
-        Gaps::new(places, self.manifest.pieces_of(axis), self.missed.clone())
-    }
-
     /// The column's rows from all pieces, in order, with blanks between them.
-    fn join(
-        &self,
-        name: &str,
-        in_head: &Tensor,
-        column: &Column,
-        gaps: &[Gaps; 3],
-    ) -> Result<Tensor, LoadError> {
+    fn join(&self, name: &str, in_head: &Tensor, column: &Column) -> Result<Tensor, LoadError> {
         let axis = column.axis as usize;
         let most_bytes =
             (in_head.row_bytes() as u64).saturating_mul(self.manifest.rows[axis] as u64);
         require(most_bytes <= limits::MODEL_BYTES, "a matrix is too large")?;
         let blank = column.blank();
         let (mut rows, mut end) = (vec![&blank[..]; self.manifest.rows[axis]], 0);
-        for piece in self.holders(column.axis) {
+        for piece in self.others.iter().flatten().chain([&self.head]) {
             let held = &piece.rows[axis];
             for (&row, bytes) in held.iter().zip(column.split(&piece.tensors, name, held.len())?) {
                 rows[row] = bytes;
@@ -161,7 +162,7 @@ impl Assembly {
         }
         let mut tensor = in_head.with_rows(rows.concat());
         if column.has_blanks() {
-            tensor.gaps = gaps[axis].clone();
+            tensor.gaps = self.gaps[axis].clone();
         }
         Ok(tensor)
     }

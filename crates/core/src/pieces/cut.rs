@@ -4,61 +4,73 @@ use bytes::Bytes;
 
 use super::columns::{Axis, Column};
 use super::manifest::{Manifest, VERSION};
+use super::order::{Sizes, by_usefulness};
 use super::{DEFINITIONS, DICTIONARY, LEXICON, MODEL};
-use crate::file::{self, Place, Reader, Writer};
+use crate::file::{self, Reader, Writer};
 use crate::infer::Text;
 use crate::parts::{Example, Matrix};
-use crate::ranking::Best;
 use crate::{Definitions, Dictionary, Error, LoadError, Model, limits};
 
-/// The head has this many words, chosen by the bytes that everyday sentences then need.
-const COMMON_WORDS: usize = 800;
-/// A common word's own rows weigh about as much as this many senses.
-const WORD_IN_SENSES: usize = 5;
-/// Each piece has about this many words or headwords, or more, so that a request says little of the text.
-const LEAST_ROWS: usize = 2_000;
+/// Before compression. A smaller piece is less to wait for, and one more request.
+const PIECE_BYTES: usize = 250_000;
 
-/// For each [`Axis`], whether a piece holds each row.
-type Holding = [Vec<bool>; 3];
+/// For each [`Axis`], the piece that holds each row.
+type Places = [Vec<usize>; 3];
 
-/// The pieces of a model's files, with the head first. The head alone answers `opening`, or else
-/// the model's first example. [`pack`] each before it is published.
+/// What a site's readers are expected to ask, which decides what is sent first.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Expected<'a> {
+    /// What the head alone answers, in place of the model's first example.
+    pub opening: Option<&'a Example>,
+    /// Text with the words that readers type, if those differ from the corpus's.
+    pub sample: &'a str,
+}
+
+/// The pieces of a model's files, in the order in which to fetch them. [`pack`] each before it is
+/// published.
 ///
 /// There are none for a model at full precision, or if a piece would be too large.
 pub fn cut(
     model: &[u8],
     dictionary: Option<&[u8]>,
     definitions: Option<&[u8]>,
-    opening: Option<&Example>,
+    expected: Expected,
 ) -> Result<Vec<Vec<u8>>, LoadError> {
     let (model, tensors) = open(model, dictionary, definitions)?;
     if matches!(model.parts().words, Matrix::Full(_)) {
         return Ok(Vec::new());
     }
     let mut manifest = manifest_of(&model);
-    let opening = opening.or(model.parts().metadata.examples.first());
-    let holdings = holdings(&model, &manifest, opening);
-
-    let mut pieces: Vec<Writer> = holdings.iter().map(list_rows).collect();
+    let (mut columns, mut uncut) = (Vec::new(), Vec::new());
+    let mut sizes: Sizes = manifest.rows.map(|rows| vec![0; rows]);
     for (name, tensor) in tensors.iter() {
         let Some(column) = Column::of(name, tensor) else {
-            pieces[0].tensor(name, tensor.clone());
+            uncut.push((name, tensor));
             continue;
         };
         let axis = column.axis as usize;
         let rows = column.split(&tensors, name, manifest.rows[axis])?;
-        for piece in [0].into_iter().chain(manifest.pieces_of(column.axis)) {
-            let held = rows.iter().zip(&holdings[piece][axis]).filter(|&(_, &is_held)| is_held);
-            let held: Vec<&[u8]> = held.map(|(&row, _)| row).collect();
-            pieces[piece].tensor(name, tensor.with_rows(held.concat()));
+        sizes[axis].iter_mut().zip(&rows).for_each(|(size, row)| *size += row.len());
+        columns.push((name, tensor, axis, rows));
+    }
+
+    let places = places(&model, expected, &sizes);
+    let last = places.iter().flatten().copied().max().unwrap_or(0);
+    let mut pieces: Vec<Writer> = (0..=last).map(|piece| list_rows(&places, piece)).collect();
+    uncut.into_iter().for_each(|(name, tensor)| pieces[0].tensor(name, tensor.clone()));
+    for (name, tensor, axis, rows) in columns {
+        let mut held = vec![Vec::new(); pieces.len()];
+        rows.iter().zip(&places[axis]).for_each(|(row, &piece)| held[piece].extend(*row));
+        for (piece, rows) in pieces.iter_mut().zip(held) {
+            piece.tensor(name, tensor.with_rows(rows));
         }
     }
 
     let mut head = pieces.remove(0);
     let mut files = vec![Vec::new()];
-    for (piece, checksum) in pieces.into_iter().zip(&mut manifest.checksums) {
+    for piece in pieces {
         let archive = piece.finish()?;
-        *checksum = file::checksum(&archive);
+        manifest.checksums.push(file::checksum(&archive));
         files.push(file::seal(&archive));
     }
     manifest.write(&mut head)?;
@@ -90,9 +102,10 @@ fn open(
         tensors.folder(DICTIONARY, &archive);
     }
     if let Some(file) = definitions {
-        let definitions = Definitions::from_bytes(file)?;
+        model.add_definitions(Definitions::from_bytes(file)?).map_err(foreign)?;
+    }
+    if let Some(definitions) = model.definitions() {
         tensors.bytes(DEFINITIONS, definitions.text().to_owned());
-        model.add_definitions(definitions).map_err(foreign)?;
     }
     Ok((model, tensors.into()))
 }
@@ -102,7 +115,6 @@ fn manifest_of(model: &Model) -> Manifest {
     let lexicon = model.dictionary().map(|dictionary| &dictionary.parts().lexicon);
     let (headwords, concepts) = lexicon.map_or((0, 0), |it| (it.headwords(), it.concepts()));
     let words = model.parts().vocabulary.len();
-    let word_pieces = words.saturating_sub(COMMON_WORDS) / LEAST_ROWS;
     Manifest {
         version: VERSION,
         model: (model.checksum(), model.file_bytes),
@@ -110,55 +122,47 @@ fn manifest_of(model: &Model) -> Manifest {
         senses: model.sense_count,
         labels: model.labels().to_vec(),
         rows: [words, headwords, concepts],
-        word_pieces,
-        checksums: vec![0; word_pieces + headwords / LEAST_ROWS],
+        checksums: Vec::new(),
     }
 }
 
-fn holdings(model: &Model, manifest: &Manifest, opening: Option<&Example>) -> Vec<Holding> {
-    let mut holdings = vec![manifest.rows.map(|rows| vec![false; rows]); manifest.pieces()];
-    let mut hold =
-        |piece: usize, axis: Axis, row: usize| holdings[piece][axis as usize][row] = true;
-    let piece_of = |axis, row| match manifest.place(axis, row) {
-        Place::Piece(piece) => piece.into(),
-        _ => 0,
+/// The head has the opening example's rows, and the others fill one piece after another.
+fn places(model: &Model, expected: Expected, sizes: &Sizes) -> Places {
+    let mut places = sizes.each_ref().map(|rows| vec![None; rows.len()]);
+    let lexicon = model.dictionary().map(|dictionary| &dictionary.parts().lexicon);
+    // Gives the bytes that the piece gains. A headword brings those concepts that no earlier one has.
+    let mut put = |piece: usize, (axis, row): (Axis, usize)| -> usize {
+        let entries = lexicon.filter(|_| axis == Axis::Headwords).map(|it| it.entries(row));
+        let concepts = entries.into_iter().flatten().map(|entry| (Axis::Concepts, entry.concept));
+        let mut bytes = 0;
+        for (axis, row) in [(axis, row)].into_iter().chain(concepts) {
+            places[axis as usize][row].get_or_insert_with(|| {
+                bytes += sizes[axis as usize][row];
+                piece
+            });
+        }
+        bytes
     };
-    let [words, headwords, concepts] = manifest.rows;
-    let mut is_common = vec![false; words];
-    common_words(model).for_each(|word| is_common[word] = true);
-    for (word, is_common) in is_common.into_iter().enumerate() {
-        hold(if is_common { 0 } else { piece_of(Axis::Words, word) }, Axis::Words, word);
-    }
-    let (opening_words, opening_headwords) = rows_for(model, opening);
-    // An unknown word's vector takes its length from the rarest word's.
-    opening_words.into_iter().chain([words - 1]).for_each(|word| hold(0, Axis::Words, word));
 
-    let Some(dictionary) = model.dictionary() else { return holdings };
-    let in_their_pieces = (0..headwords).map(|row| (piece_of(Axis::Headwords, row), row));
-    let mut has_entry = vec![false; concepts];
-    for (piece, headword) in in_their_pieces.chain(opening_headwords.iter().map(|&row| (0, row))) {
-        hold(piece, Axis::Headwords, headword);
-        for entry in dictionary.parts().lexicon.entries(headword) {
-            hold(piece, Axis::Concepts, entry.concept);
-            has_entry[entry.concept] = true;
+    let mut in_head = rows_for(model, expected.opening.or(model.parts().metadata.examples.first()));
+    // An unknown word's vector takes its length from the rarest word's.
+    in_head.push((Axis::Words, model.parts().vocabulary.len() - 1));
+    for row in in_head {
+        put(0, row);
+    }
+    let (mut piece, mut filled) = (1, 0);
+    for row in by_usefulness(model, expected.sample, sizes) {
+        filled += put(piece, row);
+        if filled >= PIECE_BYTES {
+            (piece, filled) = (piece + 1, 0);
         }
     }
-    (0..concepts).filter(|&row| !has_entry[row]).for_each(|row| hold(0, Axis::Concepts, row));
-    holdings
-}
-
-/// Those with the most uses for each byte.
-fn common_words(model: &Model) -> impl Iterator<Item = usize> {
-    let (parts, mut best) = (model.parts(), Best::new(COMMON_WORDS));
-    for word in 0..parts.vocabulary.len() {
-        let weight = WORD_IN_SENSES + parts.senses.row(word).len();
-        best.offer(parts.vocabulary.probability(word) / weight as f32, word);
-    }
-    best.into_ranked().map(|(_, word)| word)
+    // Only a concept without an entry is left.
+    places.map(|rows| rows.into_iter().map(|piece| piece.unwrap_or(0)).collect())
 }
 
 /// The words and headwords of an example.
-fn rows_for(model: &Model, example: Option<&Example>) -> (Vec<usize>, Vec<usize>) {
+fn rows_for(model: &Model, example: Option<&Example>) -> Vec<(Axis, usize)> {
     let (mut words, mut headwords) = (Vec::new(), Vec::new());
     let texts = example.into_iter().flat_map(|example| [&example.a, &example.b]);
     for text in texts.filter_map(|text| Text::new(model, text).ok()) {
@@ -172,17 +176,18 @@ fn rows_for(model: &Model, example: Option<&Example>) -> (Vec<usize>, Vec<usize>
         for headword in dictionary.parts().possible_headwords(&text.spelling(marked)) {
             words
                 .extend(model.parts().vocabulary.id(dictionary.parts().lexicon.spelling(headword)));
-            headwords.push(headword);
+            headwords.push((Axis::Headwords, headword));
         }
     }
-    (words, headwords)
+    words.into_iter().map(|word| (Axis::Words, word)).chain(headwords).collect()
 }
 
 /// Starts a piece with the steps from each of its rows to the next, from just before row 0.
-fn list_rows(holding: &Holding) -> Writer {
+fn list_rows(places: &Places, number: usize) -> Writer {
     let mut piece = Writer::default();
-    for (axis, held) in Axis::ALL.into_iter().zip(holding) {
-        let runs = held.split_inclusive(|&is_held| is_held).filter(|run| run.ends_with(&[true]));
+    for (axis, places) in Axis::ALL.into_iter().zip(places) {
+        let runs =
+            places.split_inclusive(|&it| it == number).filter(|run| run.ends_with(&[number]));
         piece.counts(axis.name(), &runs.map(|run| run.len() as u64).collect::<Vec<_>>());
     }
     piece

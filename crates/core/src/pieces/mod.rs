@@ -1,8 +1,7 @@
 //! A model with its dictionary and definitions, cut up so that a page can answer from a part.
 //!
-//! The first piece, the *head*, has what every question needs. Each of the others has the rows of
-//! some thousands of words, or the entries of some thousands of headwords. `docs/format.md`
-//! specifies them.
+//! The first piece, the *head*, has what every question needs. The others have the rows of words
+//! and the entries of headwords, the most useful first. `docs/format.md` specifies them.
 //!
 //! Nothing here knows what a question needs. An [`Assembly`] makes a model with blanks for the
 //! rows that it lacks, and notes each read of a blank. An answer that read none is the whole
@@ -12,16 +11,15 @@
 //! use polyseme_core::pieces::{Assembly, cut, pack};
 //!
 //! # let file = std::fs::read("tests/fixtures/version-1.polyseme")?;
-//! let pieces = cut(&file, None, None, None)?;
+//! let pieces = cut(&file, None, None, Default::default())?;
 //! let mut assembly = Assembly::new(&pack(&pieces[0]))?;
+//! let mut next = 1;
 //! let similarity = loop {
 //!     let answer = assembly.model()?.similarity("a river", "a stream", &Default::default());
-//!     let missed = assembly.take_missed();
-//!     if missed.is_empty() {
-//!         break answer?;
-//!     }
-//!     for piece in missed {
-//!         assembly.add(piece, &pack(&pieces[piece]))?;
+//!     let Some(missed) = assembly.take_missed() else { break answer? };
+//!     while !assembly.has(&missed) {
+//!         assembly.add(next, &pack(&pieces[next]))?;
+//!         next += 1;
 //!     }
 //! };
 //! assert!(similarity.is_some());
@@ -32,9 +30,10 @@ mod assembly;
 mod columns;
 mod cut;
 mod manifest;
+mod order;
 
-pub use assembly::Assembly;
-pub use cut::{cut, pack};
+pub use assembly::{Assembly, Missed};
+pub use cut::{Expected, cut, pack};
 
 /// What each tensor's name starts with, by the archive that it is from.
 const MODEL: &str = "model/";

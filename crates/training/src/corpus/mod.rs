@@ -111,6 +111,7 @@ impl Corpus {
         run.progress.begin(Stage::Reading, 0, None);
         let draft = run.work.scratch().join("corpus");
         fs::create_dir(&draft).at(&draft)?;
+        crate::privacy::private(&draft);
         ingest::write(run, settings, documents, &draft)?;
         let digest = Self::open_unchecked(&draft)?.digest;
         ingest::write_durably(&draft.join(DIGEST), &digest.to_le_bytes()).at(&draft)?;

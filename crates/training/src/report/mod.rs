@@ -11,8 +11,8 @@ use serde::Serialize;
 use crate::corpus::Corpus;
 pub use judgement::{Grade, Judgement};
 pub use polysemes::Polyseme;
-pub(crate) use polysemes::most_distinct;
-pub(crate) use snippets::Snippets;
+pub(crate) use polysemes::{MIN_LETTERS, most_distinct};
+pub(crate) use snippets::{EXAMPLES, SNIPPET_WORDS, Snippets};
 
 const POLYSEMES: usize = 10;
 

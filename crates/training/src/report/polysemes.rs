@@ -9,7 +9,7 @@ const MIN_SHARE: f64 = 0.15;
 /// A word like "furthermore" takes on the colour of every topic, and no two of them have this much.
 const MIN_PAIR_SHARE: f64 = 0.5;
 /// Shorter words are mostly initials and symbols.
-const MIN_LETTERS: usize = 4;
+pub(crate) const MIN_LETTERS: usize = 4;
 /// Rarer words are mostly names.
 const COMMONEST_WORDS: usize = 5_000;
 const CANDIDATES: usize = 100;

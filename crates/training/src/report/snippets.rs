@@ -13,14 +13,14 @@ use crate::error::Result;
 use crate::random::{Purpose, Random, stream};
 
 /// A longer sentence is cut into pieces.
-const SNIPPET_WORDS: RangeInclusive<usize> = 5..=30;
+pub(crate) const SNIPPET_WORDS: RangeInclusive<usize> = 5..=30;
 const MAX_SNIPPET_BYTES: usize = 600;
 /// Occurrences kept for each word.
 const OCCURRENCES: usize = 100;
 /// One pair for each excerpt, within these bounds.
 const SCALE_PAIRS: (usize, usize) = (100, 1_000);
 const QUANTILES: usize = 21;
-const EXAMPLES: usize = 6;
+pub(crate) const EXAMPLES: usize = 6;
 
 pub(crate) struct Snippets<'a> {
     model: &'a Model,

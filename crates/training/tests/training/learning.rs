@@ -142,8 +142,15 @@ fn any_dimension_works() {
 }
 
 #[test]
-fn a_model_carries_scales_and_examples_from_its_corpus() {
+fn a_model_quotes_nothing_unasked() {
     let Trained { model, .. } = trained(400, |_| {});
+    assert_eq!(model.info().examples, []);
+}
+
+#[test]
+fn a_model_carries_scales_and_if_asked_examples_from_its_corpus() {
+    let Trained { model, .. } = trained(400, |training| training.quote = true);
+    assert!(polyseme_training::may_quote(&model));
     let metadata = &model.parts().metadata;
     let scales = metadata.scales.as_ref().unwrap();
     for quantiles in [&scales.words, &scales.texts] {

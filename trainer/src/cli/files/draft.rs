@@ -22,15 +22,17 @@ pub(super) fn prepare(target: &Path) -> io::Result<()> {
 }
 
 /// The slow part goes to a nameless file, which vanishes with the process. Only its copy, which is
-/// renamed at once, can be left behind.
-pub(super) fn replace(target: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+/// soon renamed, can be left behind.
+pub(super) fn write(
+    target: &Path,
+    fill: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
     let mut nameless = tempfile::tempfile_in(folder_of(target))?;
     fill(&nameless)?;
     nameless.rewind()?;
     let mut draft = draft_beside(target)?;
     io::copy(&mut nameless, draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|failure| failure.error)
+    draft.as_file().sync_all().map(|()| draft)
 }
 
 /// Created as any file is: the usual temporary file is private, and a web server could not read it.
@@ -67,7 +69,7 @@ mod tests {
             (folder.path().join("model"), || fs::read_dir(&folder).unwrap().count());
         fs::write(&path, "old").unwrap();
 
-        let result = replace(&path, |mut file| {
+        let result = write(&path, |mut file| {
             file.write_all(&[0; 100_000])?;
             assert!(cfg!(windows) || files() == 1);
             Err(io::ErrorKind::StorageFull.into())

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 pub use kind::{Kind, contains};
+use tempfile::TempPath;
 
 /// What a command may replace.
 #[derive(Clone, Copy, clap::Args)]
@@ -74,17 +75,51 @@ pub struct Destination(PathBuf);
 impl Destination {
     /// The old file stays whole until all of the new one is on the disk.
     pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        self.draft(write)?.put_in_place()
+    }
+
+    /// Draft all the files of a set before any is put in place, and a failure leaves the old set.
+    pub fn draft(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Draft> {
         let fill = |file: &File| {
             let mut writer = BufWriter::new(file);
             write(&mut writer)?;
             writer.flush()
         };
         let written = if is_stream(&self.0) {
-            File::options().write(true).open(&self.0).and_then(|stream| fill(&stream))
+            File::options().write(true).open(&self.0).and_then(|it| fill(&it)).map(|()| None)
         } else {
-            draft::replace(&resolved(&self.0), fill)
+            draft::write(&resolved(&self.0), fill).map(Some)
         };
-        written.with_context(|| cannot_write(&self.0))
+        let written = written.with_context(|| cannot_write(&self.0))?;
+        let (lock, file) = written.map(|it| it.into_parts()).unzip();
+        Ok(Draft { file, _lock: lock, path: self.0.clone() })
+    }
+
+    /// What the file holds now. A pipe or a device holds nothing.
+    pub fn contents(&self) -> Option<Vec<u8>> {
+        if is_stream(&self.0) { None } else { fs::read(&self.0).ok() }
+    }
+}
+
+/// A file that is on the disk beside its destination, and goes unless it is put in place.
+#[must_use]
+pub struct Draft {
+    /// `None` for a pipe or a device, which has had its bytes already.
+    file: Option<TempPath>,
+    /// Tells other runs that the draft is not abandoned.
+    _lock: Option<File>,
+    path: PathBuf,
+}
+
+impl Draft {
+    /// For one of hundreds, which are more than a process may have open.
+    pub fn closed(self) -> Self {
+        Self { _lock: None, ..self }
+    }
+
+    pub fn put_in_place(self) -> Result<()> {
+        let renamed = self.file.map(|file| file.persist(resolved(&self.path))).transpose();
+        renamed.map(drop).map_err(|it| it.error).with_context(|| cannot_write(&self.path))
     }
 }
 

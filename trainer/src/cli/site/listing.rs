@@ -35,6 +35,13 @@ impl Edition {
         let name = format!("{stem}.{:016x}.{extension}", xxh3_64(contents));
         Self { name, bytes: contents.len() }
     }
+
+    /// Whether a file in `models/` has such a name.
+    pub fn is_named(name: &str) -> bool {
+        let is_hash = |it: &str| it.len() == 16 && it.bytes().all(|it| it.is_ascii_hexdigit());
+        let parts: Vec<&str> = name.split('.').collect();
+        matches!(parts[..], ["default" | "lite" | "clusters" | "sample", .., hash, _] if is_hash(hash))
+    }
 }
 
 impl Listing {

@@ -1,24 +1,25 @@
 //! `polyseme site`
 
 mod examples;
+mod folder;
 mod listing;
 mod pages;
 mod preview;
+mod quotations;
 
 pub use pages::bundled;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use listing::Listing;
-use pages::{FRONT_PAGE, Files, MODEL_PATH, Site};
+use anyhow::{Result, ensure};
+use pages::{Files, Site};
 use polyseme_core::{Architecture, Model};
+use polyseme_training::may_quote;
 use serde_json::json;
 
 use super::Output;
 use super::dictionary::DictionaryArgs;
-use super::files::{Kind, Overwrite, contains, create_folder};
+use super::files::{Kind, Overwrite, contains};
 use super::grid::counted;
 use super::model::ModelArgs;
 use super::size::Size;
@@ -27,10 +28,6 @@ use super::train::lists;
 const SINGLE_FILE: Kind = Kind {
     name: "a single-file Polyseme page",
     starts_so: |start| contains(start, r#"<script id="polyseme-wasm""#),
-};
-const FRONT: Kind = Kind {
-    name: "from a Polyseme site",
-    starts_so: |start| contains(start, r#"<meta name="polyseme-model""#),
 };
 
 #[derive(clap::Args)]
@@ -44,6 +41,9 @@ pub struct Args {
     /// Two texts with a [[marked]] word on each line, to open on [default: the model's clearest]
     #[arg(long, value_name = "FILE")]
     examples: Option<PathBuf>,
+    /// Publish a model's examples even if they may be sentences of its corpus
+    #[arg(long, conflicts_with = "examples")]
+    quote: bool,
     /// Preview the site, on this computer only, until Ctrl-C
     #[arg(long)]
     serve: bool,
@@ -71,7 +71,17 @@ impl Args {
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let extension = args.output.as_deref().and_then(Path::extension);
     let is_single = args.single_file || extension.is_some_and(|it| it.eq_ignore_ascii_case("html"));
-    let mut files = files(&args.model, &args.dictionary)?;
+    let (mut files, model) = files(&args.model, &args.dictionary)?;
+    let is_asked = args.quote || model.parts().metadata.examples_were_asked_for;
+    if may_quote(&model) && (args.examples.is_some() || !is_asked) {
+        files = Files { examples: None, ..quotations::leave_out(files, &model)? };
+        if args.examples.is_none() {
+            output.note(
+                "The model's examples may be sentences of its corpus, so they are left out. \
+                 --examples gives others, and --quote publishes these.",
+            );
+        }
+    }
     if let Some(path) = &args.examples {
         let examples = lists::Reader { encoding: None }.examples(path)?;
         ensure!(!examples.is_empty(), "{} has no example in it", path.display());
@@ -97,7 +107,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
             site.files()
                 .try_for_each(|(_, page)| destination.write(|file| file.write_all(page)))?;
         } else {
-            write_folder(&site, path, &args)?;
+            folder::write(&site, path, args.overwrite, &args.inputs())?;
         }
         let (files, bytes) = (site.files().len(), site.files().map(|(_, file)| file.len()).sum());
         if output.json {
@@ -116,7 +126,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 }
 
 /// The model, with its dictionary and every trained composer that it has.
-fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<Files> {
+fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(Files, Model)> {
     let file = args.checked_bytes()?;
     let (mut model, mut composers) = (Model::from_bytes(file.clone())?, Vec::new());
     for kind in Architecture::ALL {
@@ -128,11 +138,11 @@ fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<Files> {
     let definitions = definitions.flatten();
     let examples = args.file().map(|_| examples::clearest_first(&model));
     let credits = credits(&model);
-    Ok(Files { model: file, dictionary, definitions, composers, examples, credits })
+    Ok((Files { model: file, dictionary, definitions, composers, examples, credits }, model))
 }
 
 fn built_in(name: &str) -> Result<(&str, Files)> {
-    Ok((name, files(&PathBuf::from(name).into(), &DictionaryArgs::default())?))
+    Ok((name, files(&PathBuf::from(name).into(), &DictionaryArgs::default())?.0))
 }
 
 fn credits(model: &Model) -> String {
@@ -144,47 +154,4 @@ fn credits(model: &Model) -> String {
     let corpus = lines("Corpus", &info.credits, &info.licence);
     let dictionary = info.dictionary.map(|it| lines("Dictionary", &it.credits, &it.licence));
     format!("{}\n{corpus}{}", info.name, dictionary.unwrap_or_default())
-}
-
-fn write_folder(site: &Site, folder: &Path, args: &Args) -> Result<()> {
-    // The other files carry no mark of their own: they are ours if the folder is.
-    let is_ours = folder.join(MODEL_PATH).exists();
-    let other = Kind { starts_so: if is_ours { |_| true } else { |_| false }, ..FRONT };
-    let kind = |name| if name == FRONT_PAGE { FRONT } else { other };
-    let is_there = |name, contents| fs::read(folder.join(name)).is_ok_and(|old| old == contents);
-    let mut files: Vec<_> = site.files().filter(|&(name, new)| !is_there(name, new)).collect();
-    let inputs = args.inputs();
-    for &(name, _) in &files {
-        args.overwrite.check(
-            &folder.join(name),
-            kind(name),
-            inputs.iter().map(PathBuf::as_path),
-        )?;
-    }
-    let earlier = Listing::in_folder(folder);
-    // The model first, as it marks the folder as ours; last, what refers to the rest.
-    files
-        .sort_by_key(|&(name, _)| (name != MODEL_PATH, !name.contains('/'), name == listing::PATH));
-    for (name, contents) in files {
-        let path = folder.join(name);
-        create_folder(path.parent().unwrap_or(folder))?;
-        args.overwrite.claim(&path, kind(name), None)?.write(|file| file.write_all(contents))?;
-    }
-    retire_side_files(&earlier, site, &folder.join("models"))
-}
-
-/// An earlier model's side files would be found beside this one, which refuses them. Only their
-/// plain names go, and only where the copy that is named by its content remains.
-fn retire_side_files(earlier: &Listing, site: &Site, models: &Path) -> Result<()> {
-    for (plain, edition) in &earlier.files {
-        let is_side_file = plain.starts_with("default.") && !plain.contains(['/', '\\']);
-        if !is_side_file || site.file(&format!("models/{plain}")).is_some() {
-            continue;
-        }
-        let (path, copy) = (models.join(plain), models.join(&edition.name));
-        if fs::read(&path).is_ok_and(|old| fs::read(copy).is_ok_and(|kept| kept == old)) {
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
-        }
-    }
-    Ok(())
 }

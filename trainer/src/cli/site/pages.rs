@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
+use polyseme_core::Architecture;
 use polyseme_core::parts::Example;
-use polyseme_core::{Architecture, pieces};
+use polyseme_core::pieces::{self, Expected};
 use rayon::prelude::*;
 
 use super::listing::{self, Edition, Listing};
@@ -50,7 +51,11 @@ impl Files {
     fn pieces(&self) -> Result<Vec<Vec<u8>>> {
         let (dictionary, definitions) = (self.dictionary.as_deref(), self.definitions.as_deref());
         let opening = self.examples.iter().flatten().next();
-        let pieces = pieces::cut(&self.model, dictionary, definitions, opening)?;
+        // Readers of another model will ask about its own corpus's subjects.
+        let english = [polyseme_english::MODEL, polyseme_english::LITE, polyseme_english::CLUSTERS];
+        let sample = if english.contains(&&*self.model) { polyseme_english::EVERYDAY } else { "" };
+        let pieces =
+            pieces::cut(&self.model, dictionary, definitions, Expected { opening, sample })?;
         Ok(pieces.par_iter().map(|piece| pieces::pack(piece)).collect())
     }
 

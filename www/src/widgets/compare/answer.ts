@@ -68,9 +68,7 @@ export async function compare(
     return answerAsTyped(question, await engine.compare(a, b, options));
   }
   const read = async (text: string) => (await engine.analyse(text, { method: "static" })).tokens;
-  const reading = Promise.all([read(a), read(b)]);
-  find.expect?.(picks.a);
-  const [inA, inB] = await reading;
+  const [inA, inB] = await Promise.all([read(a), read(b)]);
   const found = { a: await find(inA, picks.a), b: await find(inB, picks.b) };
   const seeks = question.isOpen && !(found.a && found.b);
   const shared = seeks ? await sharedWord(engine, question, { a: inA, b: inB }, find) : undefined;

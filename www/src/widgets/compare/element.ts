@@ -58,6 +58,7 @@ export class CompareWidget extends Widget<Explained> {
   #moreIsMissing = false;
   /** The texts as last read. Their words can be tapped while an answer is awaited or refused. */
   #read?: { by: Engine; answer?: Answer };
+  #asked?: Question;
   #isRefused = false;
   #find: Finder = bySpelling;
 
@@ -106,9 +107,14 @@ export class CompareWidget extends Widget<Explained> {
     return isAsked ? opening : { info: this.info };
   }
 
+  protected override get needsOnlyItsWords(): boolean {
+    return true;
+  }
+
   protected override async ask(engine: Engine, info: Info): Promise<Explained> {
     if (this.showsMore || this.beside) await this.#loadMore();
     const question = this.#question;
+    this.#asked = question;
     this.#isRefused = false;
     try {
       const { options } = this;
@@ -116,10 +122,11 @@ export class CompareWidget extends Widget<Explained> {
       this.#find = names ? byLemma(engine) : bySpelling;
       const plain = await compare(engine, question, options, this.#find);
       const answer = names ? await withUses(engine, plain, options, isOn(this.unfiltered)) : plain;
-      this.#read = { by: engine, answer: plain };
+      if (question === this.#asked) this.#read = { by: engine, answer: plain };
       return (await this.#more?.explain(engine, info, answer, options)) ?? answer;
     } catch (refusal) {
       const answer = await compare(engine, question, {}).catch(() => undefined);
+      if (question !== this.#asked) throw refusal;
       this.#read = { by: engine, answer };
       this.#isRefused = true;
       throw refusal;

@@ -87,6 +87,10 @@ export class MatrixWidget extends Widget<Answer> {
     return this.#mode === "pairs" ? ["sentences", "word", "query"] : ["pairs"];
   }
 
+  protected override get needsOnlyItsWords(): boolean {
+    return true;
+  }
+
   protected override async ask(engine: Engine, info: Info): Promise<Answer> {
     const {
       sentences = "",

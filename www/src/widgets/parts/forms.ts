@@ -3,12 +3,8 @@ import type { Engine } from "../../public/engine";
 import type { Info, Method, Token } from "../../types";
 import { findPick, pickedWord } from "./marks";
 
-export interface Finder {
-  /** The token that a pick names. */
-  (tokens: Token[], pick: string): Promise<Token | undefined>;
-  /** Has a pick's entries fetched along with its texts' words, and not after them. */
-  expect?(pick: string): void;
-}
+/** The token that a pick names. */
+export type Finder = (tokens: Token[], pick: string) => Promise<Token | undefined>;
 
 export const bySpelling: Finder = async (tokens, pick) => findPick(tokens, pick);
 
@@ -43,7 +39,7 @@ const lemmasOf = remembered(async (engine, word) =>
 
 /** Takes the same spelling if it is there, and otherwise a form of the same dictionary word. */
 export function byLemma(engine: Engine): Finder {
-  const find: Finder = async (tokens, pick) => {
+  return async (tokens, pick) => {
     const exact = findPick(tokens, pick);
     if (exact) return exact;
     const sharing = async (lookUp: LookUp, among: Token[]) => {
@@ -52,11 +48,9 @@ export function byLemma(engine: Engine): Finder {
       const [wanted = [], ...found] = await Promise.all(words.map((word) => lookUp(engine, word)));
       return among.filter((_, at) => found[at]?.some((one) => wanted.includes(one)));
     };
-    // Spelling rules out nearly all, whose entries then need not be fetched.
+    // Spelling rules out nearly all, whose entries then need not have come.
     return (await sharing(lemmasOf, await sharing(headwordsOf, tokens.slice(0, MOST_TRIED))))[0];
   };
-  find.expect = (pick) => void lemmasOf(engine, pickedWord(pick)).catch(() => {});
-  return find;
 }
 
 /** Whether these options leave a marked word to the dictionary. */

@@ -57,6 +57,10 @@ export class SamplerWidget extends Widget<Answer> {
     return UNUSED;
   }
 
+  protected override get needsOnlyItsWords(): boolean {
+    return true;
+  }
+
   protected override async ask(engine: Engine): Promise<Answer> {
     const text = this.control("text").value ?? "";
     const { options } = this;

@@ -1,0 +1,27 @@
+/** Has a model's pieces fetched by a second worker, whose pace no question can change. */
+import { assets } from "#assets";
+import type { Connection, Delivery, Piece, Reply } from "./protocol.ts";
+import { supply } from "./supply.ts";
+
+/** Hands them to `connection`, from when it wants them until it has them all or `signal` aborts. */
+export async function sendFor(pieces: Piece[], connection: Connection, signal: AbortSignal) {
+  if (!(await connection.ask("wanted", [])) || signal.aborted) return;
+  const deliver = (delivery: Delivery) => {
+    connection.ask("deliver", [delivery]).catch(() => {});
+  };
+  const onThisThread = () => supply(pieces, deliver, signal);
+  if (connection.thread === "main") return onThisThread();
+
+  const worker = assets.worker();
+  signal.addEventListener("abort", () => worker.terminate());
+  worker.onerror = (event) => {
+    event.preventDefault();
+    worker.terminate();
+    void onThisThread();
+  };
+  worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+    if (reply.kind === "delivery") deliver(reply.delivery);
+    if (reply.kind === "answer") worker.terminate();
+  };
+  worker.postMessage({ id: 0, request: { supply: pieces } });
+}
