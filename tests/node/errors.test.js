@@ -12,6 +12,7 @@ for (const [question, args, message, code = "bad-option"] of [
   ["embed", [42], "a text must be a string, not 42"],
   ["embed", [[A]], "a text must be a string, not a list"],
   ["embed", [A, "static"], "options must be an object, not “static”"],
+  ["embed", [A, new Map([["seed", 1]])], "options must be a plain object, not this Map"],
   ["embed", [A, { method: "magic" }], /^method must be one of .*static.*, not “magic”$/],
   ["embed", [A, { compose: 1 }], /^compose must be one of add, .*, not 1$/],
   ["embed", [A, { alpha: Number.NaN }], "alpha must be a number, not NaN"],
@@ -65,20 +66,36 @@ test("a freed model says so, and freeing it again is harmless", async () => {
   assert.throws(() => toy.embed("bank"), { code: "closed", message: /freed/ });
 });
 
-test("a misspelt option is ignored, with one warning that names the nearest", async (t) => {
-  const { mock } = t.mock.method(console, "warn", () => {});
-  assert.equal(model.similarity(A, B, { metod: "static" }), model.similarity(A, B, { limit: 3 }));
-  model.embed(A, { metod: "static" });
-  await engine.senses("bank", { limt: 2 });
-  await load("toy", { composer: ["lstm"] });
-  assert.deepEqual(
-    mock.calls.map(({ arguments: [warning] }) => warning.match(/(?<=“)\w+/g)),
-    [
-      ["metod", "method"],
-      ["limt", "limit"],
-      ["composer", "composers"],
-    ],
-  );
+test("a misspelt option is refused by every question that takes options", async () => {
+  const questions = {
+    topics: [],
+    embed: [A],
+    analyse: [A],
+    matrix: [MARKED],
+    similarities: [[MARKED]],
+    meanings: [A],
+    senses: ["bank"],
+    neighbours: [A],
+    locate: [A],
+    trace: [A],
+    similarity: MARKED,
+    compare: MARKED,
+    verdict: MARKED,
+    uses: ["bank", [{ name: "a.txt", text: "A bank" }]],
+  };
+  const expected = { name: "PolysemeError", code: "bad-option", message: /“metod”.*“method”/ };
+  for (const [question, args] of Object.entries(questions)) {
+    assert.throws(() => model[question](...args, { metod: "static" }), expected, question);
+    await assert.rejects(engine[question](...args, { metod: "static" }), expected, question);
+  }
+});
+
+test("so is one of loading, and one question's options may be passed to another", async () => {
+  for (const open of [load, openEngine]) {
+    await assert.rejects(open("toy", { composer: ["lstm"] }), { message: /“composers”/ });
+    await assert.rejects(open("toy", "none"), { code: "bad-option" });
+  }
+  assert.equal(model.similarity(A, B, { limit: 3 }), model.similarity(A, B));
 });
 
 test("the other functions' errors have a code too", async () => {

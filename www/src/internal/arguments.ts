@@ -1,7 +1,9 @@
 /** Habits of JavaScript callers, dealt with before a question reaches the model. */
 import { closest } from "fastest-levenshtein";
+import { PolysemeError } from "../public/errors.ts";
 import type { LoadOptions } from "../public/source.ts";
 import type { TopicOptions, TraceOptions, UsesOptions } from "../types.ts";
+import type { Question } from "./protocol.ts";
 
 /** One list for all questions, so that a program may pass the same options to each. */
 const OPTIONS = Object.keys({
@@ -24,27 +26,48 @@ const LOAD_OPTIONS = Object.keys({
   definitions: 0,
 } satisfies Record<keyof LoadOptions, 0>);
 
-const warned = new Set<string>();
+/** Where each question that takes options has them among its arguments. */
+const PLACES: Partial<Record<Question, number>> = {
+  topics: 0,
+  embed: 1,
+  analyse: 1,
+  matrix: 1,
+  similarities: 1,
+  meanings: 1,
+  senses: 1,
+  neighbours: 1,
+  locate: 1,
+  trace: 1,
+  similarity: 2,
+  compare: 2,
+  verdict: 2,
+  uses: 2,
+};
 
-/** An unknown option is no error, as programs pass objects that hold other things too. */
-function warnOfUnknown(options: unknown, known: string[]): void {
-  if (Object.prototype.toString.call(options) !== "[object Object]") return;
-  for (const name of Object.keys(options as object)) {
-    if (known.includes(name)) continue;
-    const warning = `Polyseme ignores the option “${name}” here. The nearest that it takes is “${closest(name, known)}”.`;
-    if (!warned.has(warning)) console.warn(warning);
-    warned.add(warning);
-  }
+function refuse(message: string): never {
+  throw new PolysemeError("bad-option", message);
+}
+
+/** An option that was passed over would give the caller another method's numbers. */
+function checkNames(options: unknown, known: string[]): void {
+  if (typeof options !== "object" || options === null) return;
+  const kind = Object.prototype.toString.call(options).slice("[object ".length, -1);
+  if (kind !== "Object") refuse(`options must be a plain object, not this ${kind}`);
+  const name = Object.keys(options).find((name) => !known.includes(name));
+  if (name === undefined) return;
+  refuse(`there is no option “${name}” here; the nearest is “${closest(name, known)}”`);
 }
 
 export function loadOptions(options?: LoadOptions | null): LoadOptions {
-  warnOfUnknown(options, LOAD_OPTIONS);
+  if (typeof options === "string") refuse(`options must be an object, not “${options}”`);
+  checkNames(options, LOAD_OPTIONS);
   return options ?? {};
 }
 
 /** Leaves out the index and the list that `texts.map(model.embed)` adds. */
-export function questionArguments(args: unknown[]): unknown[] {
+export function questionArguments(question: Question, args: unknown[]): unknown[] {
   if (typeof args[1] === "number" && Array.isArray(args[2])) return args.slice(0, 1);
-  warnOfUnknown(args.at(-1), OPTIONS);
+  const place = PLACES[question];
+  if (place !== undefined) checkNames(args[place], OPTIONS);
   return args;
 }

@@ -12,7 +12,7 @@ export function handleTo(model: Model, shipped: readonly TrainedComposer[]): Mod
   const ask = (question: Question, args: unknown[]) => {
     if (freed) throw new PolysemeError("closed", "This model was freed. Call load() for another.");
     try {
-      return answer(model, question, questionArguments(args));
+      return answer(model, question, questionArguments(question, args));
     } catch (cause) {
       const { code, message } = cause as PolysemeError;
       const kind = code === "unsupported" && composerIn(args);

@@ -38,7 +38,7 @@ export async function openEngine(source?: ModelSource, options?: LoadOptions): P
   }
   const methods = QUESTIONS.map((name) => [
     name,
-    (...args: unknown[]) => ask(name, questionArguments(args)),
+    async (...args: unknown[]) => ask(name, questionArguments(name, args)),
   ]);
   return { ...Object.fromEntries(methods), thread, close };
 }
