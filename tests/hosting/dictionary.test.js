@@ -84,12 +84,13 @@ test("a model loads however its host answers for a dictionary that it lacks", as
   }
 });
 
-test("a site that lost its dictionary works without, but a broken download is an error", async (t) => {
+test("a site that lost its dictionary says so, and gives no other method's numbers", async (t) => {
   const open = async (route) => {
     const host = await startHostOfWholeFiles(t, { routes: { "/models/lite.dictionary": route } });
     return visit(site, t, host.url(`${EMBED}&model=lite`));
   };
-  assertClose(await similarityIn(await open("<p>Welcome")), withoutDictionary(lite));
+  const [lost] = await heard(await open("<p>Welcome"), "error");
+  assert.match(lost.message, /\.dictionary is not a Polyseme file/);
   const broken = await open((_, response) => response.write("POLYSEME", () => response.destroy()));
   assert.equal((await heard(broken, "error"))[0].code, "download-failed");
 });

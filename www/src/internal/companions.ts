@@ -5,7 +5,7 @@ import type { Progress, Wanted } from "./protocol.ts";
 
 const SIGNATURE = "POLYSEME";
 
-/** Hands the file to `use`, and says whether there was one. Only a required file must exist. */
+/** Hands the file to `use`, and says whether there was one. Only a guessed file may be absent. */
 export async function fetchCompanion(
   { resource, bytes, standing }: Wanted,
   onProgress: Progress,
@@ -33,11 +33,8 @@ export async function fetchCompanion(
     onProgress(0, 0);
     // A host may refuse an unknown address in any way, or omit its CORS header there.
     const missing =
-      error instanceof Absent ||
-      (error as PolysemeError).code === "not-a-dictionary" ||
-      (standing === "guessed" && !answered);
-    if (!optional || !missing) throw error;
-    if (standing === "listed") console.warn(`Polyseme: ${(error as Error).message}`);
+      error instanceof Absent || (error as PolysemeError).code === "not-a-dictionary" || !answered;
+    if (standing !== "guessed" || !missing) throw error;
     return false;
   }
 }

@@ -2,7 +2,7 @@
 import { assets } from "#assets";
 import { chosenIn, filesOf } from "../internal/catalogue.ts";
 import { fetchCompanion } from "../internal/companions.ts";
-import { download, whole } from "../internal/download.ts";
+import { Absent, download, whole } from "../internal/download.ts";
 import { locate } from "../internal/locate.ts";
 import {
   isTrained,
@@ -51,7 +51,11 @@ export async function singleFile(snapshot: Snapshot): Promise<Blob> {
 const modelSlots = (name: string, prefix: string, files: ModelFiles) => [
   slotOf(name, files.model.resource),
   companionSlot(`${prefix}dictionary`, files.dictionary),
-  companionSlot(`${prefix}definitions`, files.definitions),
+  companionSlot(`${prefix}definitions`, files.definitions).catch((error): Slot => {
+    // No number depends on the definitions, and an install without scripts has none.
+    if (error instanceof Absent) return [`${prefix}definitions`, ""];
+    throw error;
+  }),
 ];
 
 async function slotOf(name: string, file: Resource): Promise<Slot> {
