@@ -186,3 +186,53 @@ test("with a pinned topic, the numbers, the method shown and the link are all by
   const { params } = await page.locator("polyseme-matrix").evaluate((widget) => widget.snapshot());
   assert.equal(params.method, "contextual");
 });
+
+test("a group has the definition of most of its sentences, and names any other", async (t) => {
+  const texts = [
+    "A solar cell makes electricity",
+    "Each cell has a nucleus and a membrane",
+    "The protein enters the cell by diffusion",
+  ];
+  const [solar, living, other] = texts.map(
+    (text) => model.meanings(mark(text, "cell")).meanings[0],
+  );
+  assert.ok(solar.keys.includes(living.keys[0]), "they have one meaning");
+  assert.ok(solar.definition !== living.definition && living.definition === other.definition);
+  for (const order of [texts, texts.toReversed()]) {
+    const page = await open(t, { sentences: order.join("\n"), word: "cell" });
+    assert.equal(await page.locator(".group .gloss").innerText(), living.definition);
+    const row = await page.locator(".group li", { has: page.locator(".own") }).innerText();
+    assert.ok(row.includes(texts[0]) && row.includes(solar.definition), row);
+  }
+});
+
+test("unknown words are named in sentences, in the query and in a copied result", async (t) => {
+  const sentences = `${RIVER}\nThe flurbish bank lent it\nThe zxqv of a blorf`;
+  const page = await open(t, { sentences, query: "a snarfle loan" });
+  const guess = "The scores of sentence 3 are guesses from spelling";
+  await sees(page, `${guess}: the model does not know “zxqv”, “blorf”.`);
+  await sees(page, "guessed from spelling: “flurbish”, in sentence 2.");
+  await sees(page, "In the query, and guessed from spelling: “snarfle”.");
+  const { lines } = await page.locator("polyseme-matrix").evaluate((widget) => widget.snapshot());
+  assert.ok(lines.some((line) => line.startsWith(guess)));
+
+  await fill(page, "Target word", "flurbish");
+  await sees(page, "The scores of sentence 2 are guesses");
+});
+
+test("pairs of unknown words are named, and the correlation is given without them too", async (t) => {
+  const known = ["dog | cat | 7", "dog | tax | 1", "car | lorry | 8", "king | queen | 6"];
+  const page = await open(t, { pairs: [...known, "blorf | blorfs | 0"].join("\n") });
+  await sees(page, "The scores of pair 5 are guesses from spelling");
+  await page.getByRole("columnheader", { name: "Without guesses" }).waitFor();
+  const [{ scores, correlation, withoutGuesses }] = await page.evaluate(() => outcomes[0].results);
+  assertClose(withoutGuesses, model.spearman([7, 1, 8, 6], scores.slice(0, 4)));
+  assert.ok(withoutGuesses > correlation);
+  assert.match(`${await saved(page, "CSV", "Dictionary meanings")}`, /,blorf blorfs\r\n$/);
+});
+
+test("another form of the word is found however late in a long answer", async (t) => {
+  const long = `${"We walked on and on. ".repeat(20)}Then we saw the banks of the river`;
+  const page = await open(t, { sentences: `${MONEY}\n${long}`, word: "bank" });
+  assert.equal(await page.evaluate(() => outcomes[0].sentences.length), 2);
+});

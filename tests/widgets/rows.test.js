@@ -25,7 +25,7 @@ const SAVED_SENTENCES = {
     ' ID,LABEL , Sentence\n1,money,"A bank, in a café"\n2,river,The river bank',
   "with a line break in a cell": 'sentence,label\n"A bank,\nin a café",money\nThe river bank,river',
   "in a Markdown code fence": `\`\`\`text\n${SENTENCES}\n\`\`\`\n`,
-  "with a declared separator": "sep=;\nA bank, in a café;money\nThe river bank;river",
+  "with a declared separator": "sep=;\ntext;tag\nA bank, in a café;money\nThe river bank;river",
   "by a form": `Timestamp,Email address,Class,"Write a sentence using ""bank""",Which meaning?
 2026/03/02 9:14:07 am GMT,a.very.long.address@example.org,2B,"A bank, in a café",money
 2026/03/02 9:15:40 am GMT,another.long.address@example.org,2A,The river bank,river`,
@@ -33,7 +33,7 @@ const SAVED_SENTENCES = {
 02.03.2026 09:14:07;A bank, in a café;money
 02.03.2026 09:15:40;The river bank;river`,
   "with labels under “class”": "sentence;class\nA bank, in a café;money\nThe river bank;river",
-  "without a header": '"A bank, in a café",money\nThe river bank,river',
+  "as the box has them": SENTENCES,
 };
 
 for (const [how, content] of Object.entries(SAVED_SENTENCES)) {
@@ -66,6 +66,53 @@ test("typed sentences keep their commas and quotation marks, and labels ignore c
 test("a form's “Class” is not taken for labels", async () => {
   const form = "Timestamp,Sentence,Class\n9:14,A bank,2B\n9:15,The river bank,2A";
   assert.equal(await read("sentences", form), "A bank\nThe river bank");
+});
+
+const guessed = async (mode, content) => {
+  const [{ places, isSure }] = await openFile(new File([content], "class.csv"), mode);
+  return { places, isSure };
+};
+
+test("a column is taken for labels only by its name, and for sentences only if it is prose", async () => {
+  for (const [content, places, isSure] of [
+    ['"A bank, in a café",money\nWe sat on the bank,river', [0, -1], true],
+    ["A. Student,12 Long Meadow Road West,I sat on it", [2, -1], true],
+    ["sentence,group\nA bank,one@example.org", [0, -1], true],
+    ["Student One,river\nStudent Two,bank", [0, -1], false],
+    ["We sat on the bank,I was ill and could not come", [1, -1], false],
+    ["one@example.org,4\ntwo@example.org,5", [1, -1], false],
+  ]) {
+    assert.deepEqual(await guessed("sentences", content), { places, isSure }, content);
+  }
+});
+
+test("the rating is no spread, count or id, and is asked for where two columns could be it", async () => {
+  const texts = "the dog ran off,a cat sat down";
+  for (const [content, rating, isSure] of [
+    [`ID,Sentence A,Sentence B,Average rating,SD,N\n1,${texts},4.5,0.7,20`, 3, true],
+    [
+      `ID,Sentence A,Sentence B,Rating SD,Rating (1-7),No. of raters\n1,${texts},0.7,4.5,20`,
+      4,
+      true,
+    ],
+    [`a,b,Score 1,Score 2,Mean similarity score\n${texts},4,5,4.5`, 4, true],
+    [`a,b,Score 1,Score 2\n${texts},4,5`, 2, false],
+    [`a,b,Mean age,Rating given\n${texts},19,5`, 2, false],
+    [`Nr,Satz 1,Satz 2,Urteil,Streuung,Anzahl\n1,${texts},4.5,0.7,20`, 3, false],
+    [`a,b,N\n${texts},20`, -1, false],
+    [`20261234,${texts}`, 0, false],
+    [`${texts},4.5`, 2, true],
+  ]) {
+    const guess = await guessed("pairs", content);
+    assert.deepEqual([guess.places[2], guess.isSure], [rating, isSure], content);
+  }
+});
+
+test("typed lines above a header still count, and a stray tab changes nothing", () => {
+  assert.deepEqual(readSentences("A cat\nsentence | label\nA dog | x\t").entries, [
+    { text: "A cat", label: "" },
+    { text: "A dog", label: "x" },
+  ]);
 });
 
 test("blank answers are skipped, and their lines named", async () => {

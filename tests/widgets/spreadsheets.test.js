@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { axeViolations } from "../support/axe.js";
 import { useSite } from "../support/site.js";
 import { button, choose, openView, outcomeOf, PHONE, press, sees, upload } from "./support.js";
@@ -74,11 +75,14 @@ test("a workbook's table is found, by a reader that is fetched only then", async
   assert.equal(await box(page).inputValue(), rows);
 });
 
-test("cells pasted from a form's sheet bring only their sentences", async (t) => {
+test("a workbook's hidden sheet is not read", async (t) => {
+  const parts = unzipSync(readFileSync(new URL("fixtures/form.xlsx", import.meta.url)));
+  const contents = strFromU8(parts["xl/workbook.xml"]).replaceAll(' state="visible"', "");
+  const lastSheet = /<sheet (?!.*<sheet )/s;
+  parts["xl/workbook.xml"] = strToU8(contents.replace(lastSheet, '$&state="hidden" '));
   const page = await open(t);
-  const cells = "9:14\tone@example.org\tA cat sat down\n9:15\ttwo@example.org\tA dog ran off\n";
-  await page.context().grantPermissions(["clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
-  await outcomeOf(page, () => box(page).press("ControlOrMeta+V"));
-  assert.equal(await box(page).inputValue(), "A cat sat down\nA dog ran off");
+  await upload(page, "form.xlsx", zipSync(parts));
+  await sees(page, "Which columns of");
+  assert.doesNotMatch(await box(page).inputValue(), /crane/);
+  assert.equal(await page.getByRole("combobox", { name: "Sheet" }).count(), 0);
 });

@@ -59,6 +59,14 @@ export const fill = (page, name, text) =>
 export const choose = (page, name, value) =>
   outcomeOf(page, () => page.getByRole("combobox", { name }).selectOption(value));
 
+/** Pastes text into a field, through the clipboard. */
+export async function paste(field, text) {
+  const page = field.page();
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await field.press("ControlOrMeta+V");
+}
+
 /** Gives the matrix widget a file. */
 export const upload = (page, name, content) =>
   outcomeOf(page, () =>

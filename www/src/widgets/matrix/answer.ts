@@ -3,6 +3,7 @@ import type { Agreement, Method, Options, Token } from "../../types";
 import type { Finder } from "../parts/forms";
 import { isMarked, marked, unmarked } from "../parts/marks";
 import { type Pair, readPairs, readSentences, type Sentence } from "./rows";
+import { guessesAmong, type Unknown, unknownIn } from "./unknown";
 
 export type Scores = (number | null)[];
 
@@ -24,9 +25,9 @@ export interface Grid {
   word: string;
   /** Grouped by label. */
   items: Item[];
-  /** The numbers of the sentences that lack the word, and of those with no known word. */
+  /** The numbers of the sentences that lack the word. */
   lacking: number[];
-  guessed: number[];
+  unknown: Unknown[];
   emoji: string[];
   /** The lines that have a label and no sentence. */
   skipped: number[];
@@ -39,6 +40,7 @@ export interface Grid {
 
 export interface Ranking {
   query: string;
+  unknown: Unknown[];
   /** Whether the target word was compared, or whole sentences. */
   byWord: boolean;
   /** Empty where the method compares words only, and the query lacks the word. */
@@ -48,14 +50,26 @@ export interface Ranking {
 export interface Ratings {
   pairs: Pair[];
   skipped: number[];
-  results: { method: Method; scores: Scores; correlation: number | null }[];
+  unknown: Unknown[];
+  results: {
+    method: Method;
+    scores: Scores;
+    correlation: number | null;
+    /** Without the pairs whose scores are guesses from spelling, if there are any. */
+    withoutGuesses?: number | null;
+  }[];
 }
 
+const analyse = (engine: Engine, text: string) => engine.analyse(text, { method: "static" });
+
 async function read(engine: Engine, text: string, { word, find }: Target) {
-  const { tokens, emoji } = await engine.analyse(text, { method: "static" });
+  const plain = await analyse(engine, text);
+  const { tokens, emoji } = plain;
   const token = word ? await find(tokens, word) : undefined;
   const asked = !word || isMarked(text) ? text : token && marked(text, token);
-  return { asked, tokens, emoji, guessed: tokens.length > 0 && !tokens.some(({ known }) => known) };
+  // Whether the target word is one of the unknown shows only once it is marked.
+  const analysis = asked && plain.unknown.length > 0 ? await analyse(engine, asked) : plain;
+  return { asked, tokens, emoji, analysis };
 }
 
 /** The word that the most texts have, if over half do. A stop word is too common to tell. */
@@ -116,13 +130,13 @@ export async function grid(
       agreements.push({ method, agreement: await agreement(engine, scores, items) });
     }
   }
-  const numbers = (rows: typeof all) => rows.map(({ number }) => number);
-  const lacking = numbers(all.filter(({ asked }) => !asked));
   return {
     word: target.word,
     items,
-    lacking,
-    guessed: numbers(all.filter(({ guessed }) => guessed)),
+    lacking: all.filter(({ asked }) => !asked).map(({ number }) => number),
+    unknown: all.flatMap(({ asked, number, analysis }) =>
+      asked ? unknownIn(number, [analysis]) : [],
+    ),
     emoji: [...new Set(all.flatMap(({ emoji }) => emoji))],
     skipped,
     shared: texts.some(isMarked) ? undefined : sharedWord(all.map(({ tokens }) => tokens)),
@@ -138,7 +152,7 @@ export async function rank(
   target: Target,
   options: Options,
 ): Promise<Ranking> {
-  const { asked = query } = await read(engine, query, target);
+  const { asked = query, analysis } = await read(engine, query, target);
   const byWord = isMarked(asked) && items.every((item) => isMarked(item.asked));
   const pairs = items.map((item): [string, string] =>
     byWord ? [asked, item.asked] : [unmarked(query), item.text],
@@ -147,6 +161,7 @@ export async function rank(
   const ranked = scores ? items.map((item, at) => ({ item, score: scores[at] ?? null })) : [];
   return {
     query,
+    unknown: unknownIn(1, [analysis]),
     byWord,
     ranked: ranked.sort((one, other) => (other.score ?? -2) - (one.score ?? -2)),
   };
@@ -161,16 +176,29 @@ export async function rate(
 ): Promise<Ratings> {
   const { entries: pairs, skipped } = readPairs(source);
   const texts = pairs.map(({ a, b }): [string, string] => [a, b]);
+  const analyses = await Promise.all(
+    texts.map((sides) => Promise.all(sides.map((text) => analyse(engine, text)))),
+  );
+  const unknown = analyses.flatMap((sides, at) => unknownIn(at + 1, sides));
+  const guessed = new Set(guessesAmong(unknown).map(({ number }) => number - 1));
+  const correlate = (scores: Scores) => {
+    const scored = <T>(list: T[]) => list.filter((_, at) => scores[at] !== null);
+    return engine.spearman(
+      scored(pairs).map(({ rating }) => rating),
+      scored(scores).map(Number),
+    );
+  };
   const results: Ratings["results"] = [];
   for (const method of methods) {
     const scores = await scoresBy(engine, texts, { ...options, method });
     if (!scores) continue;
-    const scored = <T>(list: T[]) => list.filter((_, at) => scores[at] !== null);
-    const correlation = await engine.spearman(
-      scored(pairs).map(({ rating }) => rating),
-      scored(scores).map(Number),
-    );
-    results.push({ method, scores, correlation });
+    const known = scores.map((score, at) => (guessed.has(at) ? null : score));
+    results.push({
+      method,
+      scores,
+      correlation: await correlate(scores),
+      ...(guessed.size > 0 && { withoutGuesses: await correlate(known) }),
+    });
   }
-  return { pairs, skipped, results };
+  return { pairs, skipped, unknown, results };
 }

@@ -4,7 +4,7 @@ import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
 import type { Changes } from "../attributes";
-import { type Failure, fireError } from "../connection";
+import { fireError } from "../connection";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";
@@ -14,16 +14,17 @@ import { Memo } from "../parts/memo";
 import { hint } from "../parts/notices";
 import { attributes, isOn, Widget } from "../widget";
 import { type Grid, grid, type Ranking, type Ratings, rank, rate } from "./answer";
-import { columnCount, type Mode } from "./columns";
+import type { Mode } from "./columns";
+import { Intake, SPREADSHEETS } from "./intake";
 import sheet from "./matrix.css?inline";
 import { describeGroups, type Group, groupByMeaning, groupsView } from "./meanings";
 import { methodNote } from "./methods";
 import { ratingsView } from "./pairs-view";
-import { Picker, skippedNote, unread } from "./picker";
-import { LINE, MOST_ROWS } from "./rows";
+import { skippedNote } from "./picker";
+import { asOwnLines, LINE, MOST_ROWS } from "./rows";
 import { matrixSample, outgrown } from "./samples";
 import { agreement, agreementSentence, cautions, heat, ranking, subject } from "./sentences-view";
-import { openFile, type Sheet, sheetOfText } from "./sheets";
+import { describeUnknown, unknownNotes } from "./unknown";
 
 interface Sentences {
   grid: Grid;
@@ -37,8 +38,6 @@ type Answer = Sentences | { ratings: Ratings };
 const MOST_REPORTED = 20;
 
 const MODES = { sentences: "Sentences", pairs: "Rated pairs" };
-
-const SPREADSHEETS = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", "numbers"];
 
 /** `<polyseme-matrix>`: many sentences against each other, or rated pairs against the model. */
 export class MatrixWidget extends Widget<Answer> {
@@ -56,12 +55,18 @@ export class MatrixWidget extends Widget<Answer> {
   readonly #groups = new Memo<Group[]>();
   readonly #ranking = new Memo<Ranking>();
   readonly #ratings = new Memo<Ratings>();
-  #picker?: Picker;
-  #unreadable?: [name: string, Failure];
+  readonly #intake = new Intake({
+    mode: () => this.#mode,
+    isLocked: () => this.locks(this.#mode),
+    isSample: (text) => text === this.#sample[this.#mode],
+    fill: (text, mode, replaces) => this.#fill(text, mode, replaces),
+    failed: (failure) => fireError(this, failure),
+    redraw: () => this.requestUpdate(),
+  });
 
   constructor() {
     super();
-    this.addEventListener("drop", (event) => this.#drop(event));
+    this.addEventListener("drop", this.#intake.drop);
     this.addEventListener("dragover", (event) => this.#dragOver(event));
   }
 
@@ -85,6 +90,13 @@ export class MatrixWidget extends Widget<Answer> {
 
   protected override get unshared(): string[] {
     return this.#mode === "pairs" ? ["sentences", "word", "query"] : ["pairs"];
+  }
+
+  /** A link has only the columns that are read. */
+  override get sharedParams(): Params {
+    const [params, mode] = [super.sharedParams, this.#mode];
+    const rows = params[mode];
+    return rows ? { ...params, [mode]: asOwnLines(rows, mode) } : params;
   }
 
   protected override async ask(engine: Engine, info: Info): Promise<Answer> {
@@ -124,13 +136,14 @@ export class MatrixWidget extends Widget<Answer> {
 
   protected override detail(answer: Answer) {
     if ("ratings" in answer) return answer.ratings;
-    const { items, matrix, agreements } = answer.grid;
-    return { sentences: items.map(({ text, label }) => ({ text, label })), matrix, agreements };
+    const { items, matrix, agreements, unknown } = answer.grid;
+    const sentences = items.map(({ text, label }) => ({ text, label }));
+    return { sentences, matrix, agreements, unknown };
   }
 
   protected override report(answer: Answer): [string, ...string[]] {
     if ("ratings" in answer) {
-      const { pairs, results } = answer.ratings;
+      const { pairs, results, unknown } = answer.ratings;
       const figures = results.map(
         ({ method, correlation }) => `${METHOD_NAMES[method]} ${fixed(correlation)}`,
       );
@@ -140,6 +153,7 @@ export class MatrixWidget extends Widget<Answer> {
           ({ a, b, rating }, at) =>
             `${a} | ${b} | ${rating} | ${results.map(({ scores }) => fixed(scores[at] ?? null)).join(" ")}`,
         ),
+        ...describeUnknown(unknown, "pair").filter(Boolean),
       ];
     }
     const { grid, groups = [], ranking } = answer;
@@ -156,6 +170,7 @@ export class MatrixWidget extends Widget<Answer> {
       ...grid.items.map(
         ({ number, text, label }, at) => `${number}. ${text}${label && ` (${label})`}${scores(at)}`,
       ),
+      ...describeUnknown(grid.unknown, "sentence").filter(Boolean),
       ...describeGroups(groups),
       ...(ranking ? [`Query: ${ranking.query}`] : []),
     ];
@@ -170,20 +185,15 @@ export class MatrixWidget extends Widget<Answer> {
   protected override view(notices: unknown) {
     const { answer } = this;
     return html`${this.#modes()}${this.#source()}
-      ${this.#unreadable && unread(...this.#unreadable)}${this.#picker?.view()}
+      ${this.#intake.view()}
       ${notices}
       ${answer && ("ratings" in answer ? this.#pairs(answer.ratings) : this.#sentences(answer))}`;
   }
 
   /** Once the rows are not the file's, what was said of the file is out of date. */
   protected override change(changes: Changes): void {
-    if (["mode", "sentences", "pairs"].some((name) => name in changes)) this.#putFileAway();
+    if (["mode", "sentences", "pairs"].some((name) => name in changes)) this.#intake.close();
     super.change(changes);
-  }
-
-  #putFileAway(): void {
-    this.#picker = this.#unreadable = undefined;
-    this.requestUpdate();
   }
 
   #modes() {
@@ -200,14 +210,15 @@ export class MatrixWidget extends Widget<Answer> {
     const mode = this.#mode;
     const rows = this.control(mode);
     const sample = this.#sample;
+    const { insertion, choose } = this.#intake;
     const set = (text = "") => this.change(this.#filledWith(text));
     return html`<div class="source">
-      <div class="stack tight" ?hidden=${rows.hidden} @paste=${this.#paste}>
+      <div class="stack tight" ?hidden=${rows.hidden} @paste=${insertion} @beforeinput=${insertion}>
         ${passageField(`One on each line: ${LINE[mode]}`, { ...rows, set }, LINE[mode], 8)}
         <div class="row" ?hidden=${rows.locked}>
           <label class="button">Choose a file
             <input class="unseen" type="file" accept="${SPREADSHEETS.map((kind) => `.${kind},`).join("")}text/*"
-              @change=${this.#choose} /></label>
+              @change=${choose} /></label>
           <button class="quiet" ?hidden=${!sample[mode] || sample[mode] === rows.value || this.hides("examples")}
             @click=${() => this.replace({ ...sample, mode })}>Use the sample</button>
           <span class="note">Up to ${whole(MOST_ROWS[mode])}, from a spreadsheet or a form: .xlsx or CSV.</span>
@@ -235,62 +246,15 @@ export class MatrixWidget extends Widget<Answer> {
       ${shared && !word.locked && !word.hidden ? offer() : nothing}`;
   }
 
-  async #choose(event: Event) {
-    const input = event.target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    if (file) await this.#open(file.name, (mode) => openFile(file, mode));
-    input.value = "";
-  }
-
   /** Without this, a browser opens a dropped file in place of the page. */
   #dragOver(event: DragEvent) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   }
 
-  /** Takes a dropped table, and leaves any other file, such as a model, to the page. */
-  #drop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0];
-    const kind = file?.name.split(".").at(-1)?.toLowerCase() ?? "";
-    if (!file || !SPREADSHEETS.includes(kind) || this.locks(this.#mode)) return;
-    event.preventDefault();
-    void this.#open(file.name, (mode) => openFile(file, mode));
-  }
-
-  /** Cells in more columns than a line has are picked from, and the others stay out of any link. */
-  #paste(event: ClipboardEvent) {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isWide = (line: string) => line.trimEnd().split("\t").length > columnCount(this.#mode);
-    if (this.locks(this.#mode) || !text.split("\n", 30).some(isWide)) return;
-    event.preventDefault();
-    void this.#open("Pasted cells", async (mode) => [sheetOfText(text, mode, true)]);
-  }
-
-  async #open(name: string, read: (mode: Mode) => Promise<Sheet[]>) {
-    const mode = this.#mode;
-    const fail = (failure: Failure) => {
-      fireError(this, failure);
-      this.requestUpdate();
-    };
-    const use = (lines: string, again: boolean) => {
-      const changes = { ...this.#filledWith(lines, mode), mode };
-      if (again) this.change(changes);
-      else this.overwrite(changes);
-      this.#picker = picker;
-    };
-    let picker: Picker | undefined;
-    this.#putFileAway();
-    try {
-      picker = new Picker(name, await read(mode), mode, {
-        use,
-        fail,
-        close: () => this.#putFileAway(),
-      });
-      this.#picker = picker;
-      picker.apply();
-    } catch (error) {
-      this.#unreadable = [name, error as Failure];
-      fail(error as Failure);
-    }
+  #fill(text: string, mode: Mode, replaces: boolean): void {
+    const changes = { ...this.#filledWith(text, mode), mode };
+    if (replaces) this.overwrite(changes);
+    else this.change(changes);
   }
 
   /** The reader's rows, without what is left of the sample and does not suit them. */
@@ -326,6 +290,7 @@ export class MatrixWidget extends Widget<Answer> {
     const cell = this.control("cell");
     return guard([ratings, method, cell.value, cell.locked, cell.hidden], () => [
       skipped,
+      unknownNotes(ratings.unknown, "pair"),
       ratingsView(ratings, method, cell),
     ]);
   }

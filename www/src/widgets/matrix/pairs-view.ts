@@ -11,6 +11,7 @@ import { term } from "../parts/term";
 import { meter } from "../parts/topics";
 import type { Ratings, Scores } from "./answer";
 import type { Pair } from "./rows";
+import { guessesAmong, wordsOf } from "./unknown";
 
 const [LEFT, TOP, FOOT] = [38, 24, 40];
 
@@ -48,7 +49,7 @@ function scatter(pairs: Pair[], scores: Scores, chosen: number, width: number): 
 }
 
 /** `cell` holds the number of the pair that is read out. */
-export function ratingsView({ pairs, results }: Ratings, wanted: Method, cell: Control) {
+export function ratingsView({ pairs, results, unknown }: Ratings, wanted: Method, cell: Control) {
   const shown = results.find(({ method }) => method === wanted) ?? results[0];
   if (!shown) return nothing;
   const { scores } = shown;
@@ -61,22 +62,31 @@ export function ratingsView({ pairs, results }: Ratings, wanted: Method, cell: C
     );
     if (nearest && !cell.locked) cell.set(`${nearest.at + 1}`);
   };
+  const guesses = guessesAmong(unknown).length;
+  const ifUnknown = <T>(cell: T) => (unknown.length > 0 ? [cell] : []);
+  const ifGuesses = <T>(cell: T) => (guesses > 0 ? [cell] : []);
   const pairRows = () => [
-    ["a", "b", "rating", ...results.map(({ method }) => method)],
+    ["a", "b", "rating", ...results.map(({ method }) => method), ...ifUnknown("unknown words")],
     ...pairs.map(({ a, b, rating }, at) => [
       a,
       b,
       rating,
       ...results.map((result) => result.scores[at] ?? null),
+      ...ifUnknown(wordsOf(unknown, at + 1)),
     ]),
   ];
   const methodRows = () => [
-    ["method", "spearman"],
-    ...results.map(({ method, correlation }) => [method, correlation]),
+    ["method", "spearman", ...ifGuesses("without guesses")],
+    ...results.map(({ method, correlation, withoutGuesses = null }) => [
+      method,
+      correlation,
+      ...ifGuesses(withoutGuesses),
+    ]),
   ];
-  const correlations = results.map(({ method, correlation }) => [
+  const correlations = results.map(({ method, correlation, withoutGuesses = null }) => [
     method === shown.method ? html`<b>${METHOD_NAMES[method]}</b>` : METHOD_NAMES[method],
     html`<span class="measure">${meter([correlation ?? 0, ""])}${fixed(correlation)}</span>`,
+    ...ifGuesses(fixed(withoutGuesses)),
   ]);
   const choices = pairs.map(({ a, b }, at): [string, string] => [
     `${at + 1}`,
@@ -89,8 +99,9 @@ export function ratingsView({ pairs, results }: Ratings, wanted: Method, cell: C
     <div class="stack">
       ${figure(
         { heading: "Correlation for each method", file: "correlations", rows: methodRows },
-        html`${table("Correlations", ["Method", term("spearman", "Spearman")], correlations)}
+        html`${table("Correlations", ["Method", term("spearman", "Spearman"), ...ifGuesses("Without guesses")], correlations)}
           <p class="note">Over ${counted(pairs.length - unscored, "pair")}${unscored > 0 ? `; ${unscored} more had no words` : ""}.
+            ${guesses > 0 ? `The last column leaves out ${counted(guesses, "pair")} of unknown words.` : ""}
             ${results.some(({ correlation }) => correlation === null) ? "A dash means that the ratings or the scores are all alike." : ""}</p>`,
       )}
       <div class="panel stack tight" ?hidden=${cell.hidden}>

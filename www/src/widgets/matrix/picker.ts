@@ -1,4 +1,4 @@
-/** A file that the reader opened: its first rows, and a choice of the columns to use. */
+/** A table that the reader opened or pasted: its first rows, and a choice of the columns to use. */
 import { html, nothing } from "lit";
 import type { Failure } from "../connection";
 import { choiceField } from "../parts/fields";
@@ -19,17 +19,23 @@ const ROLES = {
 
 /** What the picker tells its widget. */
 export interface Host {
-  /** `again` when these lines only correct the last ones. */
-  use(lines: string, again: boolean): void;
+  use(lines: string): void;
+  /** Takes what was pasted as lines of text. A file has none. */
+  usePlain?: () => void;
   fail(failure: Failure): void;
+  redraw(): void;
   close(): void;
 }
 
-export const unread = (name: string, { code, message }: Failure) =>
+export const unread = (name: string, { code, message }: Failure, action?: unknown) =>
   problem(
     `${quoted(name)} was not read.`,
     message + (code === "over-limit" ? " Take it in parts." : ""),
+    action,
   );
+
+export const asPlainLines = (use?: () => void) =>
+  use ? html`<button class="quiet" @click=${use}>Not a table: paste all of it</button>` : nothing;
 
 export class Picker {
   readonly #name: string;
@@ -38,7 +44,6 @@ export class Picker {
   readonly #host: Host;
   #chosen: number;
   #outcome?: Reading<string> | Failure;
-  #used = false;
 
   constructor(name: string, sheets: Sheet[], mode: Mode, host: Host) {
     this.#name = name;
@@ -52,13 +57,19 @@ export class Picker {
     return this.#sheets[this.#chosen] as Sheet;
   }
 
-  /** Hands the chosen columns to the widget. If they cannot be read, it keeps what it has. */
-  apply(sheet = this.#sheet): void {
+  /** Uses the guess at a sheet's columns if it is sure, and otherwise waits for the reader. */
+  propose(sheet = this.#sheet): void {
     this.#sheets[this.#chosen] = sheet;
+    this.#outcome = undefined;
+    if (sheet.isSure) this.#apply();
+    this.#host.redraw();
+  }
+
+  /** Hands the chosen columns to the widget. If they cannot be read, it keeps what it has. */
+  #apply(): void {
     try {
-      this.#outcome = linesOf(sheet, this.#mode);
-      this.#host.use(this.#outcome.entries.join("\n"), this.#used);
-      this.#used = true;
+      this.#outcome = linesOf(this.#sheet, this.#mode);
+      this.#host.use(this.#outcome.entries.join("\n"));
     } catch (error) {
       this.#outcome = error as Failure;
       this.#host.fail(this.#outcome);
@@ -66,7 +77,9 @@ export class Picker {
   }
 
   view() {
-    const { header, rows, places } = this.#sheet;
+    const { header, rows, places, isSure } = this.#sheet;
+    const { close, usePlain } = this.#host;
+    const accept = () => this.propose({ ...this.#sheet, isSure: true });
     const first = rows.slice(0, SHOWN_ROWS);
     const width = Math.max(...[header ?? [], first].flat().map(widthOf), Math.max(...places) + 1);
     const names = Array.from({ length: width }, (_, place) =>
@@ -83,9 +96,11 @@ export class Picker {
       ${table("Its first rows", names.map(marked), cells)}
       ${this.#summary()}
       <div class="row">
-        <button class="primary" @click=${this.#host.close}>Done</button>
+        <button class="primary" @click=${isSure ? close : accept}>${isSure ? "Done" : "Use these columns"}</button>
+        ${isSure ? nothing : html`<button @click=${close}>Cancel</button>`}
         <label class="choice"><input type="checkbox" .checked=${!!header} @change=${() => this.#toggleHeader()} />
           The first row names the columns</label>
+        ${asPlainLines(usePlain)}
       </div>
     </section>`;
   }
@@ -95,7 +110,7 @@ export class Picker {
     const names = this.#sheets.map(({ name }) => name);
     return choice("Sheet", names, this.#chosen, (chosen) => {
       this.#chosen = chosen;
-      this.apply();
+      this.propose();
     });
   }
 
@@ -104,7 +119,10 @@ export class Picker {
     return ROLES[this.#mode].map((role, column) => {
       const place = sheet.places[column] ?? -1;
       const pick = (to: number) =>
-        this.apply({ ...sheet, places: sheet.places.map((was, at) => (at === column ? to : was)) });
+        this.propose({
+          ...sheet,
+          places: sheet.places.map((was, at) => (at === column ? to : was)),
+        });
       return choice(role, names, place, pick, role === "Labels" || place < 0);
     });
   }
@@ -112,12 +130,15 @@ export class Picker {
   #toggleHeader(): void {
     const { name, header, rows } = this.#sheet;
     const all = header ? [header, ...rows] : rows;
-    this.apply(toSheet(name, all, this.#mode, header ? undefined : rows[0]));
+    this.propose(toSheet(name, all, this.#mode, header ? undefined : rows[0]));
   }
 
   #summary() {
     const outcome = this.#outcome;
-    if (!outcome || "message" in outcome) return outcome && unread(this.#name, outcome);
+    if (!outcome) {
+      return html`<p role="status">Nothing is used yet. The columns that you choose go into this view’s links.</p>`;
+    }
+    if ("message" in outcome) return unread(this.#name, outcome);
     const { entries, skipped } = outcome;
     const read = counted(entries.length, this.#mode === "pairs" ? "pair" : "sentence");
     return html`<p role="status">${read} read. ${skipped.length > 0 ? skippedNote(skipped) : nothing}</p>`;

@@ -1,7 +1,17 @@
 /** Reads sentences and rated pairs from the widget's text box, and writes rows into it. */
+import { isAddress } from "../parts/cells";
 import { quoted, whole } from "../parts/format";
 import { isMarked } from "../parts/marks";
-import { columnCount, type Mode, namedPlaces, namesAll, namesEnough, type Places } from "./columns";
+import {
+  columnCount,
+  isAboutWriter,
+  type Mode,
+  namedPlaces,
+  namesAll,
+  namesEnough,
+  namesIn,
+  type Places,
+} from "./columns";
 import { DelimitedText, headerAmong, quotedCells, type Row, refuse, widthOf } from "./table";
 
 export interface Sentence {
@@ -35,6 +45,9 @@ const CODE_FENCE = /^ *(```+|~~~+) *\w* *$/gm;
 
 export const withoutFences = (text: string): string => text.replace(CODE_FENCE, "");
 
+/** Tabs at the end of a line separate nothing. */
+export const hasTabs = (text: string): boolean => /\t *\S/.test(text);
+
 export function gather(rows: Iterable<Row>, mode: Mode): Row[] {
   const all: Row[] = [];
   for (const row of rows) {
@@ -46,12 +59,23 @@ export function gather(rows: Iterable<Row>, mode: Mode): Row[] {
   return all;
 }
 
+/** The line under the header of a Markdown table. */
+const isRule = (cells: string[]) => cells.length > 1 && /^[-:]*--[-:]*$/.test(cells.join(""));
+
 /** A row to a line, whatever its quotation marks. */
 export function* barredRows(text: string): Generator<Row> {
   for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
     const cells = quotedCells(line, "|")?.cells ?? line.split("|").map((cell) => cell.trim());
-    if (cells.some(Boolean)) yield { line: at + 1, cells };
+    if (cells.some(Boolean) && !isRule(cells)) yield { line: at + 1, cells };
   }
+}
+
+/** Whether barred rows are as the box has them: no header, no further column and no address. */
+export function areOwnLines(rows: Row[], mode: Mode): boolean {
+  const isHeader = (row: Row) =>
+    widthOf(row) > 1 && (namesEnough(row, mode) || isAboutWriter(namesIn(row)[0]));
+  const isForeign = (row: Row) => widthOf(row) > columnCount(mode) || row.cells.some(isAddress);
+  return !headerAmong(rows, isHeader) && !rows.some(isForeign);
 }
 
 /** The cells at `places` of each row. Sheets that were joined have their header more than once. */
@@ -64,22 +88,22 @@ export function chosenCells(rows: Row[], places: Places, header?: Row): Row[] {
     }));
 }
 
-function typedTable(text: string, mode: Mode): { header?: Row; rows: Row[] } {
-  const hasTabs = text.includes("\t");
+function typedTable(text: string, mode: Mode): { header?: Row; rows: Row[]; isBarred?: true } {
+  const isTabbed = hasTabs(text);
   // A typed sentence may well start with "Text," and is no header for that.
   const isHeader = (row: Row) =>
-    widthOf(row) > 1 && (hasTabs ? namesEnough(row, mode) : namesAll(row, mode));
+    widthOf(row) > 1 && (isTabbed ? namesEnough(row, mode) : namesAll(row, mode));
   const table = new DelimitedText(text);
   const headed = table.headed(isHeader);
   if (headed) return { header: headed.header, rows: gather(table.rows(headed), mode) };
-  if (hasTabs) return { rows: gather(table.rows({ separator: "\t" }), mode) };
+  if (isTabbed) return { rows: gather(table.rows({ separator: "\t" }), mode) };
   if (mode === "pairs" && !text.includes("|")) {
     return { rows: gather(table.rows(table.evenest()), mode) };
   }
   const rows = gather(barredRows(text), mode);
   const lone = rows.slice(0, 1).find((row) => widthOf(row) === 1 && namesEnough(row, mode));
-  const header = headerAmong(rows, isHeader) ?? lone;
-  return { header, rows: rows.filter(({ line }) => line > (header?.line ?? 0)) };
+  // Lines above a typed header are the reader's sentences, and no title.
+  return { header: headerAmong(rows, isHeader) ?? lone, rows, isBarred: true };
 }
 
 function typedRows(text: string, mode: Mode): Row[] {
@@ -154,4 +178,15 @@ export function toLines(rows: Row[], mode: Mode): Reading<string> {
   const { entries, skipped } = mode === "pairs" ? toPairs(rows) : toSentences(rows);
   const toLine = (entry: object) => Object.values(entry).map(written).filter(Boolean).join(" | ");
   return { entries: entries.map(toLine), skipped };
+}
+
+/** A table that an attribute put in the box, as the box's own lines: without its unread columns. */
+export function asOwnLines(text: string, mode: Mode): string {
+  try {
+    const { header, isBarred } = typedTable(withoutFences(text), mode);
+    return isBarred && !header ? text : toLines(typedRows(text, mode), mode).entries.join("\n");
+  } catch {
+    // The widget says why it cannot be read, and has no result to share.
+    return text;
+  }
 }

@@ -1,5 +1,6 @@
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
+import { most } from "../parts/cells";
 import { samples } from "../parts/examples";
 
 const SENTENCES = `We fished from the bank of the river | river
@@ -33,7 +34,6 @@ the [[plant]] manufactures engines | workers at the steel [[factory]] | 9`;
  */
 export function outgrown(sample: Params, text: string): string[] {
   const lines = text.split("\n").filter((line) => line.trim());
-  const most = (test: (line: string) => unknown) => lines.filter(test).length * 2 > lines.length;
   const hasWord = (line: string) =>
     line
       .toLowerCase()
@@ -41,8 +41,8 @@ export function outgrown(sample: Params, text: string): string[] {
       .includes(sample.word ?? "");
   const own = sample.sentences?.split("\n");
   return [
-    ...(most(hasWord) ? [] : ["word"]),
-    ...(most((line) => own?.includes(line)) ? [] : ["query"]),
+    ...(most(lines, hasWord) ? [] : ["word"]),
+    ...(most(lines, (line) => own?.includes(line)) ? [] : ["query"]),
   ];
 }
 

@@ -10,13 +10,14 @@ import { meter } from "../parts/topics";
 import type { Grid, Ranking } from "./answer";
 import { cellAt, heatMap } from "./heat-map";
 import { skippedNote } from "./picker";
+import { listOf, unknownNotes } from "./unknown";
 
 const listed = (numbers: number[]) => numbered("sentence", numbers);
 
 export const subject = ({ word }: Grid): string =>
   word ? `${quoted(word)} in each sentence` : "Whole sentences";
 
-export function cautions({ word, lacking, guessed, emoji, skipped, items }: Grid) {
+export function cautions({ word, lacking, unknown, emoji, skipped, items }: Grid) {
   const advice =
     "Clear the target word to compare whole sentences, or mark another form of it as [[word]].";
   return [
@@ -24,12 +25,7 @@ export function cautions({ word, lacking, guessed, emoji, skipped, items }: Grid
     lacking.length > 0
       ? problem(`Left out, for lack of ${quoted(word)}: ${listed(lacking)}.`, advice)
       : nothing,
-    guessed.length > 0
-      ? problem(
-          `The model knows no word of ${listed(guessed)}.`,
-          "Those scores are guesses from spelling. Check it.",
-        )
-      : nothing,
+    unknownNotes(unknown, "sentence"),
     uncountedEmoji(emoji),
     items.length + lacking.length < 2
       ? hint("Give at least two sentences, one on each line, or choose a file.")
@@ -135,7 +131,7 @@ export function agreement(grid: Grid) {
   );
 }
 
-export function ranking({ ranked, byWord, query }: Ranking, { word }: Grid) {
+export function ranking({ ranked, byWord, query, unknown }: Ranking, { word }: Grid) {
   if (ranked.length === 0) {
     const needed = word ? quoted(word) : "a word marked as [[word]]";
     return hint(`This method compares words only. Put ${needed} in the query.`);
@@ -152,6 +148,7 @@ export function ranking({ ranked, byWord, query }: Ranking, { word }: Grid) {
   return figure(
     { heading, file: "ranking", rows },
     html`${table(heading, ["Sentence", "Similarity"], shown)}
+      ${unknown[0] && html`<p class="note">In the query, and guessed from spelling: ${listOf(unknown)}.</p>`}
       ${word && !byWord ? html`<p class="note">The query lacks ${quoted(word)}, so whole sentences are ranked.</p>` : nothing}`,
   );
 }

@@ -1,19 +1,21 @@
 /** Opens a spreadsheet's file, or cells pasted from one, with a guess at which column is which. */
 import { megabytes } from "../parts/format";
 import {
-  guessPlaces,
+  columnCount,
   isOfForm,
   type Mode,
   namesAll,
   namesEnough,
-  type Places,
   standsOverData,
   suffice,
 } from "./columns";
+import { type Guess, guess } from "./guess";
 import {
+  areOwnLines,
   barredRows,
   chosenCells,
   gather,
+  hasTabs,
   MOST_BYTES,
   type Reading,
   toLines,
@@ -21,13 +23,12 @@ import {
 } from "./rows";
 import { DelimitedText, headerAmong, type Recogniser, type Row, refuse, widthOf } from "./table";
 
-export interface Sheet {
+export interface Sheet extends Guess {
   /** Its name in a workbook. */
   name: string;
   header?: Row;
   /** Those under the header. */
   rows: Row[];
-  places: Places;
 }
 
 /** The surest sign of a header first, since a title may well be “Sentences”. */
@@ -39,7 +40,7 @@ const recognisers = (mode: Mode): Recogniser[] => [
 
 export function toSheet(name: string, all: Row[], mode: Mode, header?: Row): Sheet {
   const rows = all.filter(({ line }) => line > (header?.line ?? 0));
-  return { name, header, rows, places: guessPlaces(header, rows, mode) };
+  return { name, header, rows, ...guess(header, rows, mode) };
 }
 
 function headerOf(rows: Row[], mode: Mode): Row | undefined {
@@ -52,7 +53,7 @@ function headerOf(rows: Row[], mode: Mode): Row | undefined {
 export function sheetOfText(source: string, mode: Mode, delimited: boolean): Sheet {
   const text = withoutFences(source);
   const table = new DelimitedText(text);
-  const isTable = delimited || text.includes("\t");
+  const isTable = delimited || hasTabs(text);
   const headed = recognisers(mode)
     .slice(0, isTable ? undefined : 1)
     .map((recognise) => table.headed(recognise))
@@ -64,7 +65,11 @@ export function sheetOfText(source: string, mode: Mode, delimited: boolean): She
   const layout = table.evenest();
   const isSettled = layout.width && !",;".includes(layout.separator);
   if (!isSettled && (isBarred || (!isTable && mode === "sentences"))) {
-    return toSheet("", lines, mode, headerOf(lines, mode));
+    const sheet = toSheet("", lines, mode, headerOf(lines, mode));
+    if (sheet.header || !areOwnLines(lines, mode)) return sheet;
+    const width = Math.max(...lines.map(widthOf));
+    const places = Array.from({ length: columnCount(mode) }, (_, at) => (at < width ? at : -1));
+    return { ...sheet, places, isSure: true };
   }
   const rows = gather(table.rows(layout), mode);
   const sheet = toSheet("", rows, mode, headerOf(rows, mode));
@@ -131,9 +136,14 @@ export async function openFile(file: File, mode: Mode): Promise<Sheet[]> {
 export const likeliest = (sheets: Sheet[]): number =>
   sheets.findIndex(({ rows }) => sheets.every((other) => other.rows.length <= rows.length));
 
+const NEEDED = {
+  sentences: "No column seems to hold sentences. Choose one.",
+  pairs: "Rated pairs need three columns: two texts and a rating.",
+};
+
 /** The chosen columns, as lines for the text box. */
 export function linesOf({ header, rows, places }: Sheet, mode: Mode): Reading<string> {
-  if (!suffice(places, mode)) refuse("Rated pairs need three columns: two texts and a rating.");
+  if (!suffice(places, mode)) refuse(NEEDED[mode]);
   const lines = toLines(chosenCells(rows, places, header), mode);
   return lines.entries.length > 0 ? lines : refuse(`The chosen columns have no ${mode} in them.`);
 }

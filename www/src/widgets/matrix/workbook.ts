@@ -1,5 +1,5 @@
 /** Reads an .xlsx file. Loaded when the first is opened. */
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import readSheets from "read-excel-file/universal";
 import { megabytes } from "../parts/format";
 import { refuse } from "./table";
@@ -24,11 +24,24 @@ function expandedSize(bytes: Uint8Array): number {
   return size;
 }
 
+const CONTENTS = "xl/workbook.xml";
+
+/** Whether each sheet is hidden, as a class list may be beside the answers. */
+function hiddenSheets(bytes: Uint8Array): boolean[] {
+  const contents = unzipSync(bytes, { filter: ({ name }) => name === CONTENTS })[CONTENTS];
+  const tags = strFromU8(contents ?? damaged()).match(/<(\w+:)?sheet\s("[^"]*"|[^">])*>/g) ?? [];
+  return tags.map((tag) => /\sstate=["'](hidden|veryHidden)["']/.test(tag));
+}
+
+/** The sheets that a spreadsheet would show. */
 export async function readWorkbook(file: Blob) {
-  const size = expandedSize(new Uint8Array(await file.arrayBuffer().catch(damaged)));
+  const bytes = new Uint8Array(await file.arrayBuffer().catch(damaged));
+  const size = expandedSize(bytes);
   if (size > MOST_EXPANDED_BYTES) {
     const limit = `the limit of ${MOST_EXPANDED_BYTES / 1e6} MB`;
     refuse(`It expands to ${megabytes(size)} MB, over ${limit} for a workbook.`, "over-limit");
   }
-  return readSheets(file).catch(damaged);
+  const sheets = await readSheets(file).catch(damaged);
+  const hidden = hiddenSheets(bytes);
+  return sheets.filter((_, at) => !hidden[at]);
 }

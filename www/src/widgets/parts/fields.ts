@@ -1,6 +1,7 @@
 /** Labelled form fields, each bound to one of a widget's attributes. */
 import { html, nothing } from "lit";
 import type { Composer, Info, Method } from "../../types";
+import { pasteTextOnly } from "./cells";
 
 export interface Control {
   value: string | undefined;
@@ -47,7 +48,7 @@ export const lineField = (label: string, control: Control, placeholder = "") =>
     control,
     html`<input type="text" dir="auto" autocapitalize="none" autocomplete="off" spellcheck="false"
       placeholder=${placeholder} .value=${control.value ?? ""} ?readonly=${control.locked}
-      @input=${(event: Event) => control.set(typed(event))} />`,
+      @paste=${pasteTextOnly} @input=${(event: Event) => control.set(typed(event))} />`,
   );
 
 export const passageField = (label: string, control: Control, placeholder = "", rows = 2) =>
@@ -56,7 +57,7 @@ export const passageField = (label: string, control: Control, placeholder = "", 
     control,
     html`<textarea dir="auto" rows=${rows} spellcheck="false" placeholder=${placeholder}
       .value=${control.value ?? ""} ?readonly=${control.locked}
-      @input=${(event: Event) => control.set(typed(event))}></textarea>`,
+      @paste=${pasteTextOnly} @input=${(event: Event) => control.set(typed(event))}></textarea>`,
   );
 
 /** A choice among `[value, name]` pairs. The empty value unsets the attribute. */

@@ -12,8 +12,10 @@ export interface Finder {
 
 export const bySpelling: Finder = async (tokens, pick) => findPick(tokens, pick);
 
-/** Each new word costs a look-up, so another form is sought only among a text's first words. */
-const MOST_TRIED = 80;
+const firstOfEach = (tokens: Token[]) => {
+  const seen = new Set<string>();
+  return tokens.filter(({ word }) => !seen.has(word) && seen.add(word));
+};
 
 type LookUp = (engine: Engine, word: string) => Promise<string[]>;
 
@@ -53,7 +55,7 @@ export function byLemma(engine: Engine): Finder {
       return among.filter((_, at) => found[at]?.some((one) => wanted.includes(one)));
     };
     // Spelling rules out nearly all, whose entries then need not be fetched.
-    return (await sharing(lemmasOf, await sharing(headwordsOf, tokens.slice(0, MOST_TRIED))))[0];
+    return (await sharing(lemmasOf, await sharing(headwordsOf, firstOfEach(tokens))))[0];
   };
   find.expect = (pick) => void lemmasOf(engine, pickedWord(pick)).catch(() => {});
   return find;

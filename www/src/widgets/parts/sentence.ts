@@ -1,6 +1,7 @@
 /** A field for a sentence, with each word's topic under it as a button. */
 import { html, nothing } from "lit";
 import type { Analysis, Token } from "../../types";
+import { pasteTextOnly } from "./cells";
 import { counted, percent, quoted } from "./format";
 import { term } from "./term";
 import {
@@ -80,7 +81,7 @@ export function sentenceField(field: SentenceField) {
   return html`<div class="sheet"><div class="layers" dir="auto">
       <div class="copy" aria-hidden="true">${highlights(field, tokens)}</div>
       <textarea aria-label=${field.label} placeholder="Type a sentence" rows="1" spellcheck="false"
-        .value=${field.text} ?readonly=${field.locked}
+        .value=${field.text} ?readonly=${field.locked} @paste=${pasteTextOnly}
         @input=${(event: Event) => field.edit((event.target as HTMLTextAreaElement).value)}></textarea>
     </div></div>
     <div class="tokens" role="group" aria-label="Words of: ${field.label}">
