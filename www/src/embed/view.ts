@@ -1,6 +1,7 @@
 /** Fills a page with the widget that a URL fragment describes, and keeps the fragment current. */
 import { decodeFragment, encodeFragment, type Params } from "../public/fragment.ts";
 import { loadWidget, WIDGETS } from "../widgets/index.ts";
+import type { Widget } from "../widgets/widget.ts";
 import "./embed.css";
 
 const main = document.querySelector("main") as HTMLElement;
@@ -25,10 +26,14 @@ function problem(message: string): HTMLElement {
 
 async function linkedWidget(fragment: string): Promise<HTMLElement> {
   const { widget = "compare", ...params } = decodeFragment(fragment);
-  const element: HTMLElement & { params?: Params } = await createWidget(widget, params);
+  const element: HTMLElement & Partial<Pick<Widget<unknown>, "params" | "aside">> =
+    await createWidget(widget, params);
+  // Someone else's page has no place to clear the device from, so this lasts as long as the tab.
+  element.aside = history.state?.aside;
   element.addEventListener("polyseme-change", () => {
     try {
-      history.replaceState(null, "", `#${encodeFragment({ widget, ...element.params })}`);
+      const address = `#${encodeFragment({ widget, ...element.params })}`;
+      history.replaceState({ aside: element.aside }, "", address);
     } catch {
       // A sandboxed frame may have no history; the share buttons do not depend on it.
     }

@@ -7,7 +7,9 @@ import { loadWidget, WIDGETS, type WidgetName } from "../widgets";
 import { CompareWidget } from "../widgets/compare/element";
 import type { UsesWidget } from "../widgets/uses/element";
 import { acceptDrops } from "./drop";
-import { loading, notLoaded, nowUsing } from "./messages";
+import { showKeeping } from "./keeping";
+import { keepModel, keptModel } from "./kept-model";
+import { loading, noLongerKept, notLoaded, nowUsing, stillUsing } from "./messages";
 import { type Choice, hasFiles, isSame, isSitesOwn, namedIn, open, withFiles } from "./models";
 import { readOpening } from "./opening";
 import { applyTheme, settings } from "./settings";
@@ -95,9 +97,11 @@ async function tryModel(wanted: Choice, name: string): Promise<void> {
     const before = choice;
     ownFiles = hasFiles(wanted) ? wanted : {};
     holdModel(wanted, Promise.resolve(engine));
-    say(nowUsing(info, () => tryModel(before, "the last model"), say));
+    const keeping = keepModel(ownFiles, info);
     await show(shown ?? "compare", {});
     writeAddress();
+    const isKept = await keeping;
+    if (mine === trial) say(nowUsing(info, isKept, () => tryModel(before, "the last model"), say));
   } catch (error) {
     if (mine === trial) say(notLoaded(name, error as Error, say));
   }
@@ -178,7 +182,19 @@ async function route(): Promise<void> {
   }
 }
 
+/** Opens the first view, with the files that the reader dropped in an earlier visit. */
+async function start(): Promise<void> {
+  const kept = await keptModel(decodeFragment(location.hash));
+  if (kept?.choice) choice = ownFiles = kept.choice;
+  addEventListener("hashchange", route);
+  await route();
+  const leave = () => tryModel({}, "this site’s model");
+  if (kept && !kept.choice) say(noLongerKept(kept.names, say));
+  else if (kept && hasFiles(choice)) say(stillUsing(kept.names, leave, say));
+}
+
 applyTheme();
+showKeeping(element("#keeping"), () => clearTimeout(addressTimer));
 about.addEventListener("toggle", describeModel);
 acceptDrops(
   element("#drop"),
@@ -196,5 +212,4 @@ element("#views").addEventListener("click", () => {
 stage.addEventListener("polyseme-result", async () => {
   if (!(await held) && shown) holdModel(choice);
 });
-addEventListener("hashchange", route);
-void route();
+void start();

@@ -12,9 +12,19 @@ const closeButton = (close: () => void) =>
 
 export const loading = (name: string) => html`<div><p>Opening ${quoted(name)}…</p></div>`;
 
-export const nowUsing = (info: Info, undo: () => void, close: () => void) =>
-  html`<div><p>Now using the model ${modelName(info)}${info.dictionary ? ", with a dictionary" : ""}.</p>
+export const nowUsing = (info: Info, isKept: boolean, undo: () => void, close: () => void) =>
+  html`<div><p>Now using the model ${modelName(info)}${info.dictionary ? ", with a dictionary" : ""}.
+    ${isKept ? "" : "This browser cannot keep the file, so drop it again after a reload."}</p>
     <button @click=${undo}>Undo</button>${closeButton(close)}</div>`;
+
+export const stillUsing = (names: string[], leave: () => void, close: () => void) =>
+  html`<div><p>Using ${names.map(quoted).join(", ")}, which this device has kept.</p>
+    <button @click=${leave}>Use this site’s model</button>${closeButton(close)}</div>`;
+
+export const noLongerKept = (names: string[], close: () => void) =>
+  html`<div class="problem" role="alert">
+    <p><strong>This browser no longer has ${names.map(quoted).join(", ")}.</strong>
+      Drop it on the page to use it again.</p>${closeButton(close)}</div>`;
 
 export function notLoaded(name: string, { message }: Error, close: () => void) {
   const toUses = html`To search it for a word, drop it on <a href="#widget=uses">Uses</a>.`;

@@ -14,8 +14,10 @@ const PARTS = ["model", "dictionary", "definitions"] as const;
 export const isSame = (one: Choice, other: Choice): boolean =>
   PARTS.every((part) => one[part] === other[part]);
 
-export const hasFiles = (choice: Choice): boolean =>
-  PARTS.some((part) => choice[part] instanceof File);
+export const fileNames = (choice: Choice): string[] =>
+  PARTS.map((part) => choice[part]).flatMap((file) => (file instanceof File ? file.name : []));
+
+export const hasFiles = (choice: Choice): boolean => fileNames(choice).length > 0;
 
 export const isSitesOwn = (choice: Choice): boolean => isSame(choice, {});
 

@@ -22,7 +22,7 @@ import { samples } from "./parts/examples";
 import type { Control } from "./parts/fields";
 import { modelName } from "./parts/format";
 import { downloading, loadFailed, mismatch, refused } from "./parts/notices";
-import { Undo } from "./parts/undo";
+import { type Aside, Undo } from "./parts/undo";
 import { provenanceOf, SETTINGS } from "./settings";
 import { controls } from "./styles/controls";
 // Raw, because the build would rewrite light-dark() so that it no longer follows the host page.
@@ -87,7 +87,6 @@ export abstract class Widget<Answer> extends LitElement {
   });
   readonly #pause = pauseInTyping(this);
   readonly #undo = new Undo();
-  #assigned: Params = {};
   #touched = false;
   #announcement = "";
   #announcer?: ReturnType<typeof setTimeout>;
@@ -133,15 +132,8 @@ export abstract class Widget<Answer> extends LitElement {
 
   set params(params: Params) {
     const names = [...this.#attributes.keys()].filter((name) => !FILES.includes(name));
-    const edited = names.filter(
-      (name) => this.#touched && this.params[name] !== this.#assigned[name],
-    );
-    this.#undo.keep(
-      this.params,
-      Object.fromEntries(names.map((name) => [name, params[name]])),
-      edited,
-    );
-    this.#assigned = params;
+    const changes = Object.fromEntries(names.map((name) => [name, params[name]]));
+    this.#undo.keepWritten(this.params, changes);
     for (const [name, key] of this.#attributes) Reflect.set(this, key, params[name]);
   }
 
@@ -162,6 +154,16 @@ export abstract class Widget<Answer> extends LitElement {
   /** The attributes, without an example that the reader has left as it was. */
   get ownParams(): Params {
     return this.#undo.withoutExample(this.params);
+  }
+
+  /** What the reader wrote and what was put aside, for a page to keep through a reload. */
+  get aside(): Aside | undefined {
+    return this.#undo.save(this.params);
+  }
+
+  set aside(aside: Aside | undefined) {
+    this.#undo.restore(aside);
+    this.requestUpdate();
   }
 
   /** The view as it stands, with all that reproduces it. Null until its answer is there. */
@@ -247,6 +249,7 @@ export abstract class Widget<Answer> extends LitElement {
   /** Applies what the reader did. The presets in view become the reader's own. */
   protected change(changes: Changes): void {
     this.#undo.exempt(this.presets);
+    this.#undo.noteWriting(this.params, changes);
     const values: Changes = { ...this.presets, ...this.params, ...changes };
     // A link names even the default method, which must not keep a pinned topic from working.
     if (changes.topic && values.method === "meanings" && !this.locks("method"))
@@ -328,11 +331,11 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   #notices() {
-    const undo = () => {
-      this.change(this.#undo.take(this.params));
+    const undo = this.#undo.view(this.params, (values) => {
+      this.change(values);
       this.requestUpdate();
-    };
-    return [this.#statusNotices(), this.#undo.view(undo), this.#chips()];
+    });
+    return [this.#statusNotices(), undo, this.#chips()];
   }
 
   #chips() {

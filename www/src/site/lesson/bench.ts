@@ -3,6 +3,7 @@ import { html, render } from "lit";
 import type { Params } from "../../public/fragment";
 import type { Method } from "../../types";
 import type { WidgetName } from "../../widgets";
+import type { Aside } from "../../widgets/parts/undo";
 import type { Widget } from "../../widgets/widget";
 import { recalled, remember } from "./memory";
 
@@ -17,6 +18,7 @@ interface Work {
   shown: Params;
   /** The reader's own texts, which a button has taken off the screen. */
   kept: Params[];
+  aside?: Aside;
 }
 
 const agree = (names: string[], one: Params, other: Params) =>
@@ -73,8 +75,12 @@ export function bench(
   }
 
   function record(): void {
-    work.shown = widget.params;
+    Object.assign(work, { shown: widget.params, aside: widget.aside });
     remember(key, work);
+    draw();
+  }
+
+  function draw(): void {
     const choices = offered();
     caseRow.hidden = choices.length === 1 && choices.every(({ params }) => isShown(params));
     render(
@@ -90,8 +96,9 @@ export function bench(
   }
 
   widget.params = work.shown;
+  widget.aside = work.aside;
   widget.addEventListener("polyseme-change", record);
-  record();
+  draw();
   // A row that appears as the reader types goes under the widget, where it moves no field.
   return cases.length > 1 ? [caseRow, methodRow, widget] : [widget, caseRow];
 }

@@ -12,16 +12,22 @@ export function exercise(id: keyof typeof EXERCISES) {
   const { question, choices, answer, why, hint } = EXERCISES[id];
   const key = `exercise:${id}`;
   const form = Object.assign(document.createElement("form"), { className: "exercise" });
+  let attempt = recalled<Attempt>(key) ?? {};
 
-  function show(attempt: Attempt): void {
+  function record(changed: Attempt): void {
+    attempt = changed;
     remember(key, attempt);
+    draw();
+  }
+
+  function draw(): void {
     const [mark, reply] =
       attempt.choice === answer
         ? ["right", html`<b>Right.</b> ${why}`]
         : ["wrong", html`<b>Not quite.</b> ${hint}`];
     const option = (choice: string) =>
       html`<label><input type="radio" name=${id} value=${choice} required
-        .checked=${choice === attempt.choice} @change=${() => show({ choice })} /> ${choice}</label>`;
+        .checked=${choice === attempt.choice} @change=${() => record({ choice })} /> ${choice}</label>`;
     render(
       html`<fieldset>
           <legend><span class="kicker">Exercise</span> ${question}</legend>
@@ -35,9 +41,9 @@ export function exercise(id: keyof typeof EXERCISES) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    show({ ...recalled<Attempt>(key), isChecked: true });
+    record({ ...attempt, isChecked: true });
   });
-  show(recalled<Attempt>(key) ?? {});
+  draw();
   return form;
 }
 

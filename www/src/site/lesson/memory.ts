@@ -1,13 +1,19 @@
-/** What the reader has done in the lesson. It outlasts other views and a reload. */
-import { store, stored } from "../storage";
+/** What the reader has done in the lesson. It is kept on the device. */
+import { device, tab } from "../storage";
 
 /** Serves the visit where the browser stores nothing. */
-const held = new Map<string, unknown>();
+const unsaved = new Map<string, unknown>();
 
 export const recalled = <Value>(key: string): Value | undefined =>
-  (held.get(key) as Value | undefined) ?? stored<Value>(`lesson:${key}`);
+  (unsaved.get(key) as Value | undefined) ??
+  device.get<Value>(`lesson:${key}`) ??
+  tab.get<Value>(`lesson:${key}`);
 
 export function remember(key: string, value: unknown): void {
-  held.set(key, value);
-  store(`lesson:${key}`, value);
+  if (device.set(`lesson:${key}`, value)) {
+    unsaved.delete(key);
+  } else {
+    unsaved.set(key, value);
+    tab.set(`lesson:${key}`, value);
+  }
 }
