@@ -70,6 +70,14 @@ test("pasted rows join those in the box, whichever columns are then chosen", asy
   assert.equal(await button(page, "Undo").count(), 0, "nothing was put aside");
 });
 
+test("a choice of columns goes when a link changes the box", async (t) => {
+  const page = await open(t);
+  await paste(box(page), "Student One\triver\nStudent Two\tbank");
+  await sees(page, "Nothing is used yet");
+  await outcomeOf(page, () => page.goto(site.url("index.html#widget=matrix&model=toy&pairs=")));
+  assert.equal(await button(page, "Use these columns").count(), 0);
+});
+
 test("prose is pasted as it is, and so is what the reader says is no table", async (t) => {
   const page = await open(t, { sentences: "" });
   const prose = '"Stop," she said, at the bank\nIt lent 1,000 pounds, or more\n';

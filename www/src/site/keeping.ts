@@ -30,7 +30,7 @@ export function showKeeping(host: HTMLElement, stopWriting: () => void): void {
   const ask = (asks: boolean) => {
     isAsking = asks;
     draw();
-    host.querySelector<HTMLElement>("button:last-of-type")?.focus();
+    host.querySelector("button")?.focus();
   };
   const confirm = () => {
     stopWriting();
@@ -40,8 +40,8 @@ export function showKeeping(host: HTMLElement, stopWriting: () => void): void {
     render(
       isAsking
         ? html`<p role="alert">Delete your sentences, lesson answers and model from this device? There is no undo.</p>
-          <button @click=${confirm}>Delete them</button>
-          <button @click=${() => ask(false)}>Keep them</button>`
+          <button @click=${() => ask(false)}>Keep them</button>
+          <button @click=${confirm}>Delete them</button>`
         : html`<p>${device.keepsAll ? KEPT : NOT_KEPT}</p>
           <button @click=${() => ask(true)}>Clear my work</button>`,
       host,

@@ -1,4 +1,4 @@
-import { html, nothing, unsafeCSS } from "lit";
+import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
@@ -58,7 +58,10 @@ export class MatrixWidget extends Widget<Answer> {
   readonly #intake = new Intake({
     mode: () => this.#mode,
     isLocked: () => this.locks(this.#mode),
-    isSample: (text) => text === this.#sample[this.#mode],
+    ownText: () => {
+      const text = this[this.#mode] ?? "";
+      return text === this.#sample[this.#mode] ? "" : text;
+    },
     fill: (text, mode, replaces) => this.#fill(text, mode, replaces),
     failed: (failure) => fireError(this, failure),
     redraw: () => this.requestUpdate(),
@@ -190,10 +193,9 @@ export class MatrixWidget extends Widget<Answer> {
       ${answer && ("ratings" in answer ? this.#pairs(answer.ratings) : this.#sentences(answer))}`;
   }
 
-  /** Once the rows are not the file's, what was said of the file is out of date. */
-  protected override change(changes: Changes): void {
-    if (["mode", "sentences", "pairs"].some((name) => name in changes)) this.#intake.close();
-    super.change(changes);
+  protected override willUpdate(changed: PropertyValues): void {
+    this.#intake.follow();
+    super.willUpdate(changed);
   }
 
   #modes() {

@@ -10,8 +10,9 @@ export const SPREADSHEETS = ["csv", "tsv", "txt", "xlsx", "xlsm", "xls", "ods", 
 
 export interface Receiver {
   mode(): Mode;
+  /** The box's text, unless that is the sample. */
+  ownText(): string;
   isLocked(): boolean;
-  isSample(text: string): boolean;
   /** `replaces` when the new text does away with some of the reader's. */
   fill(text: string, mode: Mode, replaces: boolean): void;
   failed(failure: Failure): void;
@@ -31,6 +32,8 @@ interface Source {
 export class Intake {
   readonly #receiver: Receiver;
   #shown?: { view(): unknown };
+  /** The state of the box that it was shown for. */
+  #basis = "";
 
   constructor(receiver: Receiver) {
     this.#receiver = receiver;
@@ -40,8 +43,18 @@ export class Intake {
     return this.#shown?.view() ?? nothing;
   }
 
-  close(): void {
-    this.#shown = undefined;
+  /** Once anything else has changed the box, what was said of a table is out of date. */
+  follow(): void {
+    if (this.#state !== this.#basis) this.#shown = undefined;
+  }
+
+  get #state(): string {
+    return `${this.#receiver.mode()} ${this.#receiver.ownText()}`;
+  }
+
+  #show(shown?: { view(): unknown }): void {
+    this.#shown = shown;
+    this.#basis = this.#state;
     this.#receiver.redraw();
   }
 
@@ -79,14 +92,12 @@ export class Intake {
     return this.#open({ name: file.name, read, kept: ["", ""], replaces: true });
   }
 
-  #openPasted(text: string, { value, selectionStart, selectionEnd }: HTMLTextAreaElement) {
+  #openPasted(text: string, { selectionStart, selectionEnd }: HTMLTextAreaElement) {
     const receiver = this.#receiver;
     return this.#open({
       name: "Pasted cells",
       read: (mode) => [sheetOfText(text, mode, true)],
-      kept: receiver.isSample(value)
-        ? ["", ""]
-        : around(value, selectionStart, selectionEnd, receiver.mode()),
+      kept: around(receiver.ownText(), selectionStart, selectionEnd, receiver.mode()),
       replaces: selectionStart < selectionEnd,
       plain: text.replace(/\r\n?/g, "\n").replaceAll("\t", " ").trim(),
     });
@@ -101,24 +112,23 @@ export class Intake {
       isFirst = false;
     };
     const usePlain = plain === undefined ? undefined : () => fill(plain);
-    this.close();
+    this.#show();
     try {
       const picker: Picker = new Picker(name, await read(mode), mode, {
         use: (lines) => {
           fill(lines);
-          this.#shown = picker;
+          this.#show(picker);
         },
         usePlain,
         fail: receiver.failed,
         redraw: receiver.redraw,
-        close: () => this.close(),
+        close: () => this.#show(),
       });
-      this.#shown = picker;
+      this.#show(picker);
       picker.propose();
     } catch (error) {
-      this.#shown = { view: () => unread(name, error as Failure, asPlainLines(usePlain)) };
+      this.#show({ view: () => unread(name, error as Failure, asPlainLines(usePlain)) });
       receiver.failed(error as Failure);
     }
-    receiver.redraw();
   }
 }

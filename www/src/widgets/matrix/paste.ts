@@ -35,7 +35,7 @@ export function isTable(pasted: string, mode: Mode): boolean {
 
 /** The box's text on either side of a selection, which pasted rows go between. */
 export function around(text: string, start: number, end: number, mode: Mode): [string, string] {
-  if (start === 0 && end === text.length) return ["", ""];
+  if (!text || (start === 0 && end === text.length)) return ["", ""];
   const own = asOwnLines(text, mode);
   if (own !== text) return [own, ""];
   // Rows do not cut a line in two.
