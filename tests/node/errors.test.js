@@ -83,7 +83,7 @@ test("a misspelt option is refused by every question that takes options", async 
     verdict: MARKED,
     uses: ["bank", [{ name: "a.txt", text: "A bank" }]],
   };
-  const expected = { name: "PolysemeError", code: "bad-option", message: /“metod”.*“method”/ };
+  const expected = { name: "PolysemeError", code: "bad-option", message: /“metod”.* method,/ };
   for (const [question, args] of Object.entries(questions)) {
     assert.throws(() => model[question](...args, { metod: "static" }), expected, question);
     await assert.rejects(engine[question](...args, { metod: "static" }), expected, question);
@@ -92,7 +92,9 @@ test("a misspelt option is refused by every question that takes options", async 
 
 test("so is one of loading, and one question's options may be passed to another", async () => {
   for (const open of [load, openEngine]) {
-    await assert.rejects(open("toy", { composer: ["lstm"] }), { message: /“composers”/ });
+    await assert.rejects(open("toy", { composer: ["lstm"] }), {
+      message: /“composer”.* composers,/,
+    });
     await assert.rejects(open("toy", "none"), { code: "bad-option" });
   }
   assert.equal(model.similarity(A, B, { limit: 3 }), model.similarity(A, B));

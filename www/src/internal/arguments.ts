@@ -1,5 +1,4 @@
 /** Habits of JavaScript callers, dealt with before a question reaches the model. */
-import { closest } from "fastest-levenshtein";
 import { PolysemeError } from "../public/errors.ts";
 import type { LoadOptions } from "../public/source.ts";
 import type { TopicOptions, TraceOptions, UsesOptions } from "../types.ts";
@@ -55,7 +54,7 @@ function checkNames(options: unknown, known: string[]): void {
   if (kind !== "Object") refuse(`options must be a plain object, not this ${kind}`);
   const name = Object.keys(options).find((name) => !known.includes(name));
   if (name === undefined) return;
-  refuse(`there is no option “${name}” here; the nearest is “${closest(name, known)}”`);
+  refuse(`there is no option “${name}” here, only ${known.join(", ")}`);
 }
 
 export function loadOptions(options?: LoadOptions | null): LoadOptions {
