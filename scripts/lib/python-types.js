@@ -14,7 +14,7 @@ const snakeCase = (name) => name.replace(/(?<=[a-z])[A-Z]/g, (next) => `_${next.
 
 /** TypeScript has one kind of number. */
 const WHOLE =
-  /^(id|topics?|start|end|count|counts|total|seed|chains?|sweeps?|drawn|assignments|group|line|page|words|senses|meanings|lemmas|texts|documents|done|bytes|dim|.*(Bytes|Dim|Words|Version))$/;
+  /^(id|topics?|start|end|count|counts|total|seed|chains?|sweeps?|drawn|assignments|group|line|page|words|senses|meanings|lemmas|texts|documents|correction|rival|done|bytes|dim|.*(Bytes|Dim|Words|Version))$/;
 const WHOLE_ONLY_IN = { Draw: ["position"] };
 const NEVER_WHOLE_IN = ["Scales", "Blend"];
 
@@ -63,8 +63,8 @@ function typedDict(name, comment, body) {
 export function pythonTypes(typescript) {
   const pattern = new RegExp(`${COMMENT}export type (\\w+) =(.+?);\\n(?=\\n|$)`, "gs");
   const declared = [...typescript.matchAll(pattern)].map(([, comment, name, body]) => {
-    if (body.startsWith(" {")) return typedDict(name, comment, body);
-    // A union of objects.
+    if (body.startsWith(" {") && !body.includes("} & ")) return typedDict(name, comment, body);
+    // A union or an intersection of objects.
     const type = body.includes("{") ? "dict[str, Any]" : typeOf(body);
     return [`${name}: TypeAlias = ${type}`, ...docstring(comment, "")];
   });

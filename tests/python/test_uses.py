@@ -62,3 +62,16 @@ def test_a_bad_file_among_others_is_named_and_passed_over(model, folder):
     (folder / "broken.pdf").write_bytes(b"%PDF-1.4")
     with pytest.warns(UserWarning, match=r"broken\.pdf"):
         assert len(model.uses("cell", folder)) == 3
+
+
+def test_a_file_with_one_bad_row_is_not_counted_and_the_result_names_it(model, folder):
+    (folder / "rows.jsonl").write_text('{"text": "A cell."}\nbroken\n')
+    with pytest.warns(UserWarning, match=r"rows\.jsonl"):
+        found = model.uses("cell", folder)
+    with pytest.warns(UserWarning, match=r"rows\.jsonl"):
+        widget = polyseme.Uses(model, word="cell", documents=folder)
+    for records in (found, widget.records):
+        [unread] = records.unread
+        assert (len(records), unread["file"]) == (3, str(folder / "rows.jsonl"))
+        assert unread["cause"].startswith("line 2: expected one JSON object")
+    assert "rows.jsonl" in found._repr_html_()

@@ -38,6 +38,22 @@ export type Analysis = {
   preview: Array<number>;
 };
 
+/** A line as it read when it was corrected. */
+export type Anchor = {
+  /** The id that it had. */
+  id: string;
+  /** Its document's name. */
+  file: string;
+  /** What came before it. */
+  left: string;
+  /** The word as it was written. */
+  form: string;
+  /** What came after it. */
+  right: string;
+  /** In percent: how like it the most similar other line was. */
+  rival: number;
+};
+
 /** vector = unit(`topicShare` · `topics` + `meanings`) */
 export type Blend = {
   /** How much the topics count. */
@@ -57,6 +73,39 @@ export type Calculation = {
   /** The length of the second. */
   normB: number;
 };
+
+/** What a reader can do to the groups of a word. */
+export type Change =
+  | {
+      kind: "move";
+      /** Their ids. */
+      lines: Array<string>;
+      /** The group's id. */
+      to: string;
+    }
+  | {
+      kind: "new";
+      /** The ids of its first lines. */
+      lines: Array<string>;
+      /** Its id: `own:`, and then whatever no other group has. */
+      group: string;
+      /** Its name. Without one it is named by its neighbours. */
+      label: string;
+    }
+  | {
+      kind: "merge";
+      /** The id of the one that goes. */
+      from: string;
+      /** The id of the one that stays. */
+      into: string;
+    }
+  | {
+      kind: "rename";
+      /** Its id. */
+      group: string;
+      /** The name. */
+      label: string;
+    };
 
 /** Two texts compared. */
 export type Comparison = {
@@ -98,10 +147,17 @@ export type Contributions = {
 };
 
 /**
- * One change by a reader. A list of them is replayed in order, so to undo one is to drop it.
- * Lines that are not among the uses are passed over.
+ * One change by a reader, with what finds its lines again.
+ *
+ * A reader has one list of them for all words. It is replayed in order, so to undo one is to drop
+ * it, and it acts on every search that has its lines or its groups.
  */
-export type Correction =
+export type Correction = {
+  /** The word that was being searched for, as the model spells it. */
+  word: string;
+  /** Of the lines that it names. */
+  anchors: Array<Anchor>;
+} & (
   | {
       kind: "move";
       /** Their ids. */
@@ -113,6 +169,8 @@ export type Correction =
       kind: "new";
       /** The ids of its first lines. */
       lines: Array<string>;
+      /** Its id: `own:`, and then whatever no other group has. */
+      group: string;
       /** Its name. Without one it is named by its neighbours. */
       label: string;
     }
@@ -129,7 +187,8 @@ export type Correction =
       group: string;
       /** The name. */
       label: string;
-    };
+    }
+);
 
 /** A word that speaks for a meaning. */
 export type Cue = {
@@ -171,6 +230,8 @@ export type Document = {
   line?: number;
   /** A row's other cells, by their columns' names. */
   columns?: { [key in string]: string };
+  /** What of the file could not be read, and why. With an empty text, that is all of it. */
+  unread?: string;
 };
 
 /** Why a verdict is `Relation.Unsure`. */
@@ -228,8 +289,10 @@ export type FormCount = {
 export type Group = {
   /** What a correction calls it. */
   id: string;
-  /** Its name. */
+  /** The dictionary's short name for it, or the reader's. */
   label: string;
+  /** What screens and CSV files call it: the reader's name, else its definition, else its label. */
+  name: string;
   /** The dictionary's own ids of the senses in it, likeliest first. */
   keys: Array<string>;
   /** Of a dictionary's meaning. */
@@ -551,10 +614,12 @@ export type StudyFile = {
   name: string;
   /** Their number of words. */
   words: number;
-  /** How many they are: a table's rows, or else 1. */
+  /** How many they are: a table's rows, or else 1; and 0 if the file could not be read. */
   documents: number;
   /** The names of a table's other columns. */
   columns: Array<string>;
+  /** What of it could not be read, and why. */
+  unread?: string;
 };
 
 /** The ambiguous words that are known so far. */
@@ -669,12 +734,30 @@ export type Trace = {
   settings: Settings;
 };
 
+/** A part of a correction that has nothing left to act on. */
+export type Unplaced = {
+  /** The correction's place in the reader's list, from 0. */
+  correction: number;
+  /** The line as it read, or the change to a group, in words for the reader. */
+  what: string;
+};
+
+/** A file, or some pages of one, that could not be read. */
+export type Unread = {
+  /** Its name. */
+  file: string;
+  /** Why, and which pages if it is not the whole file. */
+  cause: string;
+};
+
 /** A meaning of the dictionary that no line has. */
 export type UnusedMeaning = {
   /** What a correction calls it. */
   id: string;
-  /** Its name. */
+  /** As a group's. */
   label: string;
+  /** As a group's. */
+  name: string;
   /** Its word class. */
   partOfSpeech: PartOfSpeech | null;
   /** If the definitions are loaded. */
@@ -685,7 +768,7 @@ export type UnusedMeaning = {
 
 /** One line of a concordance. */
 export type Use = {
-  /** What a correction calls it. */
+  /** What a correction calls it. It comes from its file's name and the words that it shows. */
   id: string;
   /** Its document's name. */
   file: string;
@@ -725,6 +808,10 @@ export type Uses = {
   forms: Array<FormCount>;
   /** The meanings that no line has, to which one can be moved. */
   unused: Array<UnusedMeaning>;
+  /** What is not counted: whole files, and the pages of a PDF that hold no readable text. */
+  unread?: Array<Unread>;
+  /** What the reader corrected, and the texts or the dictionary no longer have. */
+  unplaced?: Array<Unplaced>;
 };
 
 /** Two uses of a word, judged. */

@@ -4,6 +4,7 @@
 use std::error::Error;
 use std::ops::ControlFlow::Continue;
 
+use polyseme_concordance::Step;
 use polyseme_core::Model;
 use polyseme_core::uses::Document;
 use polyseme_input::{Corpus, Options};
@@ -14,8 +15,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let count = |documents: &[Document]| -> usize {
         documents.iter().map(|document| model.parts().tokenise(&document.text).len()).sum()
     };
-    let add = |more| {
-        words += more;
+    let add = |step| {
+        if let Step::Part(more) = step {
+            words += more;
+        }
         Ok(())
     };
     let texts = Corpus::open(&paths, Options::default())?.texts();

@@ -13,6 +13,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::Error;
+use crate::ledger::{Ledger, Outcome, Step, Worked};
 
 /// Enough for handing it over to cost nothing, and little enough for a cancellation to be prompt.
 const BATCH_BYTES: usize = 1 << 18;
@@ -21,23 +22,14 @@ const PULSE: Duration = Duration::from_millis(100);
 /// What [`Corpus::texts`](polyseme_input::Corpus::texts) yields. A [`Document`] converts into it.
 pub type Text = Result<Pending, polyseme_input::Error>;
 
-/// What became of the texts.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// How many were read.
-    pub texts: usize,
-    /// The files that were not read, or not to their ends, each with its cause.
-    pub unread: Vec<polyseme_input::Error>,
-}
-
 /// Gives batches of `texts` to `work` on all cores, and what it makes of them to `take`, in order.
+/// A file that cannot be read whole ends up as one [unread](Document::unread) document.
 ///
 /// `take` and `watch` run on this thread.
 pub fn in_order<T: Send>(
     texts: impl Iterator<Item = Text> + Send,
     work: impl Fn(&[Document]) -> T + Sync,
-    take: impl FnMut(T) -> Result<(), polyseme_core::Error>,
+    take: impl FnMut(Step<T>) -> Result<(), polyseme_core::Error>,
     watch: impl FnMut() -> ControlFlow<()>,
 ) -> Result<Outcome, Error> {
     let (pool, is_over) = (pool()?, AtomicBool::new(false));
@@ -48,10 +40,8 @@ pub fn in_order<T: Send>(
             let wanted = batches(texts).take_while(|_| !is_over.load(Ordering::Relaxed));
             // Whichever thread is free reads the next batch, so none is read before it is needed.
             pool.install(|| {
-                wanted.enumerate().par_bridge().try_for_each(|(number, batch)| {
-                    let (documents, outcome) = open(batch);
-                    sender.send((number, (work(&documents), outcome))).ok()
-                })
+                let numbered = wanted.enumerate().par_bridge();
+                numbered.try_for_each(|(at, batch)| sender.send((at, Worked::of(batch, work))).ok())
             })
         });
         let outcome = gather(results, take, watch);
@@ -65,7 +55,7 @@ pub(crate) fn pool() -> Result<ThreadPool, Error> {
     ThreadPoolBuilder::new().build().map_err(|error| Error::Threads(error.to_string()))
 }
 
-/// A file that is yet to be opened, such as a PDF, fills a batch.
+/// A fault ends a batch, and so does a file that is yet to be opened, such as a PDF.
 fn batches(mut texts: impl Iterator<Item = Text>) -> impl Iterator<Item = Vec<Text>> {
     iter::from_fn(move || {
         let (mut batch, mut bytes) = (Vec::new(), 0);
@@ -80,34 +70,21 @@ fn batches(mut texts: impl Iterator<Item = Text>) -> impl Iterator<Item = Vec<Te
     })
 }
 
-fn open(batch: Vec<Text>) -> (Vec<Document>, Outcome) {
-    let (mut documents, mut unread) = (Vec::new(), Vec::new());
-    for text in batch {
-        match text.and_then(Pending::open) {
-            Ok(document) => documents.push(document),
-            Err(error) => unread.push(error),
-        }
-    }
-    let outcome = Outcome { texts: documents.len(), unread };
-    (documents, outcome)
-}
-
 fn gather<T>(
-    results: Receiver<(usize, (T, Outcome))>,
-    mut take: impl FnMut(T) -> Result<(), polyseme_core::Error>,
+    results: Receiver<(usize, Worked<T>)>,
+    mut take: impl FnMut(Step<T>) -> Result<(), polyseme_core::Error>,
     mut watch: impl FnMut() -> ControlFlow<()>,
 ) -> Result<Outcome, Error> {
-    let (mut whole, mut early, mut next) = (Outcome::default(), BTreeMap::new(), 0);
+    let mut ledger = Ledger::new(&mut take);
+    let (mut early, mut next) = (BTreeMap::new(), 0);
     while watch().is_continue() {
         match results.recv_timeout(PULSE) {
             Ok(result) => early.extend([result]),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Ok(whole),
+            Err(RecvTimeoutError::Disconnected) => return Ok(ledger.close()?),
         }
-        while let Some((result, outcome)) = early.remove(&next) {
-            take(result)?;
-            whole.texts += outcome.texts;
-            whole.unread.extend(outcome.unread);
+        while let Some(batch) = early.remove(&next) {
+            ledger.enter(batch)?;
             next += 1;
         }
     }

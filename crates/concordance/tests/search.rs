@@ -2,10 +2,12 @@
 
 use std::iter;
 use std::ops::ControlFlow::{Break, Continue};
+use std::path::Path;
 
-use polyseme_concordance::{Error, Text, search};
+use polyseme_concordance::{Activity, Error, Text, ambiguous, search};
 use polyseme_core::uses::{Document, Search};
 use polyseme_core::{Model, Options};
+use polyseme_input::Problem;
 
 fn bank(model: &Model) -> Search {
     Search::new(model, "bank", false, &Options::default()).unwrap()
@@ -22,7 +24,7 @@ fn many_batches_give_what_one_thread_does() {
     let text = |at: usize| "river water ".repeat(at % 5 * 20_000) + "bank\nA loan from the bank";
     let documents: Vec<_> = (0..16).map(|at| Document::new(format!("{at}"), text(at))).collect();
     let texts = documents.iter().map(|document| Ok(document.clone().into()));
-    let (concordance, outcome) = search(&model, bank(&model), texts, || Continue(())).unwrap();
+    let (concordance, outcome) = search(&model, bank(&model), texts, |_| Continue(())).unwrap();
     let expected = model.uses("bank", &documents, false, &Options::default()).unwrap();
     assert_eq!(concordance.sort(&model, &[]).unwrap(), expected);
     assert_eq!(outcome.texts, 16);
@@ -31,7 +33,7 @@ fn many_batches_give_what_one_thread_does() {
 #[test]
 fn a_search_is_cancelled_without_reading_on() {
     let (model, mut calls) = (Model::toy(), 0);
-    let watch = || {
+    let watch = |_| {
         calls += 1;
         if calls < 3 { Continue(()) } else { Break(()) }
     };
@@ -43,6 +45,43 @@ fn a_search_is_cancelled_without_reading_on() {
 fn too_many_uses_end_the_search() {
     let model = Model::toy();
     let texts = endless("bank ".repeat(polyseme_core::limits::USES + 1));
-    let error = search(&model, bank(&model), texts, || Continue(())).unwrap_err();
+    let error = search(&model, bank(&model), texts, |_| Continue(())).unwrap_err();
     assert!(error.to_string().contains("limit"), "{error}");
+}
+
+#[test]
+fn the_reading_of_the_lines_is_cancelled_too() {
+    let model = Model::toy();
+    let watch = |activity| if activity == Activity::Finding { Continue(()) } else { Break(()) };
+    let result = search(&model, bank(&model), endless("bank".into()).take(3), watch);
+    assert!(matches!(result, Err(Error::Cancelled)));
+}
+
+/// Between two good files, one of so many rows that ends in a fault.
+fn with_faulty_file(rows: usize) -> impl Iterator<Item = Text> + Send {
+    let text = |name: &str, text: &str| Ok(Document::new(name, text).into());
+    let row = move |_| text("faulty", &"The river bank had a loan. ".repeat(100));
+    let fault = Problem::NotUtf8.at(Path::new("faulty"), 9);
+    let before = iter::once(text("first", "A bank")).chain((0..rows).map(row));
+    before.chain([Err(fault), text("last", "The river bank")])
+}
+
+#[test]
+fn a_file_counts_whole_or_not_at_all_however_many_batches_it_fills() {
+    let model = Model::toy();
+    let found = |rows| {
+        let texts = || with_faulty_file(rows);
+        let (concordance, outcome) =
+            search(&model, bank(&model), texts(), |_| Continue(())).unwrap();
+        let uses = concordance.sort(&model, &[]).unwrap();
+        let (words, _) = ambiguous(&model, texts(), |_| Continue(())).unwrap();
+        (concordance.tally(&uses, None).unwrap(), outcome.texts, uses, words)
+    };
+    let (tally, texts, uses, _) = found(0);
+    assert_eq!((tally.len(), texts, uses.words), (2, 2, 5));
+    assert_eq!(uses.unread[0].file, "faulty");
+    assert!(uses.unread[0].cause.starts_with("line 9: this is not UTF-8"));
+    for rows in [1, 400] {
+        assert_eq!(found(rows), found(0));
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use polyseme_core::statistics::Agreement;
 use polyseme_core::uses::{
-    Correction, Document, Passage, Progress, StudyFile, SurveyProgress, Tally, Uses,
+    Change, Correction, Document, Passage, Progress, StudyFile, SurveyProgress, Tally, Uses,
 };
 use polyseme_core::{Comparison, Info, Options, Position, SenseMap, Topic, Trace, WordSenses};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -14,7 +14,7 @@ fn main() {
     let mut found = Declarations::default();
     <(Options, Comparison, WordSenses, SenseMap, Position)>::visit_generics(&mut found);
     <(Topic, Trace, Agreement, Info)>::visit_generics(&mut found);
-    <(Document, Uses, Correction, Tally, Passage)>::visit_generics(&mut found);
+    <(Document, Uses, Change, Correction, Tally, Passage)>::visit_generics(&mut found);
     <(Progress, StudyFile, SurveyProgress)>::visit_generics(&mut found);
     for declaration in found.0.values() {
         println!("{declaration}\n");

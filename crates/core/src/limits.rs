@@ -14,7 +14,7 @@ pub const LIST: usize = 2_000;
 pub const USES: usize = 200_000;
 /// Groups of those uses, with the reader's own.
 pub const GROUPS: usize = 250;
-/// Corrections to those groups.
+/// Corrections that act on those groups.
 pub const CORRECTIONS: usize = 10_000;
 /// Words of the texts that are kept in memory for their uses, as in the page.
 pub const STUDY_WORDS: usize = 20_000_000;

@@ -19,14 +19,17 @@ fn kind_of(extension: &str) -> Kind {
     Kind::of_extension(extension).unwrap_or(Kind::Text)
 }
 
-/// The text of a file. It throws an `Error` with a `code`.
+/// The text of a file, and then the words that name any unread pages. It throws an `Error` with a
+/// `code`.
 #[wasm_bindgen]
-pub fn read(extension: &str, bytes: Vec<u8>) -> Result<String, JsValue> {
-    polyseme_documents::read(kind_of(extension), bytes, None).map_err(|fault| {
+pub fn read(extension: &str, bytes: Vec<u8>) -> Result<Vec<String>, JsValue> {
+    let read = polyseme_documents::read(kind_of(extension), bytes, None).map_err(|fault| {
         let error = JsError::new(&fault.to_string());
         error.set_code(fault.code());
-        error.into()
-    })
+        error
+    })?;
+    let unread = read.unread();
+    Ok([read.text].into_iter().chain(unread).collect())
 }
 
 /// How that text is laid out.

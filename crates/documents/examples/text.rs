@@ -9,6 +9,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = PathBuf::from(std::env::args_os().nth(1).ok_or("name a file")?);
     let kind = path.extension().and_then(|extension| Kind::of_extension(extension.to_str()?));
     let text = read(kind.unwrap_or(Kind::Text), std::fs::read(path)?, None);
-    println!("{}", text.map_err(|fault| fault.to_string())?);
+    println!("{}", text.map_err(|fault| fault.to_string())?.text);
     Ok(())
 }

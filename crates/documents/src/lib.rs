@@ -7,7 +7,7 @@
 //! use polyseme_documents::{Kind, Layout, read};
 //!
 //! let page = b"<nav>Home</nav><h1>Rivers</h1><p>A <b>bank</b> of sand";
-//! let text = read(Kind::Html, page.to_vec(), None)?;
+//! let text = read(Kind::Html, page.to_vec(), None)?.text;
 //! assert_eq!(text, "Rivers\nA bank of sand");
 //! assert_eq!(Kind::Html.layout(), Layout::Paragraphs);
 //! # Ok::<(), polyseme_documents::Fault>(())
@@ -24,10 +24,12 @@ mod markdown;
 mod panics;
 mod pdf;
 mod prose;
+mod text;
 
 use encoding_rs::{Encoding, UTF_8};
 pub use fault::Fault;
 pub use kind::{Kind, Layout};
+pub use text::Text;
 
 /// The largest document, in bytes.
 pub const MAX_FILE_BYTES: usize = 200_000_000;
@@ -38,7 +40,7 @@ pub const MAX_EXPANDED_BYTES: usize = 256_000_000;
 /// The most characters on one page of a PDF. A dense page has 10,000.
 pub const MAX_PAGE_CHARACTERS: usize = 1_000_000;
 
-/// The text of a file, laid out as [`Kind::layout`] says.
+/// The text of a file.
 ///
 /// `encoding` is that of plain text, Markdown or HTML that does not state its own, in place of
 /// UTF-8. The first call wraps the panic hook, so that a parser's panic is only a [`Fault`].
@@ -46,20 +48,20 @@ pub fn read(
     kind: Kind,
     bytes: Vec<u8>,
     encoding: Option<&'static Encoding>,
-) -> Result<String, Fault> {
+) -> Result<Text, Fault> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::TooLarge);
     }
     kind.confirm(&bytes)?;
-    let text = panics::contained(|| match kind {
-        Kind::Text => decode(&bytes, encoding),
-        Kind::Markdown => Ok(markdown::text(&decode(&bytes, encoding)?)),
-        Kind::Html => html::text(&bytes, encoding),
-        Kind::Docx => docx::text(&bytes),
-        Kind::Epub => epub::text(&bytes),
+    let read = panics::contained(|| match kind {
+        Kind::Text => decode(&bytes, encoding).map(Text::from),
+        Kind::Markdown => Ok(markdown::text(&decode(&bytes, encoding)?).into()),
+        Kind::Html => html::text(&bytes, encoding).map(Text::from),
+        Kind::Docx => docx::text(&bytes).map(Text::from),
+        Kind::Epub => epub::text(&bytes).map(Text::from),
         Kind::Pdf => pdf::text(bytes),
     })?;
-    if text.trim_start().is_empty() { Err(Fault::Empty) } else { Ok(text) }
+    if read.text.trim_start().is_empty() { Err(Fault::Empty) } else { Ok(read) }
 }
 
 /// A byte-order mark overrules `encoding`. Every line ends in LF.

@@ -1,7 +1,7 @@
 //! How the English model sorts a word's uses, and follows a reader's corrections.
 
 use polyseme_core::uses::{
-    Concordance, Correction, Document, Group, GroupedBy, Placed, Search, Survey, Uses,
+    Change, Concordance, Correction, Document, Group, GroupedBy, Placed, Search, Survey, Uses,
 };
 use polyseme_core::{Dictionary, Model, Options};
 use polyseme_english::{DICTIONARY, MODEL};
@@ -92,13 +92,67 @@ fn a_document_lends_its_meaning_to_a_line_without_a_clue() {
     assert!(belief_in_rivers(&format!("{RIVERS}\n")) && !belief_in_rivers(&format!("{LOANS}\n")));
 }
 
-fn sorted(model: &Model, search: Search, documents: &[Document], steps: &[Correction]) -> Uses {
+fn searched(model: &Model, search: Search, documents: &[Document]) -> Concordance {
     let mut concordance = Concordance::new(search);
     for document in documents {
         concordance.add(concordance.search().find(model, document)).unwrap();
     }
     concordance.read(model, usize::MAX).unwrap();
-    concordance.sort(model, steps).unwrap()
+    concordance
+}
+
+fn sorted(model: &Model, search: Search, documents: &[Document], changes: &[Change]) -> Uses {
+    let concordance = searched(model, search, documents);
+    let corrections = changes.iter().map(|change| concordance.correction(change.clone()).unwrap());
+    concordance.sort(model, &corrections.collect::<Vec<_>>()).unwrap()
+}
+
+#[test]
+fn a_correction_acts_on_every_search_that_has_its_line() {
+    let model = english();
+    let text = "Her feet were cold.\nHe hurt his foot.\nShe saw the sea.\nWe see it.";
+    let texts = [Document::new("text", text)];
+    let search = |word: &str, exact| {
+        searched(&model, Search::new(&model, word, exact, &Options::default()).unwrap(), &texts)
+    };
+    let start = |(word, form): (&str, &str)| -> Correction {
+        let concordance = search(word, false);
+        let groups = concordance.sort(&model, &[]).unwrap().groups.into_iter();
+        let lines = groups.flat_map(|it| it.uses).filter(|it| it.form == form).map(|it| it.id);
+        let (group, label) = (format!("own:{word}"), form.into());
+        concordance.correction(Change::New { lines: lines.collect(), group, label }).unwrap()
+    };
+    let corrections = [("foot", "feet"), ("see", "saw")].map(start);
+    for (word, exact, expected) in [
+        ("foot", false, &["feet"][..]),
+        ("feet", false, &["feet"]),
+        ("feet", true, &["feet"]),
+        ("foot", true, &[]),
+        ("saw", false, &["saw"]),
+        ("sea", false, &[]),
+    ] {
+        let uses = search(word, exact).sort(&model, &corrections).unwrap();
+        let own: Vec<&str> =
+            uses.groups.iter().filter(|it| it.corrected).map(|it| &*it.name).collect();
+        assert_eq!((&own[..], uses.applied.len()), (expected, expected.len()), "{word}");
+        assert!(uses.unplaced.is_empty(), "{word}");
+    }
+}
+
+#[test]
+fn a_meaning_is_known_by_any_of_its_senses_and_one_that_is_gone_is_reported() {
+    let model = english();
+    let search = Search::new(&model, "bank", false, &Options::default()).unwrap();
+    let before = sorted(&model, search.clone(), &documents(), &[]);
+    let with_other_sense =
+        |it: &Group| Some((it.id.clone(), it.keys.iter().find(|key| **key != it.id)?.clone()));
+    let (id, sense) = before.groups.iter().find_map(with_other_sense).unwrap();
+    let rename =
+        |group: &str, label: &str| Change::Rename { group: group.into(), label: label.into() };
+    let after =
+        sorted(&model, search, &documents(), &[rename(&sense, "mine"), rename("gone", "lost")]);
+    assert_eq!(after.groups.iter().find(|group| group.id == id).unwrap().name, "mine");
+    assert_eq!((after.applied, &*after.unplaced[0].what), (vec![0], "the name “lost”"));
 }
 
 #[test]
@@ -110,7 +164,8 @@ fn a_new_group_from_one_line_draws_its_like_and_no_others() {
     let before = sorted(&model, search.clone(), &documents, &[]);
     let first = before.groups.iter().flat_map(|it| &it.uses).find(|line| line.index == 0).unwrap();
 
-    let new = Correction::New { lines: vec![first.id.clone()], label: "store".into() };
+    let new =
+        Change::New { lines: vec![first.id.clone()], group: "own:0".into(), label: "store".into() };
     let after = sorted(&model, search, &documents, &[new]);
     let own = after.groups.iter().find(|group| group.id == "own:0").unwrap();
     let placed: Vec<Placed> = own.uses.iter().map(|line| line.placed).collect();
@@ -132,7 +187,7 @@ fn a_line_moved_against_the_model_draws_those_that_share_its_phrase() {
     let (money, slopes) = (home(&before, 0), home(&before, 2));
     assert_eq!(home(&before, 1).id, money.id);
 
-    let moved = Correction::Move { lines: vec![money.uses[0].id.clone()], to: slopes.id.clone() };
+    let moved = Change::Move { lines: vec![money.uses[0].id.clone()], to: slopes.id.clone() };
     let after = sorted(&model, search, &documents, &[moved]);
     assert_ne!(home(&after, 1).id, money.id);
     assert_eq!(files(&home(&after, 6)), ["loans"; 4]);

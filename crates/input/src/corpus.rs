@@ -245,7 +245,10 @@ impl Documents {
             None => formatted::misnamed(path, &self.counter).map(Err),
         };
         match whole {
-            Some(Ok(text)) => self.reader = Some(Box::new(iter::once(Ok(text)))),
+            Some(Ok(read)) => {
+                self.unread.extend(read.unread().map(|it| Problem::Invalid(it).in_file(path)));
+                self.reader = Some(Box::new(iter::once(Ok(read.text))));
+            }
             Some(Err(error)) => self.unread.push(error),
             None => {
                 self.reader = Some(documents::open(path, *format, *plain, options, &self.counter)?);

@@ -89,6 +89,16 @@ impl Problem {
     }
 }
 
+impl Error {
+    /// The problem and its line, without the file.
+    pub fn cause(&self) -> String {
+        match self.line {
+            Some(line) => format!("line {line}: {}", self.problem),
+            None => self.problem.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.path == Path::new(STDIN) {

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::bytes::Counter;
 use crate::format::{extension, named_format};
-use crate::{Error, Format, Lines, Options, Problem, documents, formatted};
+use crate::{Error, Format, Lines, Options, Problem, Skipped, documents, formatted};
 
 /// Training keeps this file in its work folder.
 const WORK_FOLDER_MARK: &str = ".polyseme-lock";
@@ -47,6 +47,13 @@ pub(crate) fn list(folder: &Path, options: &Options) -> Result<Vec<(PathBuf, Cho
         readmes.for_each(|(_, choice)| *choice = Err("describes the data"));
     }
     Ok(files)
+}
+
+impl Skipped {
+    /// Whether someone may have meant it to be read, unlike a hidden file or a cache.
+    pub fn is_the_users(&self) -> bool {
+        not_the_users(&self.path).is_none()
+    }
 }
 
 /// What a program has put there for itself.

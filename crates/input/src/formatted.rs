@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use polyseme_documents::{Fault, Kind, MAX_FILE_BYTES};
+use polyseme_documents::{Fault, Kind, MAX_FILE_BYTES, Text};
 
 use crate::bytes::{self, Counter};
 use crate::format::extension;
@@ -40,7 +40,7 @@ pub(crate) fn read(
     kind: Kind,
     encoding: Option<Encoding>,
     counter: &Counter,
-) -> Result<String, Error> {
+) -> Result<Text, Error> {
     let read = || {
         let size = path.metadata().map_or(0, |file| file.len());
         if size > MAX_FILE_BYTES as u64 {

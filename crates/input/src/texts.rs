@@ -1,5 +1,6 @@
 //! A corpus as named documents whose words can be found again, by line or by page.
 
+use std::collections::HashSet;
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -19,10 +20,13 @@ type Stream = Box<dyn Iterator<Item = Result<Pending, Error>> + Send>;
 /// The texts of a [`Corpus`]. An error ends its own file, and the other files follow.
 ///
 /// A plain file is one text, though a long one comes in pieces. A row is a text of its own.
+/// A file that is named twice comes once, and a folder's skipped files come last, as
+/// [unread](Document::unread) documents.
 pub struct Texts {
     corpus: Corpus,
     opened: usize,
     stream: Option<Stream>,
+    skipped: std::vec::IntoIter<Document>,
     counter: Counter,
 }
 
@@ -55,8 +59,11 @@ impl Pending {
                     polyseme_documents::Layout::Paragraphs => Layout::Paragraphs,
                     polyseme_documents::Layout::Pages => Layout::Pages,
                 };
-                let text = formatted::read(&path, kind, encoding, &counter)?;
-                Ok(document(&path, text, layout, 1))
+                let read = formatted::read(&path, kind, encoding, &counter)?;
+                let unread = read.unread();
+                let mut document = document(&path, read.text, layout, 1);
+                document.unread = unread;
+                Ok(document)
             }
         }
     }
@@ -69,8 +76,13 @@ impl From<Document> for Pending {
 }
 
 impl Texts {
-    pub(crate) fn new(corpus: Corpus) -> Self {
-        Self { corpus, opened: 0, stream: None, counter: Counter::default() }
+    pub(crate) fn new(mut corpus: Corpus) -> Self {
+        let mut seen = HashSet::new();
+        corpus.sources.retain(|it| it.path.canonicalize().map_or(true, |path| seen.insert(path)));
+        let skipped = corpus.skipped().iter().filter(|file| file.is_the_users());
+        let unread = skipped.map(|it| Document::unread(it.path.to_string_lossy(), it.reason));
+        let skipped = unread.collect::<Vec<_>>().into_iter();
+        Self { corpus, opened: 0, stream: None, skipped, counter: Counter::default() }
     }
 
     /// Tells, on any thread, how many of [`Corpus::total_bytes`] have been read.
@@ -117,7 +129,10 @@ impl Iterator for Texts {
                 return Some(text);
             }
             self.stream = None;
-            let opened = self.open(self.corpus.sources.get(self.opened)?);
+            let Some(source) = self.corpus.sources.get(self.opened) else {
+                return self.skipped.next().map(|document| Ok(document.into()));
+            };
+            let opened = self.open(source);
             self.opened += 1;
             match opened {
                 Ok(stream) => self.stream = Some(stream),

@@ -149,5 +149,8 @@ def uses(found: answers.Uses) -> Table:
 
     count = sum(len(group["uses"]) for group in found["groups"])
     caption = f"Uses of “{found['word']}” in {found['words']:,} words: {count:,}"
+    if unread := [each["file"] for each in found.get("unread", [])]:
+        more = f" and {len(unread) - 5:,} more" if len(unread) > 5 else ""
+        caption += f". Not read, or not whole: {', '.join(unread[:5])}{more}"
     header = ["uses", "meaning", "definition", "for example"]
     return Table(caption, header, [row(group) for group in found["groups"]])

@@ -49,6 +49,23 @@ class Analysis(TypedDict):
     """The first four components of the text's vector; empty for a text without words."""
 
 
+class Anchor(TypedDict):
+    """A line as it read when it was corrected."""
+
+    id: str
+    """The id that it had."""
+    file: str
+    """Its document's name."""
+    left: str
+    """What came before it."""
+    form: str
+    """The word as it was written."""
+    right: str
+    """What came after it."""
+    rival: int
+    """In percent: how like it the most similar other line was."""
+
+
 class Blend(TypedDict):
     """vector = unit(`topic_share` · `topics` + `meanings`)"""
 
@@ -69,6 +86,10 @@ class Calculation(TypedDict):
     """The length of the first."""
     norm_b: float
     """The length of the second."""
+
+
+Change: TypeAlias = dict[str, Any]
+"""What a reader can do to the groups of a word."""
 
 
 class Comparison(TypedDict):
@@ -114,7 +135,7 @@ class Contributions(TypedDict):
 
 
 Correction: TypeAlias = dict[str, Any]
-"""One change by a reader. A list of them is replayed in order, so to undo one is to drop it. Lines that are not among the uses are passed over."""
+"""One change by a reader, with what finds its lines again. * A reader has one list of them for all words. It is replayed in order, so to undo one is to drop it, and it acts on every search that has its lines or its groups."""
 
 
 class Cue(TypedDict):
@@ -160,6 +181,8 @@ class Document(TypedDict):
     """The number of its first line in the file, if that is not 1."""
     columns: NotRequired[dict[str, str]]
     """A row's other cells, by their columns' names."""
+    unread: NotRequired[str]
+    """What of the file could not be read, and why. With an empty text, that is all of it."""
 
 
 Doubt: TypeAlias = Literal["no-clue-a", "no-clue-b", "no-clue-both", "borderline", "different-words", "not-in-dictionary"]
@@ -217,7 +240,9 @@ class Group(TypedDict):
     id: str
     """What a correction calls it."""
     label: str
-    """Its name."""
+    """The dictionary's short name for it, or the reader's."""
+    name: str
+    """What screens and CSV files call it: the reader's name, else its definition, else its label."""
     keys: list[str]
     """The dictionary's own ids of the senses in it, likeliest first."""
     part_of_speech: NotRequired[PartOfSpeech]
@@ -563,9 +588,11 @@ class StudyFile(TypedDict):
     words: int
     """Their number of words."""
     documents: int
-    """How many they are: a table's rows, or else 1."""
+    """How many they are: a table's rows, or else 1; and 0 if the file could not be read."""
     columns: list[str]
     """The names of a table's other columns."""
+    unread: NotRequired[str]
+    """What of it could not be read, and why."""
 
 
 class SurveyProgress(TypedDict):
@@ -688,13 +715,33 @@ class Trace(TypedDict):
     """The options that were used."""
 
 
+class Unplaced(TypedDict):
+    """A part of a correction that has nothing left to act on."""
+
+    correction: int
+    """The correction's place in the reader's list, from 0."""
+    what: str
+    """The line as it read, or the change to a group, in words for the reader."""
+
+
+class Unread(TypedDict):
+    """A file, or some pages of one, that could not be read."""
+
+    file: str
+    """Its name."""
+    cause: str
+    """Why, and which pages if it is not the whole file."""
+
+
 class UnusedMeaning(TypedDict):
     """A meaning of the dictionary that no line has."""
 
     id: str
     """What a correction calls it."""
     label: str
-    """Its name."""
+    """As a group's."""
+    name: str
+    """As a group's."""
     part_of_speech: PartOfSpeech | None
     """Its word class."""
     definition: NotRequired[str]
@@ -707,7 +754,7 @@ class Use(TypedDict):
     """One line of a concordance."""
 
     id: str
-    """What a correction calls it."""
+    """What a correction calls it. It comes from its file's name and the words that it shows."""
     file: str
     """Its document's name."""
     line: NotRequired[int]
@@ -747,6 +794,10 @@ class Uses(TypedDict):
     """The forms that occur, commonest first."""
     unused: list[UnusedMeaning]
     """The meanings that no line has, to which one can be moved."""
+    unread: NotRequired[list[Unread]]
+    """What is not counted: whole files, and the pages of a PDF that hold no readable text."""
+    unplaced: NotRequired[list[Unplaced]]
+    """What the reader corrected, and the texts or the dictionary no longer have."""
 
 
 class Verdict(TypedDict):

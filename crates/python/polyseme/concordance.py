@@ -23,7 +23,8 @@ Documents: TypeAlias = Document | Iterable[Document]
 
 _OF_USE = ("file", "line", "page", "left", "form", "right", "probability")
 _OF_GROUP = ("label", "definition", "part_of_speech", "doubtful")
-_OF_DOCUMENT = ("name", "text", "layout", "line", "columns")
+_AS_GIVEN = ("text", "layout", "line", "unread")
+_OF_DOCUMENT = ("name", "columns", *_AS_GIVEN)
 
 
 class UseRecords(list[Record]):
@@ -31,7 +32,8 @@ class UseRecords(list[Record]):
 
     Each has `file`, `line`, `page`, `left`, `form`, `right` and `probability`; its group's `label`,
     `definition`, `part_of_speech` and `doubtful`; and the other cells of its row, if it is from a
-    table. `grouped` is the same answer as the command and JavaScript give it.
+    table. `unread` has the `file` and `cause` of all that is not counted. `grouped` is the same
+    answer as the command and JavaScript give it.
     """
 
     def __init__(self, grouped: answers.Uses) -> None:
@@ -39,6 +41,7 @@ class UseRecords(list[Record]):
             _record(group, use) for group in grouped["groups"] for use in group["uses"]
         )
         self.grouped = grouped
+        self.unread = grouped.get("unread", [])
 
     def _repr_html_(self) -> str:
         return _tables.uses(self.grouped).html()
@@ -68,9 +71,10 @@ def find_uses(
     options: Mapping[str, object],
 ) -> UseRecords:
     texts = (_sources(documents), text_column, encoding)
-    return UseRecords(
-        parse(_read(lambda: _native.find_uses(core, word, texts, bool(exact), options)))
-    )
+    found = parse(_read(lambda: _native.find_uses(core, word, texts, bool(exact), options)))
+    for unread in found.get("unread", []):
+        unread["cause"] = in_snake_case(unread["cause"])
+    return UseRecords(found)
 
 
 def read_documents(documents: Documents, text_column: str | None, encoding: str | None) -> bytes:
@@ -125,7 +129,7 @@ def _document(index: int, given: Any) -> dict[str, Any]:
     others = {name: cell for name, cell in given.items() if name not in _OF_DOCUMENT}
     cells = {**others, **(given.get("columns") or {})}
     return {
-        **{name: given[name] for name in ("text", "layout", "line") if given.get(name) is not None},
+        **{name: given[name] for name in _AS_GIVEN if given.get(name) is not None},
         "name": str(given.get("name", f"text {index + 1}")),
         "columns": {
             str(name): "" if cell is None or cell != cell else str(cell)

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use polyseme_concordance::{Error, Outcome, Text};
+use polyseme_concordance::{Error, Outcome, Step, Text};
 use polyseme_core::limits;
 use polyseme_core::uses::{Document, Search};
 use polyseme_input::{Corpus, Options};
@@ -91,7 +91,8 @@ pub(crate) fn find_uses(
     let model = &core.0;
     let search = Search::new(model, &string("word", word)?, exact, &core.options(options)?)?;
     texts.read(word.py(), |texts, watch| {
-        let (concordance, outcome) = polyseme_concordance::search(model, search, texts, watch)?;
+        let (concordance, outcome) =
+            polyseme_concordance::search(model, search, texts, |_| watch())?;
         Ok((json(&concordance.sort(model, &[])?), outcome))
     })
 }
@@ -100,10 +101,20 @@ pub(crate) fn find_uses(
 #[pyfunction]
 pub(crate) fn read_documents(py: Python<'_>, texts: Texts) -> Result<Noted> {
     texts.read(py, |texts, watch| {
-        let (mut documents, mut found, limit) = (Vec::new(), 0, limits::STUDY_BYTES);
-        let keep = |batch: Vec<Document>| {
-            found += batch.iter().map(|document| document.text.len()).sum::<usize>();
-            documents.extend(batch);
+        let (mut documents, mut found, mut kept) = (Vec::new(), 0, (0, 0));
+        let keep = |step: Step<Vec<Document>>| {
+            match step {
+                Step::Part(batch) => {
+                    found += batch.iter().map(|document| document.text.len()).sum::<usize>();
+                    documents.extend(batch);
+                }
+                Step::Keep => kept = (documents.len(), found),
+                Step::Discard => {
+                    documents.truncate(kept.0);
+                    found = kept.1;
+                }
+            }
+            let limit = limits::STUDY_BYTES;
             let refusal = polyseme_core::Error::OverLimit { what: "bytes of text", found, limit };
             if found > limit { Err(refusal) } else { Ok(()) }
         };

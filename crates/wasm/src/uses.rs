@@ -1,7 +1,5 @@
 //! A word's uses in the reader's texts.
 
-use std::collections::BTreeMap;
-
 use js_sys::{JSON, Object};
 use polyseme_core::limits;
 use polyseme_core::uses::{self, Correction, Document, Search, Uses, Work, WorkError};
@@ -61,6 +59,12 @@ impl Study {
         to_js(&self.core.files())
     }
 
+    /// Whether two names have the same documents.
+    #[wasm_bindgen(js_name = areCopies)]
+    pub fn are_copies(&self, one: &str, other: &str) -> bool {
+        self.core.are_copies(one, other)
+    }
+
     /// Starts a search.
     pub fn search(
         &mut self,
@@ -84,10 +88,19 @@ impl Study {
         to_js(self.last.insert(self.core.concordance()?.sort(&model.core, &corrections)?))
     }
 
+    /// The places of the corrections that acted on those lines.
+    pub fn applied(&self) -> Answer {
+        to_js(&self.sorted()?.applied)
+    }
+
+    /// A change to the lines, in the form in which it is kept.
+    pub fn correction(&self, change: &JsValue) -> Answer {
+        to_js(&self.core.concordance()?.correction(from_json("change", change)?)?)
+    }
+
     /// Those groups by file, or by a column.
     pub fn tally(&self, column: Option<String>) -> Answer {
-        let uses = self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))?;
-        to_js(&self.core.concordance()?.tally(uses, column.as_deref())?)
+        to_js(&self.core.concordance()?.tally(self.sorted()?, column.as_deref())?)
     }
 
     /// A line's paragraph.
@@ -114,23 +127,20 @@ impl Study {
         Ok(work.to_bytes())
     }
 
-    /// Takes the texts of such a file in place of these, and returns the rest of it.
-    pub fn open(&mut self, model: &Model, file: &JsValue) -> Answer {
+    /// What such a file holds, in this release's form.
+    pub fn open(model: &Model, file: &JsValue) -> Answer {
         #[derive(Serialize)]
         #[serde(rename_all = "camelCase")]
-        struct Opened {
-            word: String,
-            exact: bool,
-            corrections: BTreeMap<String, Vec<Correction>>,
+        struct Opened<'a> {
+            work: Work<'a>,
             same_model: bool,
         }
-        let work = Work::from_bytes(&convert::bytes(file)?)?;
-        let same_model = work.is_of(&model.core);
-        let Work { word, exact, corrections, documents, .. } = work;
-        let mut opened = Self::new();
-        opened.core.add(&model.core, documents.into_owned())?;
-        *self = opened;
-        to_js(&Opened { word, exact, corrections, same_model })
+        let work = Work::from_bytes(&model.core, &convert::bytes(file)?)?;
+        to_js(&Opened { same_model: work.is_of(&model.core), work })
+    }
+
+    fn sorted(&self) -> Result<&Uses, Failure> {
+        self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))
     }
 }
 
@@ -155,6 +165,7 @@ fn document(place: &str, value: &JsValue) -> Result<Document, Failure> {
         let mut document = Document::new(name, text);
         document.layout = fields.get("layout", choice)?.unwrap_or_default();
         document.line = fields.get("line", whole)?;
+        document.unread = fields.get("unread", string)?;
         for [column, cell] in fields.get("columns", columns)?.unwrap_or_default() {
             document.columns.insert(column, cell);
         }
@@ -168,10 +179,7 @@ fn columns(name: &str, value: &JsValue) -> Result<Vec<[String; 2]>, Failure> {
 }
 
 /// By way of JSON, whose reader is in the module already for saved work.
-fn from_json<T: DeserializeOwned + Default>(name: &str, value: &JsValue) -> Result<T, Failure> {
-    if value.is_null_or_undefined() {
-        return Ok(T::default());
-    }
+fn from_json<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T, Failure> {
     let json = JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_default();
     serde_json::from_slice(json.as_bytes())
         .map_err(|error| Failure::new("bad-option", error).at(name))

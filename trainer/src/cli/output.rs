@@ -29,11 +29,14 @@ impl Output {
         }
     }
 
-    /// Names files that could not be read. A result without them could mislead, so `--quiet` shows them too.
+    /// Says what a result leaves out. Without that it could mislead, so `--quiet` shows it too.
+    pub fn warn(&self, omission: impl Display) {
+        let _ = writeln!(io::stderr(), "warning: {}", printable(&omission.to_string()));
+    }
+
+    /// Names files that could not be read.
     pub fn name_unread(&self, unread: impl IntoIterator<Item = impl Display>) {
-        for error in unread {
-            let _ = writeln!(io::stderr(), "warning: {}", printable(&format!("not read: {error}")));
-        }
+        unread.into_iter().for_each(|error| self.warn(format_args!("not read: {error}")));
     }
 
     /// Prints one JSON value on one line.

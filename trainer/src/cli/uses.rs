@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use polyseme_concordance::{Error, Outcome, Text};
-use polyseme_core::uses::{Concordance, Correction, Search, Tally, Uses, Work};
+use polyseme_concordance::{Activity, Error, Outcome, Text};
+use polyseme_core::uses::{Concordance, Document, Search, Tally, Unplaced, Uses, Work};
 use polyseme_core::{Model, limits};
 use polyseme_input::{Corpus, Encoding, Format, excerpt};
 use serde::Serialize;
@@ -76,12 +76,11 @@ pub fn run(mut args: Args, output: &mut Output) -> Result<()> {
     if args.work.is_some() && !args.files.is_empty() {
         bail!("--work holds its own texts, so name no files");
     }
-    let work = args.work.as_deref().map(open_work).transpose()?;
-    let texts = match &work {
-        Some(work) => Texts::of_work(work),
-        None => Texts::of_files(&args, output)?,
-    };
+    let files = args.work.is_none().then(|| Texts::of_files(&args, output)).transpose()?;
     let (model, options) = args.query.load()?;
+    let work = args.work.as_deref().map(|path| open_work(&model, path)).transpose()?;
+    let documents = work.as_ref().map_or(&[][..], |work| &work.documents);
+    let texts = files.unwrap_or_else(|| Texts::of_documents(documents));
     if args.ambiguous {
         let find = |texts, watch: Watch| polyseme_concordance::ambiguous(&model, texts, watch);
         let words = texts.read(output, find)?;
@@ -103,13 +102,18 @@ pub fn run(mut args: Args, output: &mut Output) -> Result<()> {
         _ => format!("cannot look for {}; give one word, and then the files", excerpt(&word)),
     })?;
     note_missing_definitions(&model, output);
-    let corrections = match &work {
-        Some(work) => corrections(work, &model, &search, output)?,
-        None => &[],
-    };
+    if work.as_ref().is_some_and(|work| !work.is_of(&model)) {
+        output.note(
+            "warning: this work was saved with another model or dictionary, so lines that you did \
+             not place yourself may be grouped otherwise; see --model",
+        );
+    }
     let find = |texts, watch: Watch| polyseme_concordance::search(&model, search, texts, watch);
     let concordance = texts.read(output, find)?;
-    let uses = concordance.sort(&model, corrections)?;
+    let uses = concordance.sort(&model, work.as_ref().map_or(&[], |work| &work.corrections))?;
+    for Unplaced { what, .. } in &uses.unplaced {
+        output.warn(format_args!("a correction can no longer be placed: {what}"));
+    }
     let tally = tally(&concordance, &uses, args.by.as_deref())?;
 
     let by = args.by.as_deref();
@@ -139,34 +143,17 @@ fn tally(concordance: &Concordance, uses: &Uses, by: Option<&str>) -> Result<Vec
     }
 }
 
-fn open_work(path: &Path) -> Result<Work<'static>> {
+fn open_work(model: &Model, path: &Path) -> Result<Work<'static>> {
     let open = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(limits::WORK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Work::from_bytes(&bytes)?)
+        anyhow::Ok(Work::from_bytes(model, &bytes)?)
     };
     open().with_context(|| format!("cannot open {}", path.display()))
 }
 
-fn corrections<'a>(
-    work: &'a Work,
-    model: &Model,
-    search: &Search,
-    output: &Output,
-) -> Result<&'a [Correction]> {
-    if !work.is_of(model) {
-        output.note(
-            "warning: this work was saved with another model or dictionary, so lines that you did \
-             not place yourself may be grouped otherwise; see --model",
-        );
-    }
-    // They are kept under the word as the model spells it.
-    let word = Concordance::new(search.clone()).sort(model, &[])?.word;
-    Ok(work.corrections_of(&word))
-}
-
 type Stream<'a> = Box<dyn Iterator<Item = Text> + Send + 'a>;
-type Watch<'a> = &'a dyn Fn() -> ControlFlow<()>;
+type Watch<'a> = &'a dyn Fn(Activity) -> ControlFlow<()>;
 
 /// What to look in, and how far the reading has come.
 struct Texts<'a> {
@@ -188,8 +175,8 @@ impl<'a> Texts<'a> {
         Ok(Self { stream: Box::new(texts), bytes: corpus.total_bytes(), bytes_read })
     }
 
-    fn of_work(work: &'a Work) -> Self {
-        let stream = Box::new(work.documents.iter().map(|document| Ok(document.clone().into())));
+    fn of_documents(documents: &'a [Document]) -> Self {
+        let stream = Box::new(documents.iter().map(|document| Ok(document.clone().into())));
         Self { stream, bytes: None, bytes_read: Box::new(|| 0) }
     }
 
@@ -200,13 +187,23 @@ impl<'a> Texts<'a> {
         find: impl FnOnce(Stream<'a>, Watch) -> Result<(T, Outcome), Error>,
     ) -> Result<T> {
         let bar = if output.quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
-        bar.set_style(ProgressStyle::with_template(match self.bytes {
-            Some(_) => "searching {wide_bar} {percent:>3}%  {eta:>3} left",
-            None => "searching {spinner} {elapsed}",
-        })?);
+        let measured =
+            ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%  {eta:>3} left")?;
+        let endless = ProgressStyle::with_template("{msg} {spinner} {elapsed}")?;
+        bar.set_style(if self.bytes.is_some() { measured.clone() } else { endless });
+        bar.set_message("searching");
         self.bytes.inspect(|&bytes| bar.set_length(bytes));
-        let found = find(self.stream, &|| {
-            bar.set_position((self.bytes_read)());
+        let found = find(self.stream, &|activity| {
+            if let Activity::Sorting { done: 0, total } = activity {
+                bar.set_style(measured.clone());
+                bar.set_message("sorting");
+                bar.set_length(total as u64);
+                bar.reset();
+            }
+            bar.set_position(match activity {
+                Activity::Finding => (self.bytes_read)(),
+                Activity::Sorting { done, .. } => done as u64,
+            });
             ControlFlow::Continue(())
         });
         bar.finish_and_clear();

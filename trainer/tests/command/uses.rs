@@ -1,5 +1,5 @@
 use polyseme_core::Model;
-use polyseme_core::uses::{Correction, Document, Work};
+use polyseme_core::uses::{Change, Concordance, Document, Search, Work};
 use serde_json::{Value, json};
 
 use crate::Folder;
@@ -51,7 +51,6 @@ fn each_format_gives_its_lines_or_pages_and_each_bad_file_its_cause() {
         "book.epub 2 null",
         "c.html 2 null",
         "d.csv 4 null",
-        "e.jsonl 3 null",
         "essay.docx 2 null",
         "paper.pdf null 1",
         "paper.pdf null 2",
@@ -61,7 +60,70 @@ fn each_format_gives_its_lines_or_pages_and_each_bad_file_its_cause() {
     run.notes("empty.txt: it has no text").notes("latin.txt, line 1: this is not UTF-8");
     run.notes("paper.txt: this is a PDF file").notes("e.jsonl, line 4: expected one JSON");
     run.notes("old.doc (save it as .docx");
+    let uses = run.json();
+    let unread: Vec<_> = uses["unread"].as_array().unwrap().iter().map(|it| &it["file"]).collect();
+    let names = "e.jsonl empty.txt latin.txt paper.txt password.pdf scan.pdf old.doc";
+    assert_eq!(json!(unread), names.split(' ').map(|it| format!("texts/{it}")).collect::<Value>());
+    folder.run_toy(&["uses", "bank", "texts"]).prints("Not read, or not whole: texts/e.jsonl, ");
     folder.run_toy(&["uses", "bank", "texts/scan.pdf"]).fails("scan.pdf: it is scanned");
+}
+
+#[test]
+fn a_file_with_a_bad_byte_near_its_end_is_not_counted_at_all() {
+    let folder = Folder::new();
+    folder.write("a.txt", RIVER);
+    folder.write("b.txt", ["river water bank\n\n".repeat(50_000).as_bytes(), b"caf\xe9"].concat());
+    let alone = folder.run_toy(&["uses", "bank", "a.txt", "--json", "--by=file"]).json();
+    let mut both =
+        folder.run_toy(&["uses", "bank", "a.txt", "b.txt", "--json", "--by=file"]).json();
+    let unread = both.as_object_mut().unwrap().remove("unread").unwrap();
+    assert_eq!((&both, &unread[0]["file"]), (&alone, &json!("b.txt")));
+    folder.run_toy(&["uses", "bank", "b.txt"]).fails("b.txt, line 100001: this is not UTF-8");
+}
+
+#[test]
+fn a_pdf_counts_without_its_scanned_page_which_the_result_names() {
+    let folder = with_documents(&["part-scanned.pdf"]);
+    let run = folder.run_toy(&["uses", "bank", "texts", "--json", "--quiet"]);
+    let uses = run.notes("part-scanned.pdf: page 2 holds no readable text").json();
+    assert_eq!(places(&uses), [1, 3].map(|page| format!("texts/part-scanned.pdf null {page}")));
+    assert!(uses["unread"][0]["cause"].as_str().unwrap().starts_with("page 2 holds"));
+}
+
+#[test]
+fn a_file_that_is_named_twice_counts_once() {
+    let folder = Folder::new();
+    folder.write("texts/a.txt", RIVER);
+    folder.run_toy(&["uses", "bank", "texts", "./texts/a.txt"]).prints("bank: 1 use in");
+}
+
+/// The caps are on processor time and on memory that is written to, so a busy machine meets them.
+#[cfg(target_os = "linux")]
+#[test]
+fn too_many_uses_in_ordinary_paragraphs_are_refused_within_caps_on_time_and_memory() {
+    let folder = Folder::new();
+    let paragraph = |day| format!("{RIVER} It was day {day} of the year, and it rained.\n\n");
+    folder.write("a.txt", (0..=polyseme_core::limits::USES).map(paragraph).collect::<String>());
+    let capped = r#"ulimit -t 15 && ulimit -d 400000 && exec "$0" uses bank a.txt"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", capped, env!("CARGO_BIN_EXE_polyseme")]).current_dir(folder.path(""));
+    let run = shell.env("RAYON_NUM_THREADS", "2").output().unwrap();
+    let message = String::from_utf8_lossy(&run.stderr);
+    assert!(message.contains("more than the limit of 200,000 uses"), "{}: {message}", run.status);
+}
+
+#[test]
+fn csv_names_a_meaning_as_the_screen_does_and_no_column_twice() {
+    let folder = Folder::new();
+    folder.write("a.csv", format!("meaning,text\nmine,{RIVER}"));
+    let run = |more: &[&str]| folder.run(&[&["uses", "bank", "a.csv"], more].concat());
+    let uses = run(&["--json"]).json();
+    let name = uses["groups"][0]["name"].as_str().unwrap();
+    run(&[]).prints(&format!("1. {name}"));
+    for (flags, before) in [(&["--csv"][..], "river.,"), (&["--csv", "--by=meaning"], "mine,8,")] {
+        let csv = run(flags).prints("column_meaning").stdout().replace('"', "");
+        assert!(csv.contains(&format!("{before}{name},")), "{csv}");
+    }
 }
 
 #[test]
@@ -109,7 +171,7 @@ fn meanings_are_counted_by_file_or_by_a_column() {
     assert_eq!(by_file, json!([["a.csv", 8, 2], ["b.jsonl", 1, 1]]));
     run(&[]).prints("\nb.jsonl ");
     run(&["--by", "year"]).prints("2 (5000.00)");
-    run(&["--by", "year", "--csv"]).prints("year,words,meaning,").prints(",2,5000.000\n");
+    run(&["--by", "year", "--csv"]).prints("year,words,meaning,").prints(",2,5000.000,1.000\n");
     run(&["--by", "author"]).fails("no column “author”");
 }
 
@@ -130,18 +192,27 @@ fn a_text_is_never_a_formula_or_an_escape() {
 fn saved_work_opens_with_its_corrections() {
     let (folder, model) = (Folder::new(), Model::toy());
     let documents = vec![Document::new("notes", format!("{RIVER}\n\n{MONEY}"))];
+    let search = Search::new(&model, "bank", false, &Default::default()).unwrap();
+    let mut concordance = Concordance::new(search.clone());
+    concordance.add(search.find(&model, &documents[0])).unwrap();
     let uses = model.uses("bank", &documents, false, &Default::default()).unwrap();
-    let correction = json!({"kind": "new", "lines": [uses.groups[0].uses[0].id], "label": "Mine"});
+    let first = uses.groups.iter().flat_map(|it| &it.uses).find(|it| it.index == 0).unwrap();
+    let change =
+        Change::New { lines: vec![first.id.clone()], group: "own:0".into(), label: "Mine".into() };
     let mut work = Work::new(&model, documents);
     work.word = "Bank".into();
-    let correction: Correction = serde_json::from_value(correction).unwrap();
-    work.corrections.insert("bank".into(), vec![correction]);
+    work.corrections.push(concordance.correction(change).unwrap());
     folder.write("work.json", work.to_bytes());
 
     folder.run_toy(&["uses", "--work", "work.json"]).prints("Mine (yours)").prints(" * notes:");
     folder.run_toy(&["uses", "--work", "work.json", "river"]).prints("river: 1 use in");
     folder.run(&["uses", "--work", "work.json"]).notes("another model");
     folder.run_toy(&["uses", "--work", crate::TOY]).fails("not saved work");
+
+    work.documents = vec![Document::new("notes", MONEY)].into();
+    folder.write("work.json", work.to_bytes());
+    let run = folder.run_toy(&["uses", "--work", "work.json", "--quiet"]);
+    run.notes("can no longer be placed: “We fished from the bank of the river.” in notes");
 }
 
 #[test]

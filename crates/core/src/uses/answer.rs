@@ -24,6 +24,39 @@ pub struct Uses {
     pub forms: Vec<FormCount>,
     /// The meanings that no line has, to which one can be moved.
     pub unused: Vec<UnusedMeaning>,
+    /// What is not counted: whole files, and the pages of a PDF that hold no readable text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Unread>>", optional))]
+    pub unread: Vec<Unread>,
+    /// The places, in the reader's list, of the corrections that acted on these lines.
+    #[serde(skip)]
+    pub applied: Vec<usize>,
+    /// What the reader corrected, and the texts or the dictionary no longer have.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Unplaced>>", optional))]
+    pub unplaced: Vec<Unplaced>,
+}
+
+/// A file, or some pages of one, that could not be read.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Unread {
+    /// Its name.
+    pub file: String,
+    /// Why, and which pages if it is not the whole file.
+    pub cause: String,
+}
+
+/// A part of a correction that has nothing left to act on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Unplaced {
+    /// The correction's place in the reader's list, from 0.
+    pub correction: usize,
+    /// The line as it read, or the change to a group, in words for the reader.
+    pub what: String,
 }
 
 /// How uses are grouped.
@@ -45,8 +78,10 @@ pub enum GroupedBy {
 pub struct Group {
     /// What a correction calls it.
     pub id: String,
-    /// Its name.
+    /// The dictionary's short name for it, or the reader's.
     pub label: String,
+    /// What screens and CSV files call it: the reader's name, else its definition, else its label.
+    pub name: String,
     /// The dictionary's own ids of the senses in it, likeliest first.
     pub keys: Vec<String>,
     /// Of a dictionary's meaning.
@@ -74,7 +109,7 @@ pub struct Group {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Use {
-    /// What a correction calls it.
+    /// What a correction calls it. It comes from its file's name and the words that it shows.
     pub id: String,
     /// Its document's name.
     pub file: String,
@@ -149,8 +184,10 @@ pub struct FormCount {
 pub struct UnusedMeaning {
     /// What a correction calls it.
     pub id: String,
-    /// Its name.
+    /// As a group's.
     pub label: String,
+    /// As a group's.
+    pub name: String,
     /// Its word class.
     pub part_of_speech: Option<PartOfSpeech>,
     /// If the definitions are loaded.

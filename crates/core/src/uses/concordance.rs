@@ -6,7 +6,7 @@ use hashbrown::HashTable;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::line::Line;
-use super::{Correction, Found, Search, Tally, Uses, sorted};
+use super::{Correction, Found, Search, Tally, Unread, Uses, sorted};
 use crate::{Error, Model, limits};
 
 const WORDS_OF_A_RATE: f64 = 10_000.0;
@@ -24,6 +24,21 @@ pub struct Concordance {
     /// Runs of documents that differ in nothing but their text.
     runs: Vec<Run>,
     documents: usize,
+    pub(super) unread: Vec<Unread>,
+}
+
+/// Some lines of a concordance, which any thread can read.
+#[derive(Debug)]
+pub struct Portion<'a> {
+    search: &'a Search,
+    lines: &'a mut [Line],
+}
+
+impl Portion<'_> {
+    /// Infers what each use means, which is most of the work for a frequent word.
+    pub fn read(&mut self, model: &Model) -> Result<(), Error> {
+        self.lines.iter_mut().try_for_each(|line| line.read(model, self.search))
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -37,8 +52,8 @@ struct Run {
 impl Concordance {
     /// With no documents yet.
     pub fn new(search: Search) -> Self {
-        let (lines, places, files, runs) = Default::default();
-        Self { search, lines, places, read: 0, files, runs, documents: 0 }
+        let (lines, places, files, runs, unread) = Default::default();
+        Self { search, lines, places, read: 0, files, runs, documents: 0, unread }
     }
 
     /// What it is of.
@@ -48,14 +63,22 @@ impl Concordance {
 
     /// Adds the next document.
     pub fn add(&mut self, found: Found) -> Result<(), Error> {
-        let Found { name, columns, words, lines, .. } = found;
+        let Found { name, columns, words, lines, bytes, unread, .. } = found;
         limits::check(self.lines.len() + lines.len(), limits::USES, "uses")?;
+        if let Some(cause) = unread {
+            self.unread.push(Unread { file: name.clone(), cause });
+            if bytes == 0 {
+                self.documents += 1;
+                return Ok(());
+            }
+        }
         let file = self.files.add(&name, words);
         for mut line in lines {
-            // The same file may be given twice.
-            while self.place_of(line.id).is_some() {
-                line.id = line.id.wrapping_add(1);
-            }
+            let repeat = self.place_of(line.first_id).map_or(0, |first| {
+                self.lines[first].repeats += 1;
+                self.lines[first].repeats
+            });
+            line.id = line.first_id.wrapping_add(repeat);
             line.document = self.documents;
             line.words_before += self.files.rows[file].1 - words;
             self.places.insert_unique(line.id, self.lines.len(), |&it| self.lines[it].id);
@@ -69,6 +92,28 @@ impl Concordance {
         Ok(())
     }
 
+    /// Takes back the last documents that share a name, as when their file proves faulty further on.
+    pub fn take_back_file(&mut self) {
+        let Some(file) = self.runs.last().map(|run| run.file) else { return };
+        while let Some(run) = self.runs.pop_if(|run| run.file == file) {
+            self.files.rows[file].1 -= run.words;
+            self.documents = run.first_document;
+        }
+        if self.runs.iter().rev().all(|run| run.file != file) {
+            self.files.pop();
+        }
+        let kept = self.lines.partition_point(|line| line.document < self.documents);
+        self.lines.truncate(kept);
+        self.places.retain(|place| *place < kept);
+        self.read = self.read.min(kept);
+    }
+
+    /// The lines that are yet to be read, `size` at a time.
+    pub fn portions(&mut self, size: usize) -> impl Iterator<Item = Portion<'_>> {
+        let search = &self.search;
+        self.lines[self.read..].chunks_mut(size.max(1)).map(move |lines| Portion { search, lines })
+    }
+
     /// Infers the meaning of up to `most` more lines, and returns how many are done in all.
     pub fn read(&mut self, model: &Model, most: usize) -> Result<usize, Error> {
         for line in self.lines[self.read..].iter_mut().take(most) {
@@ -80,7 +125,6 @@ impl Concordance {
 
     /// The lines in their groups, after the reader's corrections. All must have been read.
     pub fn sort(&self, model: &Model, corrections: &[Correction]) -> Result<Uses, Error> {
-        limits::check(corrections.len(), limits::CORRECTIONS, "corrections")?;
         sorted::uses(self, model, corrections)
     }
 
@@ -132,6 +176,10 @@ impl Concordance {
         self.place_of(u64::from_str_radix(id, 16).ok()?)
     }
 
+    pub(super) fn line_named(&self, id: &str) -> Result<usize, Error> {
+        self.named(id).ok_or(Error::Invalid("there is no such line".into()))
+    }
+
     pub(super) fn name(&self, line: usize) -> String {
         format!("{:016x}", self.lines[line].id)
     }
@@ -156,5 +204,10 @@ impl WordCounts {
         }
         rows[row].1 += words;
         row
+    }
+
+    fn pop(&mut self) {
+        self.rows.pop();
+        self.places.retain(|row| *row < self.rows.len());
     }
 }

@@ -1,18 +1,37 @@
-//! What a reader changes, replayed over the model's proposal.
+//! What a reader changes.
 
 use serde::{Deserialize, Serialize};
 
-use super::beliefs::Beliefs;
-use super::groups::{NEAR, Proposal};
-use super::{Concordance, Group};
-use crate::{Error, limits};
+use super::anchor::Finder;
+use super::groups::NEAR;
+use super::{Anchor, Concordance};
+use crate::Error;
 
-/// One change by a reader. A list of them is replayed in order, so to undo one is to drop it.
-/// Lines that are not among the uses are passed over.
+/// The ids of the reader's own groups start with this.
+pub(super) const OWN: &str = "own:";
+
+/// One change by a reader, with what finds its lines again.
+///
+/// A reader has one list of them for all words. It is replayed in order, so to undo one is to drop
+/// it, and it acts on every search that has its lines or its groups.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Correction {
+    /// What was done.
+    #[serde(flatten)]
+    pub change: Change,
+    /// The word that was being searched for, as the model spells it.
+    pub word: String,
+    /// Of the lines that it names.
+    pub anchors: Vec<Anchor>,
+}
+
+/// What a reader can do to the groups of a word.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Correction {
+pub enum Change {
     /// Puts lines in a group, or confirms them there. Similar lines follow.
     Move {
         /// Their ids.
@@ -20,10 +39,13 @@ pub enum Correction {
         /// The group's id.
         to: String,
     },
-    /// Starts a group, whose id is `own:` and this correction's place in the list, from 0.
+    /// Starts a group.
     New {
         /// The ids of its first lines.
         lines: Vec<String>,
+        /// Its id: `own:`, and then whatever no other group has.
+        #[serde(default)]
+        group: String,
         /// Its name. Without one it is named by its neighbours.
         label: String,
     },
@@ -43,82 +65,31 @@ pub enum Correction {
     },
 }
 
-/// The groups as the reader has left them.
-pub(super) struct Corrected {
-    pub(super) groups: Vec<Group>,
-    /// The model's own p(group | line).
-    pub(super) beliefs: Beliefs,
-    /// The group in which the reader has put each line, if any.
-    pub(super) pins: Vec<Option<usize>>,
-    /// For each group itself, or the one that it was merged into.
-    pub(super) heirs: Vec<usize>,
-    /// The place of the doubtful lines' group.
-    pub(super) doubtful: usize,
+impl Change {
+    /// The ids of the lines that it names, and then those of the groups.
+    pub(super) fn ids(&mut self) -> (&mut [String], Vec<&mut String>) {
+        match self {
+            Self::Move { lines, to: group } | Self::New { lines, group, .. } => {
+                (lines, vec![group])
+            }
+            Self::Merge { from, into } => (&mut [], vec![from, into]),
+            Self::Rename { group, .. } => (&mut [], vec![group]),
+        }
+    }
 }
 
-impl Corrected {
+impl Concordance {
+    /// A change to these lines, in the form in which it is kept.
     #[cold]
-    pub(super) fn new(
-        concordance: &Concordance,
-        Proposal { groups, beliefs }: Proposal,
-        corrections: &[Correction],
-    ) -> Result<Self, Error> {
-        let (pins, heirs) = (vec![None; concordance.lines.len()], (0..groups.len()).collect());
-        let mut this = Self { doubtful: groups.len() - 1, groups, beliefs, pins, heirs };
-        for (index, correction) in corrections.iter().enumerate() {
-            this.apply(concordance, index, correction);
-            limits::check(this.groups.len(), limits::GROUPS, "groups")?;
+    pub fn correction(&self, mut change: Change) -> Result<Correction, Error> {
+        let (finder, mut anchors) = (Finder::new(self), Vec::new());
+        let (lines, groups) = change.ids();
+        for id in lines {
+            anchors.push(finder.anchor(self.line_named(id)?));
         }
-        this.pins.iter_mut().flatten().for_each(|group| *group = this.heirs[*group]);
-        Ok(Self { beliefs: this.beliefs.inherited(&this.heirs), ..this })
-    }
-
-    #[cold]
-    fn apply(&mut self, concordance: &Concordance, index: usize, correction: &Correction) {
-        match correction {
-            Correction::Move { lines, to } => {
-                let group = self.find(concordance, to);
-                self.pin(concordance, lines, group);
-            }
-            Correction::New { lines, label } => {
-                let group = self.find(concordance, &format!("own:{index}"));
-                self.groups[group].label = label.trim().into();
-                self.pin(concordance, lines, group);
-            }
-            Correction::Merge { from, into } => {
-                let [from, into] = [from, into].map(|id| self.find(concordance, id));
-                self.heirs.iter_mut().filter(|heir| **heir == from).for_each(|heir| *heir = into);
-                let keys = std::mem::take(&mut self.groups[from].keys);
-                self.groups[into].keys.extend(keys);
-                self.groups[into].corrected = true;
-            }
-            Correction::Rename { group, label } => {
-                let group = self.find(concordance, group);
-                self.groups[group].label = label.trim().into();
-                self.groups[group].corrected = true;
-            }
+        for centre in groups.iter().filter_map(|id| self.named(id.strip_prefix(NEAR)?)) {
+            anchors.push(finder.anchor(centre));
         }
-    }
-
-    fn pin(&mut self, concordance: &Concordance, lines: &[String], group: usize) {
-        for line in lines.iter().filter_map(|id| concordance.named(id)) {
-            self.pins[line] = Some(group);
-        }
-    }
-
-    /// With other texts or another model a group may be gone. It then becomes the reader's own, so
-    /// that no correction is lost.
-    fn find(&mut self, concordance: &Concordance, id: &str) -> usize {
-        let listed = self.groups.iter().position(|group| group.id == id);
-        let cluster = || {
-            let line = concordance.named(id.strip_prefix(NEAR)?)?;
-            Some(self.beliefs.likeliest(line))
-        };
-        let group = listed.or_else(cluster).unwrap_or_else(|| {
-            self.heirs.push(self.groups.len());
-            self.groups.push(Group { corrected: true, ..Group::empty(id, "") });
-            self.groups.len() - 1
-        });
-        self.heirs[group]
+        Ok(Correction { change, word: self.search().forms[0].clone(), anchors })
     }
 }

@@ -25,6 +25,10 @@ pub struct Document {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<BTreeMap<String, String>>", optional))]
     pub columns: BTreeMap<String, String>,
+    /// What of the file could not be read, and why. With an empty text, that is all of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub unread: Option<String>,
 }
 
 /// What the line breaks of a document mean.
@@ -48,6 +52,16 @@ impl Document {
     /// A plain text.
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), ..Self::default() }
+    }
+
+    /// Stands for a file that could not be read, so that results name it.
+    pub fn unread(name: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { unread: Some(cause.into()), ..Self::new(name, "") }
+    }
+
+    /// Whether it only stands for such a file.
+    pub fn is_unread(&self) -> bool {
+        self.unread.is_some() && self.text.is_empty()
     }
 
     /// How many lines, or pages, end in a part of the text.

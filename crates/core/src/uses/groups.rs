@@ -18,6 +18,8 @@ pub(super) struct Proposal {
     /// for the doubtful lines, and has no beliefs.
     pub(super) groups: Vec<Group>,
     pub(super) beliefs: Beliefs,
+    /// The dictionary's id of each sense, with its group's place.
+    pub(super) senses: Vec<(String, usize)>,
 }
 
 impl Group {
@@ -25,6 +27,7 @@ impl Group {
         Self {
             id: id.into(),
             label: label.into(),
+            name: String::new(),
             keys: Vec::new(),
             part_of_speech: None,
             definition: None,
@@ -35,6 +38,21 @@ impl Group {
             uses: Vec::new(),
         }
     }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        (self.label, self.name, self.corrected) = (name.trim().into(), name.trim().into(), true);
+    }
+
+    /// Its name, if the reader has given none: the definition without an opening aside, as in
+    /// “(of a river) deep”, or the label without its lemma, as in “crane: wading bird”.
+    pub(super) fn usual_name(&self) -> &str {
+        let defined = self.definition.as_deref().map(|definition| {
+            let aside = definition.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+            aside.map_or(definition, |(_, rest)| rest.trim_start())
+        });
+        let labelled = self.label.split_once(": ").map_or(&*self.label, |(_, rest)| rest);
+        defined.filter(|name| !name.is_empty()).unwrap_or(labelled)
+    }
 }
 
 impl Proposal {
@@ -44,8 +62,9 @@ impl Proposal {
         model: &Model,
         heard: &[&Heard],
     ) -> Result<Self, Error> {
+        let mut senses = Vec::new();
         let (mut groups, beliefs) = match concordance.search().by {
-            GroupedBy::Meanings => of_meanings(concordance, model, heard)?,
+            GroupedBy::Meanings => of_meanings(concordance, model, heard, &mut senses)?,
             GroupedBy::Vectors if heard.is_empty() => (Vec::new(), Beliefs::zeros(0, 1)),
             GroupedBy::Vectors => {
                 let (centres, beliefs) = clusters::of(heard);
@@ -53,8 +72,8 @@ impl Proposal {
                 (centres.into_iter().map(group).collect(), beliefs)
             }
         };
-        groups.push(Group::empty(DOUBTFUL, DOUBTFUL));
-        Ok(Self { groups, beliefs })
+        groups.push(Group { name: "Doubtful".into(), ..Group::empty(DOUBTFUL, DOUBTFUL) });
+        Ok(Self { groups, beliefs, senses })
     }
 }
 
@@ -63,6 +82,7 @@ fn of_meanings(
     concordance: &Concordance,
     model: &Model,
     heard: &[&Heard],
+    senses: &mut Vec<(String, usize)>,
 ) -> Result<(Vec<Group>, Beliefs), Error> {
     let dictionary = model.dictionary_parts()?;
     // The candidates of all forms, and for each form the places and priors of its own.
@@ -100,17 +120,20 @@ fn of_meanings(
     }
     discourse::adapt(&concordance.lines, &priors, &mut beliefs);
 
-    let groups = meanings.iter().map(|members| {
+    let groups = meanings.iter().enumerate().map(|(place, members)| {
         let (meaning, _) = model.describe(dictionary, &all, members, &used);
         // The first entry that the dictionary lists is the same whichever forms are looked for.
         let Candidate { headword, entry, .. } = &all[members.candidates[0]];
-        let first = dictionary.lexicon.entries(*headword).find(|it| it.meaning == entry.meaning);
+        let entries =
+            dictionary.lexicon.entries(*headword).filter(|it| it.meaning == entry.meaning);
+        let first = senses.len();
+        senses.extend(entries.map(|it| (it.key, place)));
         Group {
             part_of_speech: Some(meaning.part_of_speech),
             definition: meaning.definition,
             offensive: meaning.offensive,
             keys: meaning.keys,
-            ..Group::empty(&first.as_ref().unwrap_or(entry).key, &meaning.label)
+            ..Group::empty(senses.get(first).map_or(&entry.key, |(key, _)| key), &meaning.label)
         }
     });
     Ok((groups.collect(), beliefs))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::paragraph::Around;
 use super::profile::Profile;
-use super::{Document, GroupedBy, Search, neighbours};
+use super::{Document, GroupedBy, Search, anchor, neighbours};
 use crate::infer::{Reading, Text};
 use crate::{Error, Model};
 
@@ -15,8 +15,12 @@ const SHOWN_CHARACTERS: usize = 90;
 
 #[derive(Debug, Clone)]
 pub(super) struct Line {
-    /// Made from its document and its place there, so that saved corrections find it again.
+    /// Shared by the lines of a file that read the same.
+    pub(super) first_id: u64,
+    /// Its own, once a concordance has it.
     pub(super) id: u64,
+    /// In the first of such lines, how many have followed it.
+    pub(super) repeats: u64,
     /// Its place among the search's forms.
     pub(super) form: usize,
     /// Its document's place among those that were searched.
@@ -46,7 +50,6 @@ pub(super) struct Heard {
 impl Line {
     pub(super) fn new(
         document: &Document,
-        id: u64,
         form: usize,
         span: Range<usize>,
         (breaks, words_before): (u64, u64),
@@ -55,8 +58,10 @@ impl Line {
         let Around { before, form: written, after } =
             paragraph.within(reach(paragraph, CONTEXT_BYTES));
         let (line, page) = document.place(breaks);
-        Self {
-            id,
+        let mut line = Self {
+            first_id: 0,
+            id: 0,
+            repeats: 0,
             form,
             document: 0,
             span,
@@ -66,7 +71,10 @@ impl Line {
             context: [before, written, after].concat().into(),
             keyword: before.len(),
             heard: None,
-        }
+        };
+        let [left, form, right] = line.shown();
+        line.first_id = anchor::first_id(&document.name, [&left, &form, &right]);
+        line
     }
 
     fn keyword(&self) -> Range<usize> {

@@ -19,6 +19,7 @@
 //! ```
 
 // What runs once for an answer is `#[cold]`, which compiles it for size.
+mod anchor;
 mod answer;
 mod beliefs;
 mod clusters;
@@ -33,15 +34,20 @@ mod line;
 mod neighbours;
 mod paragraph;
 mod profile;
+mod replay;
 mod search;
 mod sorted;
 mod study;
 mod survey;
+mod version_1;
 mod work;
 
-pub use answer::{FormCount, Group, GroupedBy, Placed, Tally, UnusedMeaning, Use, Uses};
-pub use concordance::Concordance;
-pub use corrections::Correction;
+pub use anchor::Anchor;
+pub use answer::{
+    FormCount, Group, GroupedBy, Placed, Tally, Unplaced, Unread, UnusedMeaning, Use, Uses,
+};
+pub use concordance::{Concordance, Portion};
+pub use corrections::{Change, Correction};
 pub use document::{Document, Layout};
 pub use paragraph::Passage;
 pub use search::{Found, Search};

@@ -4,8 +4,6 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
-
 use super::document::first_block;
 use super::line::Line;
 use super::{Document, GroupedBy, forms};
@@ -20,6 +18,7 @@ pub(super) const BLOCK_BYTES: usize = 1 << 16;
 pub struct Search {
     /// As the model spells them, with a hyphen between any pieces. The first is the word itself.
     pub(super) forms: Vec<String>,
+    pub(super) exact: bool,
     pub(super) options: Options,
     pub(super) by: GroupedBy,
 }
@@ -34,8 +33,7 @@ pub struct Found {
     /// How many bytes have been searched, and the lines or pages that ended in them.
     pub(super) bytes: usize,
     breaks: u64,
-    /// Of the document, from which its lines get their ids.
-    hash: Option<u64>,
+    pub(super) unread: Option<String>,
 }
 
 impl Search {
@@ -48,10 +46,10 @@ impl Search {
         let has_meanings = method == Method::Meanings
             && !model.dictionary_parts()?.candidates(model.parts(), &forms[0]).is_empty();
         let by = if has_meanings { GroupedBy::Meanings } else { GroupedBy::Vectors };
-        Ok(Self { forms, options: options.clone(), by })
+        Ok(Self { forms, exact, options: options.clone(), by })
     }
 
-    /// Counts a document's words and notes the uses, which are yet to be [read](Found::read).
+    /// Counts a document's words and notes the uses, which are yet to be [read](super::Concordance::read).
     pub fn find(&self, model: &Model, document: &Document) -> Found {
         let mut found = Found::nothing_in(document);
         while !found.covers(document) {
@@ -72,14 +70,20 @@ impl Search {
             found.breaks += document.breaks_in(&block[counted..span.start]);
             counted = span.start;
             let keyword = found.bytes + span.start..found.bytes + span.end;
-            let hash = *found.hash.get_or_insert_with(|| hash_of(document));
-            let id = xxh3_64_with_seed(&(keyword.start as u64).to_le_bytes(), hash);
             let place = (found.breaks, found.words + at as u64);
-            found.lines.push(Line::new(document, id, form, keyword, place));
+            found.lines.push(Line::new(document, form, keyword, place));
         }
         found.breaks += document.breaks_in(&block[counted..]);
         found.words += words.len() as u64;
         found.bytes += block.len();
+    }
+
+    /// Whether a word, as it is written, is one of the forms.
+    pub(super) fn finds(&self, model: &Model, written: &str) -> bool {
+        let words = model.parts().tokenise(written);
+        // A word that was broken at a line's end is shown with its hyphen.
+        let spelt = spelling(&words);
+        self.forms.iter().any(|form| *form == spelt || *form == spelt.replace('-', ""))
     }
 
     /// The form that some words start with, and its bytes.
@@ -102,14 +106,16 @@ impl Search {
 
 type Token<'a> = (Range<usize>, Cow<'a, str>);
 
-fn hash_of(document: &Document) -> u64 {
-    let place = xxh3_64(document.name.as_bytes()).wrapping_add(document.line.unwrap_or(1));
-    xxh3_64_with_seed(document.text.as_bytes(), place)
+/// Some words as one form.
+pub(super) fn spelling(words: &[Token]) -> String {
+    words.iter().map(|(_, word)| &**word).collect::<Vec<_>>().join("-")
 }
 
 impl Found {
     pub(super) fn nothing_in(document: &Document) -> Self {
-        Self { name: document.name.clone(), columns: document.columns.clone(), ..Self::default() }
+        let Document { name, columns, unread, .. } = document;
+        let (name, columns, unread) = (name.clone(), columns.clone(), unread.clone());
+        Self { name, columns, unread, ..Self::default() }
     }
 
     pub(super) fn covers(&self, document: &Document) -> bool {
@@ -124,11 +130,5 @@ impl Found {
     /// The number of words in the document.
     pub fn words(&self) -> u64 {
         self.words
-    }
-
-    /// Infers what each use means, which is most of the work for a frequent word.
-    pub fn read(&mut self, model: &Model, search: &Search) -> Result<(), Error> {
-        limits::check(self.lines.len(), limits::USES, "uses")?;
-        self.lines.iter_mut().try_for_each(|line| line.read(model, search))
     }
 }

@@ -1,11 +1,11 @@
 //! Each line goes to its likeliest group, or to the doubtful ones.
 
 use super::beliefs::Beliefs;
-use super::corrections::Corrected;
 use super::follow::Example;
 use super::groups::Proposal;
 use super::line::Heard;
 use super::neighbours::Company;
+use super::replay::Corrected;
 use super::{Concordance, Correction, FormCount, Group, Placed, UnusedMeaning, Use, Uses, follow};
 use crate::ranking::ranked;
 use crate::{Error, Model};
@@ -26,7 +26,7 @@ pub(super) fn uses(
     let heard: Option<Vec<&Heard>> = concordance.lines.iter().map(|it| it.heard.as_ref()).collect();
     let heard = heard.ok_or(Error::Invalid("some uses have not been read yet".into()))?;
     let proposal = Proposal::new(concordance, model, &heard)?;
-    let mut corrected = Corrected::new(concordance, proposal, corrections)?;
+    let mut corrected = Corrected::new(concordance, model, proposal, corrections)?;
     place_lines(concordance, &heard, &mut corrected);
 
     let search = concordance.search();
@@ -39,11 +39,14 @@ pub(super) fn uses(
         if group.label.is_empty() {
             group.label = named_by_neighbours(&search.forms[0], &group.neighbours);
         }
+        if group.name.is_empty() {
+            group.name = group.usual_name().into();
+        }
         if !group.uses.is_empty() {
             groups.push(group);
         } else if corrected.heirs[index] == index && !group.keys.is_empty() {
-            let Group { id, label, part_of_speech, definition, offensive, .. } = group;
-            unused.push(UnusedMeaning { id, label, part_of_speech, definition, offensive });
+            let Group { id, label, name, part_of_speech, definition, offensive, .. } = group;
+            unused.push(UnusedMeaning { id, label, name, part_of_speech, definition, offensive });
         }
     }
     Ok(Uses {
@@ -53,13 +56,16 @@ pub(super) fn uses(
         words: concordance.files.rows.iter().map(|(_, words)| words).sum(),
         forms: forms(concordance),
         unused,
+        unread: concordance.unread.clone(),
+        applied: corrected.applied,
+        unplaced: corrected.unplaced,
     })
 }
 
 #[cold]
 fn place_lines(concordance: &Concordance, heard: &[&Heard], corrected: &mut Corrected) {
     let examples = examples(corrected);
-    let Corrected { groups, beliefs, pins, heirs, doubtful } = corrected;
+    let Corrected { groups, beliefs, pins, heirs, doubtful, .. } = corrected;
     let followed = (!examples.is_empty())
         .then(|| follow::beliefs(&concordance.lines, heard, beliefs, &examples));
     let followed = followed.as_ref().unwrap_or(beliefs);

@@ -40,7 +40,7 @@ struct Task {
 }
 
 /// The documents that share a name.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct StudyFile {
@@ -48,10 +48,14 @@ pub struct StudyFile {
     pub name: String,
     /// Their number of words.
     pub words: u64,
-    /// How many they are: a table's rows, or else 1.
+    /// How many they are: a table's rows, or else 1; and 0 if the file could not be read.
     pub documents: usize,
     /// The names of a table's other columns.
     pub columns: Vec<String>,
+    /// What of it could not be read, and why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub unread: Option<String>,
 }
 
 /// How far a search has come.
@@ -135,11 +139,12 @@ impl Study {
         for (document, &words) in self.documents.iter().zip(&self.words) {
             let row = names.add(&document.name, words);
             if row == files.len() {
-                let name = document.name.clone();
-                files.push(StudyFile { name, words: 0, documents: 0, columns: Vec::new() });
+                files.push(StudyFile { name: document.name.clone(), ..StudyFile::default() });
             }
             let file = &mut files[row];
-            (file.words, file.documents) = (names.rows[row].1, file.documents + 1);
+            file.words = names.rows[row].1;
+            file.documents += usize::from(!document.is_unread());
+            file.unread = file.unread.take().or(document.unread.clone());
             for column in document.columns.keys() {
                 if !file.columns.contains(column) {
                     file.columns.push(column.clone());
@@ -147,6 +152,16 @@ impl Study {
             }
         }
         files
+    }
+
+    /// Whether two names have the same documents.
+    #[cold]
+    pub fn are_copies(&self, one: &str, other: &str) -> bool {
+        let contents = |name| {
+            let named = self.documents.iter().filter(move |it| it.name == name);
+            named.map(|it| (&it.text, &it.columns))
+        };
+        contents(one).eq(contents(other))
     }
 
     /// Starts a search, in place of any other.
@@ -177,8 +192,7 @@ impl Study {
     /// The paragraph of the line with an id.
     pub fn passage(&self, id: &str) -> Result<Passage, Error> {
         let concordance = self.concordance()?;
-        let line = concordance.named(id).ok_or(Error::Invalid("there is no such line".into()))?;
-        let line = &concordance.lines[line];
+        let line = &concordance.lines[concordance.line_named(id)?];
         Ok(Around::paragraph(&self.documents[line.document], line.span.clone()).passage())
     }
 

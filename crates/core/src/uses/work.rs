@@ -3,22 +3,21 @@
 //! Reading and writing are `#[inline]`, so that the wasm's own crate compiles them, for size.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Correction, Document};
+use super::{Correction, Document, version_1};
 use crate::{Model, limits};
 
 const FORMAT: &str = "polyseme-uses";
 /// The version of the work files that this release writes.
-pub const WORK_VERSION: u32 = 1;
+pub const WORK_VERSION: u32 = 2;
 
 /// All that is needed to go on later.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Work<'a> {
+pub struct Work<'a, Corrections = Vec<Correction>> {
     format: String,
     version: u32,
     /// The checksums of the model and the dictionary that made the groups.
@@ -27,8 +26,8 @@ pub struct Work<'a> {
     pub word: String,
     /// Whether its other forms were left out.
     pub exact: bool,
-    /// For each word as the model spells it.
-    pub corrections: BTreeMap<String, Vec<Correction>>,
+    /// Of all words, in the order in which they were made.
+    pub corrections: Corrections,
     /// The texts.
     pub documents: Cow<'a, [Document]>,
 }
@@ -74,9 +73,9 @@ impl<'a> Work<'a> {
         }
     }
 
-    /// Opens a saved file.
+    /// Opens a saved file of any version up to this release's. The model finds an older one's lines.
     #[inline]
-    pub fn from_bytes(file: &[u8]) -> Result<Self, WorkError> {
+    pub fn from_bytes(model: &Model, file: &[u8]) -> Result<Self, WorkError> {
         #[derive(Deserialize)]
         struct Heading {
             format: String,
@@ -94,10 +93,21 @@ impl<'a> Work<'a> {
             Ok(Heading { version, .. }) if version > WORK_VERSION => {
                 Err(WorkError::TooNew(version))
             }
+            Ok(Heading { version: 1, .. }) => {
+                Self::migrated(model, serde_json::from_slice(file).map_err(damaged)?)
+            }
             Ok(_) => serde_json::from_slice(file).map_err(damaged),
             Err(error) if starts_well() => Err(damaged(error)),
             Err(_) => Err(WorkError::NotWork),
         }
+    }
+
+    fn migrated(model: &Model, old: Work<'a, version_1::Corrections>) -> Result<Self, WorkError> {
+        let Work { format, model: checksums, word, exact, corrections, documents, .. } = old;
+        let corrections = version_1::migrate(corrections, model, &word, &documents)
+            .map_err(|error| WorkError::Damaged(error.to_string()))?;
+        let version = WORK_VERSION;
+        Ok(Self { format, version, model: checksums, word, exact, corrections, documents })
     }
 
     /// The file.
@@ -111,11 +121,6 @@ impl<'a> Work<'a> {
     /// where they were put, but the rest may be grouped otherwise.
     pub fn is_of(&self, model: &Model) -> bool {
         self.model == checksums(model)
-    }
-
-    /// Those of one word.
-    pub fn corrections_of(&self, word: &str) -> &[Correction] {
-        self.corrections.get(word).map_or(&[], Vec::as_slice)
     }
 }
 

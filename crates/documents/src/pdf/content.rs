@@ -32,10 +32,14 @@ pub struct Glyph {
     pub size: f64,
 }
 
+/// More curves than a frame or an ornament has are a drawing, or letters that were made outlines.
+const MAX_ORNAMENT_CURVES: usize = 200;
+
 #[derive(Default)]
 pub struct Drawn {
     pub glyphs: Vec<Glyph>,
     pub has_picture: bool,
+    curves: usize,
 }
 
 #[derive(Clone, Default)]
@@ -175,6 +179,10 @@ impl<'a> Interpreter<'a> {
                 Op::EndMarkedContent(_) => {
                     self.replacement.take_if(|replacement| replacement.depth == self.marks_open);
                     self.marks_open = self.marks_open.saturating_sub(1);
+                }
+                Op::CubicTo(_) | Op::CubicStartTo(_) | Op::CubicEndTo(_) => {
+                    self.drawn.curves += 1;
+                    self.drawn.has_picture |= self.drawn.curves > MAX_ORNAMENT_CURVES;
                 }
                 Op::InlineImage(_) => self.drawn.has_picture = true,
                 Op::XObject(name) => match resources.get_x_object(name.0) {

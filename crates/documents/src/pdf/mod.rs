@@ -8,6 +8,7 @@ mod content;
 mod fonts;
 mod furniture;
 mod hyphens;
+mod legibility;
 mod lines;
 mod paragraphs;
 mod streams;
@@ -15,12 +16,9 @@ mod streams;
 use hayro_font::hayro_syntax::{DecryptionError, LoadPdfError, Pdf};
 use memchr::memmem;
 
-use crate::Fault;
+use crate::{Fault, Text};
 use content::Interpreter;
 use lines::{Body, Line};
-
-/// A file is a scan if this share of its pages are pictures alone. A library may add a cover.
-const SCANNED_SHARE: f32 = 0.8;
 
 struct Page {
     lines: Vec<Line>,
@@ -28,22 +26,14 @@ struct Page {
     has_picture: bool,
 }
 
-pub fn text(bytes: Vec<u8>) -> Result<String, Fault> {
+pub fn text(bytes: Vec<u8>) -> Result<Text, Fault> {
     let mut pages = pages(&open(bytes)?)?;
     let body = Body::of(&pages);
     furniture::remove(&mut pages, body);
-    let scans = pages.iter().filter(|page| page.has_picture && page.lines.is_empty()).count();
-    let is_blank = pages.iter().all(|page| page.lines.is_empty());
-    if scans > 0 && (is_blank || scans as f32 > SCANNED_SHARE * pages.len() as f32) {
-        return Err(Fault::Scanned);
-    }
+    let unread_pages = legibility::set_aside(&mut pages)?;
     let mut lines: Vec<Line> = pages.into_iter().flat_map(|page| page.lines).collect();
-    let characters = || lines.iter().flat_map(|line| line.text.chars());
-    if 2 * characters().filter(|&it| it == fonts::UNKNOWN).count() > characters().count() {
-        return Err(Fault::UnknownLetters);
-    }
     hyphens::mend(&mut lines);
-    Ok(paragraphs::text(&lines, body))
+    Ok(Text { text: paragraphs::text(&lines, body), unread_pages })
 }
 
 fn open(bytes: Vec<u8>) -> Result<Pdf, Fault> {

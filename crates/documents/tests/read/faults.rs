@@ -32,6 +32,30 @@ fn glyphs_without_letters_are_not_taken_for_words() {
 }
 
 #[test]
+fn pages_without_readable_text_are_named_and_the_rest_is_read() {
+    let read = |pages: &[&str], extra: &[u8]| {
+        let pages: Vec<_> = pages.iter().map(|page| stream("", page)).collect();
+        let read = polyseme_documents::read(Pdf, pdf_of(&pages, extra), None).unwrap();
+        (read.text.trim_start().to_owned(), read.unread().unwrap_or_default())
+    };
+    let (words, scan) = (&*at(72, 400, &["The bank."]), "/X Do");
+    let picture = stream("/Subtype/Image", "?");
+    let (text, unread) = read(&[scan, words, scan, scan, scan, scan, scan], &picture);
+    assert_eq!(text, "The bank.");
+    assert!(unread.starts_with("pages 1, 3–7 hold no readable text"), "{unread}");
+
+    let font = b"<</Subtype/Type0/Encoding/Identity-H/DescendantFonts[<</Subtype/CIDFontType2>>]>>";
+    let outlines = "0 0 m 1 1 2 2 3 3 c f ".repeat(500);
+    for page in ["BT /X 10 Tf 72 400 Td <004100420043> Tj ET", &outlines] {
+        let (text, unread) = read(&[words, page], font);
+        assert_eq!(text, "The bank.");
+        assert!(unread.starts_with("page 2 holds no readable text"), "{unread}");
+    }
+    // Nothing is lost with a blank page, or with a picture beside text.
+    assert_eq!(read(&[&format!("{scan} {words}"), ""], &picture).1, "");
+}
+
+#[test]
 fn a_password_and_drm_are_named() {
     assert_eq!(read(Pdf, fixture("password.pdf")), Err(Fault::Encrypted));
     let name = "EncryptedPackage".bytes().flat_map(|letter| [letter, 0]);

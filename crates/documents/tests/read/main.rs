@@ -9,7 +9,7 @@ mod writers;
 use polyseme_documents::{Fault, Kind};
 
 fn read(kind: Kind, bytes: impl AsRef<[u8]>) -> Result<String, Fault> {
-    polyseme_documents::read(kind, bytes.as_ref().to_vec(), None)
+    polyseme_documents::read(kind, bytes.as_ref().to_vec(), None).map(|it| it.text)
 }
 
 /// paper.pdf has been through qpdf, which also made its two encrypted copies.

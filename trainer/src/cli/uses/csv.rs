@@ -14,7 +14,16 @@ pub fn uses(uses: &Uses, output: &mut impl Write) -> io::Result<()> {
     let others: BTreeSet<&str> =
         lines().flat_map(|(_, line)| line.columns.keys().map(String::as_str)).collect();
     let own = "file,line,page,left,form,right,meaning,definition,keys,probability,placed";
-    header(own.split(',').chain(others.iter().copied()), output)?;
+    let mut names: Vec<String> = own.split(',').map(String::from).collect();
+    for other in &others {
+        // A table may well have a `line` or a `meaning` of its own.
+        let mut name = other.to_string();
+        while names.contains(&name) {
+            name.insert_str(0, "column_");
+        }
+        names.push(name);
+    }
+    header(names.iter().map(String::as_str), output)?;
     let number = |number: Option<u64>| number.map(|it| it.to_string()).unwrap_or_default();
     for (group, line) in lines() {
         let cells = [
@@ -24,7 +33,7 @@ pub fn uses(uses: &Uses, output: &mut impl Write) -> io::Result<()> {
             line.left.trim(),
             &line.form,
             line.right.trim(),
-            &group.label,
+            &group.name,
             group.definition.as_deref().unwrap_or_default(),
             &group.keys.join(" "),
             &fixed(line.probability, 3),
@@ -37,12 +46,16 @@ pub fn uses(uses: &Uses, output: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn tally(uses: &Uses, tally: &[Tally], by: &str, output: &mut impl Write) -> io::Result<()> {
-    header([by, "words", "meaning", "definition", "count", "per 10,000 words"], output)?;
+    let own = ["words", "meaning", "definition", "count", "per 10,000 words", "share"];
+    let by = if own.contains(&by) { format!("column_{by}") } else { by.into() };
+    header([&*by].into_iter().chain(own), output)?;
     for Tally { name, words, counts, rates, .. } in tally {
+        let all = counts.iter().sum::<usize>().max(1);
         for ((group, count), &rate) in uses.groups.iter().zip(counts).zip(rates) {
             let definition = group.definition.as_deref().unwrap_or_default();
-            let cells: [&dyn Display; 6] =
-                [name, words, &group.label, &definition, count, &fixed(rate, 3)];
+            let (rate, share) = (fixed(rate, 3), fixed(*count as f64 / all as f64, 3));
+            let cells: [&dyn Display; 7] =
+                [name, words, &group.name, &definition, count, &rate, &share];
             row(cells, output)?;
         }
     }

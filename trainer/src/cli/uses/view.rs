@@ -13,6 +13,8 @@ const USUAL_WIDTH: usize = 120;
 const LEAST_WIDTH: usize = 50;
 /// The smaller groups of a tally are left to `--csv` and `--json`.
 const TALLIED_GROUPS: usize = 6;
+/// The other unread files are left to `--json`.
+const NAMED_FILES: usize = 20;
 
 pub fn uses(uses: &Uses, most_lines: usize, output: &mut impl Write) -> io::Result<()> {
     let total: usize = uses.groups.iter().map(|group| group.uses.len()).sum();
@@ -23,6 +25,12 @@ pub fn uses(uses: &Uses, most_lines: usize, output: &mut impl Write) -> io::Resu
         write!(output, " ({})", printable(&list(forms, ", ")))?;
     }
     writeln!(output)?;
+    if !uses.unread.is_empty() {
+        let names = list(uses.unread.iter().take(NAMED_FILES).map(|it| &it.file), ", ");
+        let rest = uses.unread.len().saturating_sub(NAMED_FILES);
+        let more = if rest > 0 { format!(" and {} more", grouped(rest)) } else { String::new() };
+        writeln!(output, "Not read, or not whole: {}{more}", printable(&names))?;
+    }
     if uses.by == GroupedBy::Vectors && total > 0 {
         writeln!(output, "They are grouped by their contexts, and named by their neighbours.")?;
     }
@@ -48,15 +56,13 @@ pub fn uses(uses: &Uses, most_lines: usize, output: &mut impl Write) -> io::Resu
     Ok(())
 }
 
-/// The reader's own name for a group comes first, and a definition says more than a label.
 fn name(group: &Group) -> String {
     let class = group.part_of_speech.map(|class| format!(" ({class})")).unwrap_or_default();
     let warning = if group.offensive { " (offensive)" } else { "" };
-    printable(&match &group.definition {
-        _ if group.corrected => format!("{} (yours)", group.label),
-        Some(definition) => format!("{definition}{class}{warning}"),
-        None => format!("{}{class}{warning}", group.label),
-    })
+    let remark = if group.corrected { " (yours)".into() } else { class + warning };
+    // A name leaves out a definition's opening aside, for which there is room here.
+    let title = group.definition.as_ref().filter(|it| it.ends_with(&group.name));
+    printable(&format!("{}{remark}", title.unwrap_or(&group.name)))
 }
 
 /// The widths of a line's parts.
