@@ -14,7 +14,7 @@ const snakeCase = (name) => name.replace(/(?<=[a-z])[A-Z]/g, (next) => `_${next.
 
 /** TypeScript has one kind of number. */
 const WHOLE =
-  /^(id|topics?|start|end|count|counts|total|seed|chains?|sweeps?|drawn|assignments|group|line|page|words|senses|meanings|lemmas|texts|documents|correction|rival|done|bytes|dim|.*(Bytes|Dim|Words|Version))$/;
+  /^(id|topics?|start|end|count|counts|total|seed|chains?|sweeps?|drawn|assignments|group|line|page|words|senses|meanings|lemmas|texts|documents|correction|applied|rival|done|bytes|dim|.*(Bytes|Dim|Words|Version))$/;
 const WHOLE_ONLY_IN = { Draw: ["position"] };
 const NEVER_WHOLE_IN = ["Scales", "Blend"];
 

@@ -4,25 +4,22 @@ import { test } from "node:test";
 import { useSite } from "../support/site.js";
 import { button, outcomeOf, press, sees } from "./support.js";
 import {
+  click,
   download,
   give,
   groupOf,
   linesOf,
+  namesIn,
   openTexts,
   openUses,
   resultOf,
   row,
+  startBloodBanks,
+  TEXTS,
   type,
 } from "./uses-support.js";
 
 const site = useSite();
-
-async function startBloodBanks(page) {
-  await row(page, "asked donors").getByRole("checkbox").check();
-  await button(page, "Move…").click();
-  await page.getByRole("textbox", { name: "Start a new group" }).fill("blood bank");
-  return press(page, "Start");
-}
 
 const warnsOnLeaving = (page) =>
   page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
@@ -105,8 +102,46 @@ test("saved work opens again, but not over unsaved work without asking", async (
   await button(later, "Open it").click();
   assert.deepEqual((await opening).groups, groups);
 
-  const tooNew = `${work.text}`.replace('"version":1', '"version":99');
+  const tooNew = `${work.text}`.replace('"version":2', '"version":99');
   const after = await give(later, [{ name: "new.json", text: tooNew }]);
   await sees(later, /Not read: new\.json\.\s+The saved work has version 99/);
   assert.deepEqual(after.groups, groups);
+});
+
+test("a correction holds under another form of the word, and Undo keeps to the word on show", async (t) => {
+  const { page } = await openTexts(site, t);
+  await startBloodBanks(page);
+  const plural = await type(page, "banks");
+  assert.equal(groupOf(plural, "asked donors").name, "blood bank");
+
+  await type(page, "water");
+  await row(page, "otter").getByRole("checkbox").check();
+  await button(page, "Move…").click();
+  assert.equal((await press(page, "Doubtful")).corrections.length, 1);
+  await type(page, "bank");
+  assert.deepEqual((await press(page, "Undo")).corrections, []);
+  assert.equal((await type(page, "water")).corrections.length, 1);
+});
+
+test("a correction outlasts an edit of its line, and is named and not counted once the line is gone", async (t) => {
+  const { page } = await openTexts(site, t);
+  await startBloodBanks(page);
+  await page.getByText("Add or remove").click();
+  const [{ name, text }] = TEXTS;
+  const replaceWith = async (edited) => {
+    await give(page, [{ name, text: edited }]);
+    return click(page, "Keep only the new");
+  };
+
+  const edited = await replaceWith(text.replace("to give", "to live"));
+  assert.deepEqual(namesIn(edited).sort(), namesIn({ files: TEXTS }));
+  assert.equal(groupOf(edited, "donors to live").name, "blood bank");
+  await sees(page, "1 correction, not saved");
+
+  const cut = await replaceWith(text.replace(/.*/, ""));
+  assert.deepEqual([cut.corrections, cut.unplaced.length], [[], 1]);
+  await sees(page, "1 correction can no longer be placed");
+  await sees(page, "give blood to the blood bank for patients.” in blood.txt");
+  assert.equal(await page.getByText("1 correction, not saved").count(), 0);
+  assert.equal(groupOf(await click(page, "Undo"), "donors to live").name, "blood bank");
 });

@@ -86,6 +86,15 @@ test("a bad file is named with its cause, and the others are read", async (t) =>
   }
 });
 
+test("a PDF counts without its scanned page, which the page and the result name", async (t) => {
+  const { page } = await open(t);
+  const uses = await give(page, { "a.pdf": fixture("part-scanned.pdf") });
+  assert.deepEqual(uses, ["a.pdf page 1", "a.pdf page 3"]);
+  await sees(page, /Read in part: a\.pdf\W+Page 2 holds no readable text/);
+  const [{ file, cause }] = (await heard(page, "result")).at(-1).unread;
+  assert.match(`${file}: ${cause}`, /^a\.pdf: Page 2 holds/);
+});
+
 test("a trap in the readers costs one file, also where there is no worker", async (t) => {
   const { page } = await open(t, { headers: { "Content-Security-Policy": "worker-src 'none'" } });
   await heard(page, "result");

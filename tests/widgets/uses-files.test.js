@@ -3,18 +3,27 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { scratchFolder } from "../support/command.js";
 import { heard, startHost, visit } from "../support/host.js";
 import { hostPage, useSite } from "../support/site.js";
 import { button, importSource, sees } from "./support.js";
-import { give, linesOf, openTexts, openUses, resultOf, TEXTS } from "./uses-support.js";
+import {
+  click,
+  download,
+  give,
+  linesOf,
+  namesIn,
+  openTexts,
+  openUses,
+  resultOf,
+  TEXTS,
+  type,
+} from "./uses-support.js";
 
 const site = useSite();
 const { readTable } = await importSource("widgets/uses/tables.ts");
 const { batches } = await importSource("widgets/uses/batches.ts");
-
-const namesIn = ({ files }) => files.map(({ name }) => name);
 
 /** As the browser itself would drop them, with folders that can be walked. */
 async function drop(page, files, point = { x: 300, y: 250 }) {
@@ -23,6 +32,27 @@ async function drop(page, files, point = { x: 300, y: 250 }) {
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, data, ...point });
   }
+}
+
+/** Of sheets with one column each. */
+function workbookOf(sheets) {
+  const each = (write) => Object.keys(sheets).map(write).join("");
+  const kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const row = ([cell], at) =>
+    `<row r="${at + 1}"><c r="A${at + 1}" t="inlineStr"><is><t>${cell}</t></is></c></row>`;
+  const listed = each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="${name}"/>`);
+  const linked = each(
+    (id) => `<Relationship Id="${id}" Type="${kind}/worksheet" Target="${id}.xml"/>`,
+  );
+  const parts = [
+    ["workbook.xml", `<workbook xmlns:r="${kind}"><sheets>${listed}</sheets></workbook>`],
+    ["_rels/workbook.xml.rels", `<Relationships>${linked}</Relationships>`],
+    ...Object.entries(sheets).map(([name, rows]) => [
+      `${name}.xml`,
+      `<worksheet><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`,
+    ]),
+  ];
+  return zipSync(Object.fromEntries(parts.map(([name, xml]) => [`xl/${name}`, strToU8(xml)])));
 }
 
 function essays() {
@@ -74,6 +104,52 @@ test("a bad file is named with its cause, and the others are still read", async 
   ]) {
     await sees(page, fault);
   }
+  const unread = (found) => found.unread.map(({ file }) => file).sort();
+  assert.deepEqual(unread(result), ["a.jsonl", "b.xlsx", "c.xlsx", "d.json"]);
+  await button(page, "Close").click();
+  await sees(page, /Not read, or not whole: .*a\.jsonl/);
+
+  const work = { name: "work.json", text: await download(page, "Save work") };
+  assert.deepEqual(unread(await give(await openUses(site, t), [work])), unread(result));
+  const mended = await give(page, [{ name: "a.jsonl", text: '{"text": "A bank"}' }]);
+  assert.deepEqual([unread(mended).length, namesIn(mended).at(-1)], [3, "a.jsonl"]);
+});
+
+test("a table that fails long after its first rows counts for nothing", async (t) => {
+  const { page, result } = await openTexts(site, t);
+  const text = `${'{"text": "A bank"}\n'.repeat(5000)}broken`;
+  const { groups, words, unread } = await give(page, [{ name: "a.jsonl", text }]);
+  assert.deepEqual([groups, words], [result.groups, result.words]);
+  assert.deepEqual(unread, [{ file: "a.jsonl", cause: "Line 5001 is not JSON." }]);
+});
+
+test("another file of the same name and size replaces nothing", async (t) => {
+  const page = await openUses(site, t);
+  await give(page, [{ name: "essay.txt", text: "A river bank." }]);
+  const both = await give(page, [{ name: "essay.txt", text: "A money bank." }]);
+  assert.deepEqual(namesIn(both), ["essay.txt", "essay.txt (2)"]);
+  const lefts = (found) => linesOf(found).map(({ left }) => left);
+  assert.deepEqual(lefts(await click(page, "Keep only the new")), ["A money "]);
+  assert.deepEqual(lefts(await click(page, "Undo")).sort(), ["A money ", "A river "]);
+});
+
+test("removals are undone one by one, though a file has since changed on the disk", async (t) => {
+  const page = await openUses(site, t);
+  const paths = ["a.txt", "b.txt", "c.txt"].map((name) => join(scratchFolder(), name));
+  for (const path of paths) writeFileSync(path, "The first bank.");
+  await resultOf(page, () => page.locator("polyseme-uses input[multiple]").setInputFiles(paths));
+  await page.getByText("Add or remove").click();
+  await click(page, "Remove a.txt");
+  await click(page, "Remove b.txt");
+  for (const path of paths) writeFileSync(path, "Changed.");
+  await click(page, "Undo");
+  assert.equal(linesOf(await click(page, "Undo")).length, 3);
+});
+
+test("too many uses are refused", async (t) => {
+  const page = await openUses(site, t, { word: "river" });
+  await give(page, [{ name: "a.txt", text: "They sat on the bank.\n\n".repeat(200_001) }]);
+  assert.equal((await type(page, "bank")).code, "over-limit");
 });
 
 test("far too much text is refused from its size, and what was there stays", async (t) => {
@@ -120,6 +196,19 @@ test("a workbook is read, and another of its columns can be chosen", async (t) =
     (await resultOf(page, () => choice.selectOption(files[0].columns[0]))).groups,
     [],
   );
+});
+
+test("a workbook's sheets with the text column all count, and the others are named", async (t) => {
+  const sheets = {
+    Notes: [["Collected in class."]],
+    Spring: [["text"], ["A river bank."], ["A steep bank."]],
+    Autumn: [["text"], ["A money bank."]],
+  };
+  const page = await openUses(site, t);
+  const result = await give(page, [{ name: "a.xlsx", text: workbookOf(sheets) }]);
+  const found = linesOf(result).map(({ columns }) => columns.sheet);
+  assert.deepEqual(found.sort(), ["Autumn", "Spring", "Spring"]);
+  assert.match(result.unread[0].cause, /no column “text” in its sheet “Notes”/);
 });
 
 test("an element takes texts from addresses and from a property, on the page's own thread too", async (t) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, openView, outcomeOf } from "./support.js";
+import { button, openView, outcomeOf, press } from "./support.js";
 
 const RIVER = [
   "We fished from the bank of the river until the water rose.",
@@ -72,3 +72,14 @@ export async function download(page, name) {
   await button(page, name).click();
   return readFileSync(await (await saving).path());
 }
+
+export async function startBloodBanks(page) {
+  await row(page, "asked donors").getByRole("checkbox").check();
+  await button(page, "Move…").click();
+  await page.getByRole("textbox", { name: "Start a new group" }).fill("blood bank");
+  return press(page, "Start");
+}
+
+export const click = (page, name) => resultOf(page, () => button(page, name).click());
+
+export const namesIn = ({ files }) => files.map(({ name }) => name);

@@ -112,6 +112,39 @@ test("the CSV file has every line, and none that a spreadsheet would run", async
   );
 });
 
+test("the CSV files have the screen's lines, names and shares, and no control character", async (t) => {
+  const page = await openUses(site, t);
+  const rows = [
+    { text: "We fished from the bank of the river.", meaning: "a\x1b[2J\x9bb\u202ec" },
+    { text: "Reeds grow along both banks of the river." },
+    { text: "The bank raised its interest rates on loans." },
+  ];
+  await give(page, [{ name: "a.jsonl", text: rows.map((it) => JSON.stringify(it)).join("\n") }]);
+  const parsed = (csv) => Papa.parse(`${csv}`.trim(), { header: true }).data;
+  const names = await page.locator(".group .title").allTextContents();
+
+  await page.getByRole("textbox", { name: "Only lines with" }).fill("river");
+  await page.getByRole("combobox", { name: "Order" }).selectOption("before");
+  const lines = parsed(await download(page, "Save 2 of 3 lines as CSV"));
+  assert.deepEqual(
+    lines.map((line) => [line.form, line.meaning, line.column_meaning]),
+    [
+      ["banks", names[0], ""],
+      ["bank", names[0], "a [2J b c"],
+    ],
+  );
+
+  await press(page, "Charts");
+  await choose(page, "Show", "share");
+  assert.deepEqual(
+    parsed(await saved(page, "CSV", "Meanings in")).map(({ meaning, share }) => [meaning, +share]),
+    [
+      [names[0], 2 / 3],
+      [names[1], 1 / 3],
+    ],
+  );
+});
+
 test("no link, snippet, store or request has the reader's texts", async (t) => {
   const page = await openUses(site, t);
   const requests = [];
@@ -136,8 +169,10 @@ test("an offensive meaning is not spelt out, unless the widget is unfiltered", a
   const documents = [{ name: "a.txt", text: `He said ${word}.` }];
   const found = model.uses(word, documents);
   const { id, definition } = [...found.groups, ...found.unused].find(({ offensive }) => offensive);
-  const corrections = { [word]: [{ kind: "move", lines: [linesOf(found)[0].id], to: id }] };
-  const work = { format: "polyseme-uses", version: 1, model: "", word, exact: false };
+  const [line] = linesOf(found);
+  const anchors = [{ ...line, rival: 0 }];
+  const corrections = [{ kind: "move", lines: [line.id], to: id, word, anchors }];
+  const work = { format: "polyseme-uses", version: 2, model: "", word, exact: false };
   const page = await openUses(site, t);
   await give(page, [
     { name: "work.json", text: JSON.stringify({ ...work, corrections, documents }) },
@@ -218,7 +253,10 @@ test("the sample is one click away, and a typed word does not wait for the ambig
   await type(page, "crane");
 
   await page.getByText("Add or remove").click();
-  assert.equal((await give(page, TEXTS)).files.length, 3);
+  assert.equal((await give(page, TEXTS)).files.length, 236);
+  const click = (name) => resultOf(page, () => button(page, name).click());
+  assert.equal((await click("Remove the sample")).files.length, 3);
+  assert.equal((await click("Undo")).files.length, 236);
 });
 
 test("a site without the sample does not offer it", async (t) => {

@@ -810,6 +810,8 @@ export type Uses = {
   unused: Array<UnusedMeaning>;
   /** What is not counted: whole files, and the pages of a PDF that hold no readable text. */
   unread?: Array<Unread>;
+  /** The places, in the reader's list, of the corrections that acted on these lines. */
+  applied?: Array<number>;
   /** What the reader corrected, and the texts or the dictionary no longer have. */
   unplaced?: Array<Unplaced>;
 };

@@ -796,6 +796,8 @@ class Uses(TypedDict):
     """The meanings that no line has, to which one can be moved."""
     unread: NotRequired[list[Unread]]
     """What is not counted: whole files, and the pages of a PDF that hold no readable text."""
+    applied: NotRequired[list[int]]
+    """The places, in the reader's list, of the corrections that acted on these lines."""
     unplaced: NotRequired[list[Unplaced]]
     """What the reader corrected, and the texts or the dictionary no longer have."""
 

@@ -1,9 +1,8 @@
 //! A word's uses in the reader's texts.
 
-use js_sys::{JSON, Object};
+use js_sys::{Array, JSON, Object, Uint8Array};
 use polyseme_core::limits;
 use polyseme_core::uses::{self, Correction, Document, Search, Uses, Work, WorkError};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -88,19 +87,17 @@ impl Study {
         to_js(self.last.insert(self.core.concordance()?.sort(&model.core, &corrections)?))
     }
 
-    /// The places of the corrections that acted on those lines.
-    pub fn applied(&self) -> Answer {
-        to_js(&self.sorted()?.applied)
-    }
-
-    /// A change to the lines, in the form in which it is kept.
-    pub fn correction(&self, change: &JsValue) -> Answer {
-        to_js(&self.core.concordance()?.correction(from_json("change", change)?)?)
+    /// A change to the lines, as the JSON in which it is kept.
+    pub fn correction(&self, change: &JsValue) -> Result<Vec<u8>, Failure> {
+        let Correction { change, .. } = from_json("change", change)?;
+        let correction = self.core.concordance()?.correction(change)?;
+        serde_json::to_vec(&correction).map_err(|error| Failure::new("internal", error))
     }
 
     /// Those groups by file, or by a column.
     pub fn tally(&self, column: Option<String>) -> Answer {
-        to_js(&self.core.concordance()?.tally(self.sorted()?, column.as_deref())?)
+        let uses = self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))?;
+        to_js(&self.core.concordance()?.tally(uses, column.as_deref())?)
     }
 
     /// A line's paragraph.
@@ -127,20 +124,10 @@ impl Study {
         Ok(work.to_bytes())
     }
 
-    /// What such a file holds, in this release's form.
-    pub fn open(model: &Model, file: &JsValue) -> Answer {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Opened<'a> {
-            work: Work<'a>,
-            same_model: bool,
-        }
+    /// Such a file in this release's form, and whether it was done with this model.
+    pub fn open(model: &Model, file: &JsValue) -> Result<Array, Failure> {
         let work = Work::from_bytes(&model.core, &convert::bytes(file)?)?;
-        to_js(&Opened { same_model: work.is_of(&model.core), work })
-    }
-
-    fn sorted(&self) -> Result<&Uses, Failure> {
-        self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))
+        Ok(Array::of2(&Uint8Array::from(&*work.to_bytes()), &work.is_of(&model.core).into()))
     }
 }
 

@@ -4,7 +4,7 @@ declare module "#bindings" {
 
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function freshSeed(): number;
-  export const Study: new () => import("./studies.ts").Bindings;
+  export const Study: import("./studies.ts").BindingsClass;
   export class Assembly {
     constructor(head: Uint8Array);
     pieces(): number;
@@ -31,7 +31,7 @@ declare module "#bindings.wasm?url&no-inline" {
 /** What crates/documents-wasm exports. */
 declare module "#readers" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  export function read(extension: string, bytes: Uint8Array): string;
+  export function read(extension: string, bytes: Uint8Array): [text: string, unread?: string];
   export function layout(extension: string): import("../types.ts").Layout;
   export function __wbg_reset_state(): void;
 }

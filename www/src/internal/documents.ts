@@ -32,7 +32,7 @@ export async function readDocument(
   }
   const outcome = await enqueue(assets.readers, { extension: extension.slice(1), bytes }, signal);
   if ("code" in outcome) throw new PolysemeError(outcome.code, asSentences(outcome.message));
-  return { name, ...outcome };
+  return { name, ...outcome, unread: outcome.unread && asSentences(outcome.unread) };
 }
 
 /** UTF-8 needs no download. Whatever else has such a name is for the readers to read or to name. */

@@ -1,34 +1,44 @@
 /** The readers' texts that this thread holds, each set under a number that the page chose. */
 import { Study } from "#bindings";
 import type * as Types from "../types.ts";
-import type { Correction, Document, Model, Use, UsesOptions } from "../types.ts";
+import type { Change, Correction, Document, Model, Use, UsesOptions } from "../types.ts";
 
-/** Each word's corrections. */
-export type CorrectionsByWord = Record<string, Correction[]>;
-
-/** What a file of saved work has beside its texts. */
-export interface OpenedWork {
+/** What a file of saved work holds. */
+export interface Work {
   word: string;
   exact: boolean;
-  corrections: CorrectionsByWord;
+  corrections: Correction[];
+  documents: Document[];
+}
+
+export interface OpenedWork {
+  work: Work;
   sameModel: boolean;
 }
 
 /** The `Study` of crates/wasm/src/uses.rs. */
-export interface Bindings {
+export interface BindingsClass {
+  new (): Bindings;
+  open(model: Model, file: Uint8Array): [work: Uint8Array, sameModel: boolean];
+}
+
+interface Bindings {
   add(model: Model, documents: Document[]): void;
   remove(name: string): void;
   files(): Types.StudyFile[];
+  areCopies(one: string, other: string): boolean;
   search(model: Model, word: string, options: UsesOptions): void;
   advance(model: Model): Types.SearchProgress;
   uses(model: Model, corrections: Correction[]): Types.Uses;
+  correction(change: Change): Uint8Array;
   tally(column?: string): Types.Tally[];
   passage(line: string): Types.Passage;
   survey(model: Model): Types.SurveyProgress;
-  save(model: Model, word: string, exact: boolean, corrections: CorrectionsByWord): BlobPart;
-  open(model: Model, work: Uint8Array): OpenedWork;
+  save(model: Model, word: string, exact: boolean, corrections: Correction[]): BlobPart;
   free(): void;
 }
+
+const parsed = (json: Uint8Array) => JSON.parse(new TextDecoder().decode(json));
 
 /** A study with its model. study.ts calls these methods from the page. */
 export class Session {
@@ -43,15 +53,21 @@ export class Session {
   add = (documents: Document[]) => this.#study.add(this.#model, documents);
   remove = (name: string) => this.#study.remove(name);
   files = () => this.#study.files();
+  areCopies = (one: string, other: string) => this.#study.areCopies(one, other);
   search = (word: string, options: UsesOptions) => this.#study.search(this.#model, word, options);
   advance = () => this.#study.advance(this.#model);
+  correction = (change: Change): Correction => parsed(this.#study.correction(change));
   tally = (column?: string) => this.#study.tally(column);
   passage = (line: string) => this.#study.passage(line);
   survey = () => this.#study.survey(this.#model);
-  open = (work: Uint8Array) => this.#study.open(this.#model, work);
   free = () => this.#study.free();
 
-  save(word: string, exact: boolean, corrections: CorrectionsByWord): Blob {
+  open(file: Uint8Array): OpenedWork {
+    const [work, sameModel] = Study.open(this.#model, file);
+    return { work: parsed(work), sameModel };
+  }
+
+  save(word: string, exact: boolean, corrections: Correction[]): Blob {
     return new Blob([this.#study.save(this.#model, word, exact, corrections)], {
       type: "application/json",
     });

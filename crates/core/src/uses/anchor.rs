@@ -11,13 +11,14 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::Concordance;
 use super::line::Line;
+use super::paragraph::Around;
 
 /// Lines are compared by this many letters on each side of the keyword.
 const LETTERS: usize = 40;
 /// In percent. Unrelated lines reach about 35.
 const LEAST_LIKENESS: u8 = 60;
-/// How many words on each side name a line to its reader.
-const QUOTED_WORDS: usize = 6;
+/// So much on each side names a line to its reader.
+const QUOTED_BYTES: usize = 50;
 
 /// A line as it read when it was corrected.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ pub struct Anchor {
 
 /// The id of the first line in a file that reads so. Each repeat of it takes the next number.
 pub(super) fn first_id(file: &str, [left, form, right]: [&str; 3]) -> u64 {
-    xxh3_64([file, left, form, right].join("\0").as_bytes())
+    xxh3_64(format!("{file}\0{left}\0{form}\0{right}").as_bytes())
 }
 
 impl Anchor {
@@ -50,11 +51,11 @@ impl Anchor {
         u64::from_str_radix(&self.id, 16).ok()?.wrapping_sub(first).try_into().ok()
     }
 
+    #[cold]
     pub(super) fn quoted(&self) -> String {
-        let Self { file, left, form, right, .. } = self;
-        let start = left.rmatch_indices(' ').nth(QUOTED_WORDS).map_or(0, |(at, _)| at + 1);
-        let end = right.match_indices(' ').nth(QUOTED_WORDS).map_or(right.len(), |(at, _)| at);
-        format!("“{}{form}{}” in {file}", &left[start..], &right[..end])
+        let whole = Around { before: &self.left, form: &self.form, after: &self.right };
+        let Around { before, form, after } = whole.within(QUOTED_BYTES);
+        format!("“{before}{form}{after}” in {}", self.file)
     }
 }
 
@@ -82,12 +83,9 @@ impl<'a> Finder<'a> {
         Anchor { id, file, left, form, right, rival }
     }
 
+    /// For an anchor whose id no line has.
     #[cold]
-    pub(super) fn place(&self, anchor: &Anchor) -> Option<usize> {
-        self.concordance.named(&anchor.id).or_else(|| self.most_like(anchor))
-    }
-
-    fn most_like(&self, anchor: &Anchor) -> Option<usize> {
+    pub(super) fn most_like(&self, anchor: &Anchor) -> Option<usize> {
         let (lines, wanted) = (&self.concordance.lines, Sketch::of(&anchor.left, &anchor.right));
         let least = least_likeness(anchor.rival);
         let (mut best, mut places) = ((least, false), Vec::new());

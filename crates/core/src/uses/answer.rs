@@ -29,7 +29,8 @@ pub struct Uses {
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Unread>>", optional))]
     pub unread: Vec<Unread>,
     /// The places, in the reader's list, of the corrections that acted on these lines.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
     pub applied: Vec<usize>,
     /// What the reader corrected, and the texts or the dictionary no longer have.
     #[serde(skip_serializing_if = "Vec::is_empty")]

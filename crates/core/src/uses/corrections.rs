@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::anchor::Finder;
 use super::groups::NEAR;
+use super::written::Written;
 use super::{Anchor, Concordance};
 use crate::Error;
 
@@ -16,6 +17,7 @@ pub(super) const OWN: &str = "own:";
 /// it, and it acts on every search that has its lines or its groups.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(try_from = "Written")]
 #[non_exhaustive]
 pub struct Correction {
     /// What was done.
@@ -28,7 +30,7 @@ pub struct Correction {
 }
 
 /// What a reader can do to the groups of a word.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Change {
@@ -44,7 +46,6 @@ pub enum Change {
         /// The ids of its first lines.
         lines: Vec<String>,
         /// Its id: `own:`, and then whatever no other group has.
-        #[serde(default)]
         group: String,
         /// Its name. Without one it is named by its neighbours.
         label: String,
@@ -66,28 +67,30 @@ pub enum Change {
 }
 
 impl Change {
-    /// The ids of the lines that it names, and then those of the groups.
-    pub(super) fn ids(&mut self) -> (&mut [String], Vec<&mut String>) {
+    /// The ids of the lines and the groups that it names.
+    #[inline]
+    pub(super) fn ids(&mut self) -> Vec<&mut String> {
         match self {
             Self::Move { lines, to: group } | Self::New { lines, group, .. } => {
-                (lines, vec![group])
+                lines.iter_mut().chain([group]).collect()
             }
-            Self::Merge { from, into } => (&mut [], vec![from, into]),
-            Self::Rename { group, .. } => (&mut [], vec![group]),
+            Self::Merge { from, into } => vec![from, into],
+            Self::Rename { group, .. } => vec![group],
         }
     }
 }
 
 impl Concordance {
     /// A change to these lines, in the form in which it is kept.
-    #[cold]
+    #[inline]
     pub fn correction(&self, mut change: Change) -> Result<Correction, Error> {
         let (finder, mut anchors) = (Finder::new(self), Vec::new());
-        let (lines, groups) = change.ids();
-        for id in lines {
-            anchors.push(finder.anchor(self.line_named(id)?));
+        if let Change::Move { lines, .. } | Change::New { lines, .. } = &change {
+            for id in lines {
+                anchors.push(finder.anchor(self.line_named(id)?));
+            }
         }
-        for centre in groups.iter().filter_map(|id| self.named(id.strip_prefix(NEAR)?)) {
+        for centre in change.ids().iter().filter_map(|id| self.named(id.strip_prefix(NEAR)?)) {
             anchors.push(finder.anchor(centre));
         }
         Ok(Correction { change, word: self.search().forms[0].clone(), anchors })

@@ -45,12 +45,14 @@ impl Group {
 
     /// Its name, if the reader has given none: the definition without an opening aside, as in
     /// “(of a river) deep”, or the label without its lemma, as in “crane: wading bird”.
+    #[cold]
     pub(super) fn usual_name(&self) -> &str {
         let defined = self.definition.as_deref().map(|definition| {
             let aside = definition.strip_prefix('(').and_then(|rest| rest.split_once(')'));
             aside.map_or(definition, |(_, rest)| rest.trim_start())
         });
-        let labelled = self.label.split_once(": ").map_or(&*self.label, |(_, rest)| rest);
+        let labelled =
+            self.label.split_once(':').map_or(&*self.label, |(_, rest)| rest.trim_start());
         defined.filter(|name| !name.is_empty()).unwrap_or(labelled)
     }
 }

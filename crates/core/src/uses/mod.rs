@@ -41,6 +41,7 @@ mod study;
 mod survey;
 mod version_1;
 mod work;
+mod written;
 
 pub use anchor::Anchor;
 pub use answer::{

@@ -4,7 +4,7 @@ use super::anchor::Finder;
 use super::beliefs::Beliefs;
 use super::corrections::OWN;
 use super::groups::{NEAR, Proposal};
-use super::{Change, Concordance, Correction, Group, Unplaced};
+use super::{Anchor, Change, Concordance, Correction, Group, Unplaced};
 use crate::{Error, Model, limits};
 
 /// The groups as the reader has left them.
@@ -104,6 +104,7 @@ impl<'a> Replay<'a> {
         }
     }
 
+    #[cold]
     fn pin(&mut self, by: &Correction, lines: &[String], to: &str, lost: &mut Vec<String>) -> bool {
         let mut group = None;
         for id in lines {
@@ -119,19 +120,16 @@ impl<'a> Replay<'a> {
         group.is_some()
     }
 
+    #[cold]
     fn line(&self, correction: &Correction, id: &str) -> Whereabouts {
-        let search = self.concordance.search();
-        match correction.anchors.iter().find(|anchor| anchor.id == id) {
-            Some(anchor) if search.finds(self.model, &anchor.form) => {
-                let place = self.finder.place(anchor);
-                place.map_or_else(|| Whereabouts::Lost(anchor.quoted()), Whereabouts::Here)
-            }
-            // Another dictionary may know fewer forms of the word.
-            Some(anchor) if self.is_about(correction) => Whereabouts::Lost(anchor.quoted()),
-            None if self.is_about(correction) => {
-                Whereabouts::Lost("a line of a text that is not here".into())
-            }
-            _ => Whereabouts::Elsewhere,
+        let anchor = correction.anchors.iter().find(|anchor| anchor.id == id);
+        let sought = anchor.filter(|it| self.concordance.search().finds(self.model, &it.form));
+        if let Some(line) = self.concordance.named(id).or_else(|| self.finder.most_like(sought?)) {
+            Whereabouts::Here(line)
+        } else if sought.is_some() || self.is_about(correction) {
+            Whereabouts::Lost(anchor.map_or("a line of a text that is gone".into(), Anchor::quoted))
+        } else {
+            Whereabouts::Elsewhere
         }
     }
 
@@ -148,6 +146,7 @@ impl<'a> Replay<'a> {
 
     /// A meaning is known by any of its senses, which another dictionary may group otherwise, and a
     /// cluster by its most central line.
+    #[cold]
     fn group(&self, correction: &Correction, id: &str) -> Option<usize> {
         let listed = self.state.groups.iter().position(|group| group.id == id);
         let meaning = || self.senses.iter().find(|(key, _)| key == id).map(|(_, group)| *group);
@@ -160,6 +159,7 @@ impl<'a> Replay<'a> {
 
     /// With other texts or another model a group may be gone. It then becomes the reader's own, so
     /// that its lines stay together.
+    #[cold]
     fn group_or_new(&mut self, correction: &Correction, id: &str) -> usize {
         self.group(correction, id).unwrap_or_else(|| {
             let Corrected { groups, heirs, .. } = &mut self.state;

@@ -79,11 +79,12 @@ impl Search {
     }
 
     /// Whether a word, as it is written, is one of the forms.
+    #[cold]
     pub(super) fn finds(&self, model: &Model, written: &str) -> bool {
-        let words = model.parts().tokenise(written);
         // A word that was broken at a line's end is shown with its hyphen.
-        let spelt = spelling(&words);
-        self.forms.iter().any(|form| *form == spelt || *form == spelt.replace('-', ""))
+        let letters = |form: &str| -> Vec<u8> { form.bytes().filter(|&it| it != b'-').collect() };
+        let wanted = letters(&spelling(&model.parts().tokenise(written)));
+        self.forms.iter().any(|form| letters(form) == wanted)
     }
 
     /// The form that some words start with, and its bytes.
@@ -107,6 +108,7 @@ impl Search {
 type Token<'a> = (Range<usize>, Cow<'a, str>);
 
 /// Some words as one form.
+#[cold]
 pub(super) fn spelling(words: &[Token]) -> String {
     words.iter().map(|(_, word)| &**word).collect::<Vec<_>>().join("-")
 }

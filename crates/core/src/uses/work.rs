@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Correction, Document, version_1};
+use super::{Correction, Document, version_1, written};
 use crate::{Model, limits};
 
 const FORMAT: &str = "polyseme-uses";
@@ -17,7 +17,7 @@ pub const WORK_VERSION: u32 = 2;
 /// All that is needed to go on later.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Work<'a, Corrections = Vec<Correction>> {
+pub struct Work<'a> {
     format: String,
     version: u32,
     /// The checksums of the model and the dictionary that made the groups.
@@ -27,7 +27,8 @@ pub struct Work<'a, Corrections = Vec<Correction>> {
     /// Whether its other forms were left out.
     pub exact: bool,
     /// Of all words, in the order in which they were made.
-    pub corrections: Corrections,
+    #[serde(deserialize_with = "written::corrections")]
+    pub corrections: Vec<Correction>,
     /// The texts.
     pub documents: Cow<'a, [Document]>,
 }
@@ -93,21 +94,20 @@ impl<'a> Work<'a> {
             Ok(Heading { version, .. }) if version > WORK_VERSION => {
                 Err(WorkError::TooNew(version))
             }
-            Ok(Heading { version: 1, .. }) => {
-                Self::migrated(model, serde_json::from_slice(file).map_err(damaged)?)
-            }
-            Ok(_) => serde_json::from_slice(file).map_err(damaged),
+            Ok(_) => serde_json::from_slice::<Self>(file).map_err(damaged)?.migrated(model),
             Err(error) if starts_well() => Err(damaged(error)),
             Err(_) => Err(WorkError::NotWork),
         }
     }
 
-    fn migrated(model: &Model, old: Work<'a, version_1::Corrections>) -> Result<Self, WorkError> {
-        let Work { format, model: checksums, word, exact, corrections, documents, .. } = old;
-        let corrections = version_1::migrate(corrections, model, &word, &documents)
-            .map_err(|error| WorkError::Damaged(error.to_string()))?;
-        let version = WORK_VERSION;
-        Ok(Self { format, version, model: checksums, word, exact, corrections, documents })
+    #[inline]
+    fn migrated(mut self, model: &Model) -> Result<Self, WorkError> {
+        if self.version == 1 {
+            version_1::migrate(&mut self, model)
+                .map_err(|it| WorkError::Damaged(it.to_string()))?;
+        }
+        self.version = WORK_VERSION;
+        Ok(self)
     }
 
     /// The file.

@@ -68,6 +68,14 @@ fn a_deleted_line_is_named_and_no_look_alike_takes_its_correction() {
 }
 
 #[test]
+fn a_correction_without_anchors_goes_by_its_ids() {
+    let study = searched(vec![Document::new("essay", ESSAY)]);
+    let mut made = correction(&study, new("own:0", "mine", &in_order(&sorted(&study, &[]))[..1]));
+    made.anchors.clear();
+    assert_eq!(placed(&sorted(&study, &[made])).len(), 1);
+}
+
+#[test]
 fn corrections_outlive_other_files_and_are_replayed_in_order() {
     let kept = Document::new("kept", "the river bank water.\nthe bank loan fund.");
     let study = searched(vec![Document::new("other", "a bank"), kept.clone()]);

@@ -9,13 +9,15 @@ export interface Task {
   bytes: Uint8Array;
 }
 
-export type Outcome = { text: string; layout: Layout } | { code: string; message: string };
+export type Outcome =
+  { text: string; layout: Layout; unread?: string } | { code: string; message: string };
 
 /** Each file gets a fresh memory, so a large one is forgotten and a trap costs no other. */
 export async function perform({ module, extension, bytes }: Task): Promise<Outcome> {
   await init({ module_or_path: module });
   try {
-    return { text: read(extension, bytes), layout: layout(extension) };
+    const [text, unread] = read(extension, bytes);
+    return { text, layout: layout(extension), unread };
   } catch (error) {
     const { code, message } = error as Error & { code?: string };
     if (code) return { code, message };

@@ -8,11 +8,17 @@ export type Cell = string | number | null;
 const PNG_SCALE = 3;
 
 /** What a spreadsheet would take for a formula. */
-const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+const FORMULA = /^\s*[=+\-@]/;
+
+/** A terminal obeys these, and the overrides of direction turn the rest of a row around. */
+const CONTROL = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+const printable = (cell: Cell) => (typeof cell === "string" ? cell.replace(CONTROL, " ") : cell);
 
 export function saveCsv(name: string, rows: Cell[][]): void {
+  const cells = rows.map((row) => row.map(printable));
   // The byte-order mark tells Excel that the file is UTF-8.
-  const text = `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  const text = `\ufeff${Papa.unparse(cells, { escapeFormulae: FORMULA })}\r\n`;
   save(new Blob([text], { type: "text/csv" }), `${name}.csv`);
 }
 

@@ -1,18 +1,20 @@
-/** What a search came to, in words and as rows for a spreadsheet. */
+/** What a search came to, in words. */
 import { html, nothing } from "lit";
-import type { Correction, StudyFile, Tally, Uses } from "../../types";
+import type { Correction, StudyFile, Tally, Unread, Uses } from "../../types";
 import { counted, percent, quoted, shorten, whole } from "../parts/format";
-import type { Cell } from "../parts/save";
 import { meter } from "../parts/topics";
 import { swatch } from "./dialogs";
 import { rate, type Sorting } from "./groups";
+import { leftOut } from "./status";
 
 export interface Found {
   /** Of the search that it answers. */
   key: string;
   files: StudyFile[];
   uses: Uses;
-  corrections: Correction[];
+  /** The reader's corrections for all words, and those of them that act on these lines. */
+  made: Correction[];
+  applied: Correction[];
   sorting: Sorting;
   tallies: Tally[];
   /** What the tallies are by, if not by file. */
@@ -21,6 +23,7 @@ export interface Found {
 
 export interface Answer {
   files: StudyFile[];
+  unread: Unread[];
   /** Absent without a word or a text, and when the reader stopped the search. */
   found?: Found;
 }
@@ -30,9 +33,10 @@ const MOST_LISTED = 8;
 export const wordsIn = (files: StudyFile[]): number =>
   files.reduce((sum, { words }) => sum + words, 0);
 
-export function detailOf({ files, found }: Answer) {
+export function detailOf({ files, unread, found }: Answer) {
   const none = { word: "", groups: [], forms: [], unused: [], words: wordsIn(files) };
-  return { ...(found?.uses ?? none), files, corrections: found?.corrections ?? [] };
+  const result = found?.uses ?? { ...none, ...(unread.length > 0 && { unread }) };
+  return { ...result, files, corrections: found?.applied ?? [] };
 }
 
 function spread({ uses, sorting, files }: Found): string {
@@ -50,10 +54,12 @@ function headline({ uses, sorting }: Found): string {
 }
 
 /** It names no file and quotes no line, as it goes wherever the link does. */
-export function reportOf({ files, found }: Answer): [string, ...string[]] {
-  const texts = `${counted(files.length, "text")}, ${counted(wordsIn(files), "word")}`;
+export function reportOf({ files, unread, found }: Answer): [string, ...string[]] {
+  const missed =
+    unread.length > 0 ? `; ${counted(unread.length, "file")} not read, or not whole` : "";
+  const texts = `${counted(files.length, "text")}, ${counted(wordsIn(files), "word")}${missed}`;
   if (!found) return [`${texts}.`];
-  const { uses, sorting, corrections } = found;
+  const { uses, sorting, applied } = found;
   return [
     `${quoted(uses.word)}: ${headline(found)}. ${spread(found)}`,
     `Texts: ${texts}`,
@@ -61,31 +67,13 @@ export function reportOf({ files, found }: Answer): [string, ...string[]] {
       ({ name, uses: { length } }) =>
         `${whole(length)} (${percent(length / sorting.count)}): ${name}`,
     ),
-    ...(corrections.length > 0 ? [`Corrections by the reader: ${corrections.length}`] : []),
+    ...(applied.length > 0 ? [`Corrections by the reader: ${applied.length}`] : []),
   ];
 }
 
 export const columnsIn = (files: StudyFile[]): string[] => [
   ...new Set(files.flatMap(({ columns }) => columns)),
 ];
-
-const HEADER = "file,line,page,left,form,right,meaning,definition,keys,probability,placed";
-
-export function rowsOf({ sorting, files }: Found): Cell[][] {
-  const others = columnsIn(files);
-  return [
-    [...HEADER.split(","), ...others],
-    ...sorting.groups.flatMap(({ label, definition = "", keys, uses }) =>
-      uses.map(({ file, line, page, left, form, right, probability, placed, columns }) => [
-        ...[file, line ?? null, page ?? null, left.trim(), form, right.trim()],
-        ...[label, definition, keys.join(" "), Number(probability.toFixed(3)), placed],
-        ...others.map(
-          (column) => (columns && Object.hasOwn(columns, column) && columns[column]) || "",
-        ),
-      ]),
-    ),
-  ];
-}
 
 /** The result at a glance. `visit` goes to a group's lines. */
 export function overview(found: Found, visit: (group: string) => void) {
@@ -106,6 +94,7 @@ export function overview(found: Found, visit: (group: string) => void) {
       (group) => html`<li><button @click=${() => visit(group.id)}>${swatch(group)}
         <bdi>${shorten(group.name, 50)}</bdi> <small>${whole(group.uses.length)}</small></button></li>`,
     )}${rest > 0 ? html`<li class="note">and ${whole(rest)} rarer</li>` : nothing}</ul>
+    ${leftOut(found.uses.unread)}
     ${found.uses.by === "vectors" ? html`<p class="note">${byVectors}</p>` : nothing}
   </div>`;
 }

@@ -20,6 +20,7 @@ import {
   stripsChart,
   sum,
 } from "./charts";
+import { countRows } from "./csv";
 import type { Shown } from "./groups";
 
 const FIRST_STRIPS = 12;
@@ -59,12 +60,6 @@ export class ChartView {
     const tallies = inOrder(unordered).map((tally) => ({ ...tally, name: tally.name || NO_VALUE }));
     const series = seriesOf(groups);
     const unit = column ?? "file";
-    const rows = () => [
-      [unit, "words", "meaning", "count", "per 10,000 words"],
-      ...tallies.flatMap(({ name, words, counts, rates }) =>
-        groups.map((group, at) => [name, words, group.name, counts[at] ?? 0, rates[at] ?? 0]),
-      ),
-    ];
     const toggle = ({ target }: Event) => {
       this.#showsNumbers = (target as HTMLDetailsElement).open;
       this.#redraw();
@@ -75,7 +70,7 @@ export class ChartView {
       subject: `The uses of ${quoted(uses.word)}`,
       file: "uses-chart",
       draw: (width: number) => meaningsChart(tallies, series, measure, width),
-      rows,
+      rows: () => countRows(unit, tallies, groups),
     };
     return html`${figure(parts, html`<p class="note">${NOTES[measure]}</p>`)}
       <details ?open=${this.#showsNumbers} @toggle=${toggle}><summary>The numbers</summary>

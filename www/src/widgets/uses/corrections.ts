@@ -1,52 +1,78 @@
-/** What the reader has corrected, for each word, and whether any of it could still be lost. */
+/** What the reader has corrected, and whether any of it could still be lost. */
 import type { Correction, Uses } from "../../types";
 import { counted, quoted, whole } from "../parts/format";
 import type { Shown } from "./groups";
 
-const NONE: Correction[] = [];
-
 export class Corrections {
-  #byWord = new Map<string, Correction[]>();
-  #saved = new Map<string, Correction[]>();
-  #hasPasted = false;
+  #all: Correction[] = [];
+  #saved: Correction[] = [];
+  /** Those that came with the page's `src`. */
+  #given: Correction[] = [];
+  /** Whether there are texts that no file has. */
+  #hasLooseTexts = false;
 
   readonly #warn = (event: Event) => event.preventDefault();
 
   get isUnsaved(): boolean {
-    const differs = (word: string) =>
-      JSON.stringify(this.of(word)) !== JSON.stringify(this.#saved.get(word) ?? NONE);
-    return this.#hasPasted || [...this.#byWord.keys()].some(differs);
+    const saved = this.#saved;
+    const differs =
+      this.#all.length !== saved.length || this.#all.some((it, at) => it !== saved[at]);
+    return this.#hasLooseTexts || differs;
   }
 
-  get all(): Record<string, Correction[]> {
-    return Object.fromEntries([...this.#byWord].filter(([, list]) => list.length > 0));
+  /** For all words. The same list, until it changes. */
+  get all(): Correction[] {
+    return this.#all;
   }
 
-  /** The same list, until it changes. */
-  of(word: string): Correction[] {
-    return this.#byWord.get(word) ?? NONE;
-  }
-
-  set(word: string, corrections: Correction[]): void {
-    this.#byWord.set(word, corrections);
+  set(corrections: Correction[]): void {
+    this.#all = corrections;
     this.#guard();
   }
 
   /** Pasted text is in no file, so it is work too. */
-  notePasted(): void {
-    this.#hasPasted = true;
+  noteLooseTexts(): void {
+    this.#hasLooseTexts = true;
     this.#guard();
   }
 
-  markSaved(saved: Record<string, Correction[]>): void {
-    this.#saved = new Map(Object.entries(saved));
-    this.#hasPasted = false;
+  markSaved(saved: Correction[]): void {
+    [this.#saved, this.#hasLooseTexts] = [saved, false];
     this.#guard();
   }
 
-  open(saved: Record<string, Correction[]>): void {
-    this.#byWord = new Map(Object.entries(saved));
+  /** Takes those of saved work in place of these, and returns the way back. */
+  open(saved: Correction[]): () => void {
+    const before = [this.#all, this.#saved, this.#given, this.#hasLooseTexts] as const;
+    [this.#all, this.#given] = [saved, []];
     this.markSaved(saved);
+    return () => {
+      [this.#all, this.#saved, this.#given, this.#hasLooseTexts] = before;
+      this.#guard();
+    };
+  }
+
+  /** Adds those that are not here yet, and returns them. */
+  include(more: Correction[]): Correction[] {
+    const known = new Set(this.#all.map((each) => JSON.stringify(each)));
+    const added = more.filter((each) => !known.has(JSON.stringify(each)));
+    this.set([...this.#all, ...added]);
+    return added;
+  }
+
+  /** Adds those of the work that the page names, which a file has already. */
+  takeGiven(given: Correction[]): void {
+    const added = this.include(given);
+    this.#given = [...this.#given, ...added];
+    this.#saved = [...this.#saved, ...added];
+    this.#guard();
+  }
+
+  dropGiven(): void {
+    const given = new Set(this.#given.splice(0));
+    if (given.size === 0) return;
+    this.#saved = this.#saved.filter((each) => !given.has(each));
+    this.set(this.#all.filter((each) => !given.has(each)));
   }
 
   #guard(): void {
@@ -69,13 +95,11 @@ function arrivals(correction: Correction, before: Uses, after: Uses): string[] {
   );
 }
 
-/** What the last of the corrections did, for the reader who has just made it. */
-export function outcomeOf(made: Correction[], before: Uses, after: Uses, groups: Shown[]): string {
-  const correction = made.at(-1);
-  if (!correction) return "";
+/** What a correction did, for the reader who has just made it. */
+export function outcomeOf(correction: Correction, before: Uses, after: Uses, groups: Shown[]) {
   if (correction.kind === "rename") return `Renamed to ${quoted(correction.label)}.`;
-  const own = `own:${made.length - 1}`;
-  const target = "to" in correction ? correction.to : "into" in correction ? correction.into : own;
+  const target =
+    "to" in correction ? correction.to : "into" in correction ? correction.into : correction.group;
   const name = quoted(groups.find(({ id }) => id === target)?.name ?? "");
   const moved = arrivals(correction, before, after);
   const followers = moved.filter((id) => id === target).length;
@@ -84,5 +108,5 @@ export function outcomeOf(made: Correction[], before: Uses, after: Uses, groups:
   const effect = `${followed}${others > 0 ? `, and ${whole(others)} moved elsewhere` : ""}.`;
   if (correction.kind === "merge") return `Merged into ${name}. ${moved.length > 0 ? effect : ""}`;
   const lines = counted(correction.lines.length, "line");
-  return `${target === own ? `Started ${name} with ${lines}` : `Put ${lines} in ${name}`}. ${effect}`;
+  return `${correction.kind === "new" ? `Started ${name} with ${lines}` : `Put ${lines} in ${name}`}. ${effect}`;
 }

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import type { Correction, Passage, Use } from "../../types";
+import type { Change, Passage, Use } from "../../types";
 import "../compare/element";
 import type { Failure } from "../connection";
 import { asSentence, counted, percent, quoted } from "../parts/format";
@@ -10,13 +10,14 @@ import { chance } from "../parts/meaning";
 import { problem } from "../parts/notices";
 import type { Widget } from "../widget";
 import { isNamedApart, type Place, placeOf, type Shown, type Sorting, titleOf } from "./groups";
+import { uniqueId } from "./keeper";
 
 const LONGEST_NAME = 80;
 
 /** The id of the doubtful lines' group, which is there to move lines to even when it has none. */
 const DOUBTFUL: Place = { id: "doubtful", name: "Doubtful", hue: "hue-none" };
 
-type Correct = (correction: Correction) => void;
+type Correct = (change: Change) => void;
 
 interface Open {
   title: string;
@@ -96,7 +97,8 @@ export class Dialogs {
   move(uses: Use[], { groups, unused }: Sorting, correct: Correct): void {
     const lines = uses.map(({ id }) => id);
     const to = ({ id }: Place) => this.#finish(correct, { kind: "move", lines, to: id });
-    const start = (label: string) => this.#finish(correct, { kind: "new", lines, label });
+    const start = (label: string) =>
+      this.#finish(correct, { kind: "new", lines, group: `own:${uniqueId()}`, label });
     const places = [...groups.filter(({ doubtful }) => !doubtful), DOUBTFUL];
     this.#show({
       title: `Move ${counted(lines.length, "line")}`,
@@ -141,9 +143,9 @@ export class Dialogs {
     });
   }
 
-  #finish(correct: Correct, correction: Correction): void {
+  #finish(correct: Correct, change: Change): void {
     this.close();
-    correct(correction);
+    correct(change);
   }
 
   async #withPassages(lines: Use[], draw: (passages: Passage[]) => Open): Promise<void> {

@@ -1,24 +1,30 @@
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import type { OpenedWork } from "../../internal/studies";
 import type { Snapshot } from "../../share/snapshot";
-import type { Correction, Document } from "../../types";
+import type { Change, Document } from "../../types";
 import { type Failure, fireError } from "../connection";
 import { define } from "../parts/define";
-import { asSentence, counted, quoted, shorten } from "../parts/format";
+import { asSentence, quoted, shorten, whole } from "../parts/format";
 import { hint, problem } from "../parts/notices";
 import { attributes, isOn, Widget } from "../widget";
-import { type Answer, detailOf, type Found, overview, reportOf, rowsOf } from "./answer";
+import { type Answer, detailOf, type Found, overview, reportOf } from "./answer";
 import { ChartView } from "./chart-view";
+import { lineRows } from "./csv";
 import { Dialogs } from "./dialogs";
+import type { Shown } from "./groups";
+import type { KeptWork } from "./keeper";
 import { Lines } from "./lines";
 import lineSheet from "./lines.css?inline";
 import { fileName, type Question, Research } from "./research";
 import * as sources from "./sources";
+import * as status from "./status";
 import { TextsView } from "./texts-view";
 import sheet from "./uses.css?inline";
 import { WordView } from "./word-view";
 
 const SAMPLE_WORD = "energy";
+
+const NOT_SAVED = "The file was not saved.";
 
 const MODES = { lines: "Lines", chart: "Charts" };
 
@@ -47,11 +53,11 @@ export class UsesWidget extends Widget<Answer> {
       fireError(this, failure);
       this.requestUpdate();
     },
-    opened: (work) => this.#takeUp(work),
+    opened: (work, isOwn) => this.#takeUp(work, isOwn),
   });
   readonly #dialogs = new Dialogs(this, (use) => this.#research.passage(use));
   readonly #lines = new Lines(
-    { redraw: this.#redraw, correct: (correction) => this.#correct(correction) },
+    { redraw: this.#redraw, correct: (change) => this.#correct(change) },
     this.#dialogs,
   );
   readonly #texts = new TextsView(this.#research.shelf, {
@@ -63,6 +69,10 @@ export class UsesWidget extends Widget<Answer> {
   });
   readonly #words = new WordView(this.#redraw);
   readonly #charts = new ChartView(this.#redraw);
+  readonly #act = (action: () => void) => () => {
+    action();
+    this.#askAgain();
+  };
   #hasSample = false;
   #caution?: unknown;
 
@@ -93,7 +103,7 @@ export class UsesWidget extends Widget<Answer> {
     const snapshot = super.snapshot();
     if (!snapshot) return null;
     const src = sources.addressesIn(this.src).map(sources.absolute).join("\n");
-    const isOwn = this.#research.shelf.differsFromSrc || !!this.answer?.found?.corrections.length;
+    const isOwn = this.#research.shelf.differsFromSrc || !!this.answer?.found?.applied.length;
     const omits = "Your texts and corrections are in no link or snippet: “Save work” has them.";
     return {
       ...snapshot,
@@ -145,12 +155,15 @@ export class UsesWidget extends Widget<Answer> {
   }
 
   protected override view(notices: unknown) {
-    const { shelf } = this.#research;
+    const { shelf, keeper } = this.#research;
     const found = this.answer?.found;
-    return html`${shelf.files.length > 0 ? this.#inputs() : this.#invitation()}
-      ${this.#texts.notices()}${this.#caution}${this.#progress() ?? notices}
+    const isLocked = this.locks("corrections") && this.#isFixed;
+    return html`${isLocked ? nothing : status.earlierWork(keeper, (work) => this.#resume(work))}
+      ${shelf.files.length > 0 ? this.#inputs() : this.#invitation()}
+      ${this.#texts.notices()}${this.#caution}${status.progress(this.#research, this.#act) ?? notices}
+      ${status.unplaced(found?.uses.unplaced)}
       ${found && this.#result(found)}${found?.sorting.count ? nothing : this.#unsaved()}
-      ${this.#dialogs.view()}`;
+      ${status.keeping(keeper)}${this.#dialogs.view()}`;
   }
 
   get #question(): Question {
@@ -181,6 +194,8 @@ export class UsesWidget extends Widget<Answer> {
   }
 
   #takeSrc(): void {
+    // With no `src`, Undo may yet bring back the texts that those corrections are of.
+    if (this.src) this.#research.corrections.dropGiven();
     this.#research.shelf.replace("src", sources.addressesIn(this.src).map(sources.fromAddress));
   }
 
@@ -189,68 +204,90 @@ export class UsesWidget extends Widget<Answer> {
     this.requestUpdate();
   }
 
-  /** The reader's own texts take the place of the sample, and join any others. */
   #give(given: sources.Source[]): void {
     const { shelf, corrections } = this.#research;
-    const work = given.find(({ work }) => work);
-    const add = () => {
-      this.#caution = undefined;
-      const isAdded = given.length > 0 && shelf.add(given);
-      if (isAdded && !work && this.src === sources.SAMPLE) {
-        this.change({ src: undefined, by: undefined });
-      }
-      if (given.length === 0) this.#caution = hint("That folder has no files in it.");
-      this.#askAgain();
-    };
+    const work = given.find(sources.isWork);
+    const add = this.#act(() => {
+      this.#caution = given.length === 0 ? hint("That folder has no files in it.") : undefined;
+      if (given.length === 0 || !shelf.add(given) || work || this.src !== sources.SAMPLE) return;
+      const remove = this.#act(() => this.#removeSample());
+      this.#caution = status.offer(
+        "The sample counts with your texts.",
+        "Remove the sample",
+        remove,
+      );
+    });
     if (!work || !corrections.isUnsaved) add();
     else this.#dialogs.confirmOpening(work.name, () => this.#saveWork(), add);
   }
 
+  #resume(work: KeptWork): void {
+    if (!this.#isFixed) this.#give([sources.fromKept(work)]);
+    else void this.#trying("It was not opened.", this.#research.takeCorrections(work));
+  }
+
+  #removeSample(): void {
+    this.#caution = undefined;
+    this.#research.shelf.removeGiven("src", "The sample was removed.");
+    this.change({ src: undefined, by: undefined });
+  }
+
   #paste(text: string): void {
     const name = "Pasted text";
-    this.#research.corrections.notePasted();
+    this.#research.corrections.noteLooseTexts();
     this.#give([sources.fromDocuments(name, [{ name, text }])]);
   }
 
   #removeAll(): void {
+    this.#caution = undefined;
     this.#research.shelf.removeAll();
     this.change({ src: undefined });
     this.#askAgain();
   }
 
-  #takeUp({ word, exact, sameModel }: OpenedWork): void {
+  /** Work that the page names stays in `src`, and gives way to the page's own word. */
+  #takeUp({ work, sameModel }: OpenedWork, isOwn: boolean): () => void {
     const advice = "Its lines may be grouped otherwise than they were.";
     this.#caution = sameModel
       ? undefined
       : problem("This work was saved with another model.", advice);
-    this.change({
-      src: undefined,
-      ...(!this.locks("word") && { word }),
-      ...(!this.locks("exact") && { exact: exact ? "1" : undefined }),
-    });
+    const { word, exact } = this;
+    const search = {
+      ...(!this.locks("word") && { word: work.word }),
+      ...(!this.locks("exact") && { exact: work.exact ? "1" : undefined }),
+    };
+    if (isOwn) this.change({ src: undefined, ...search });
+    else if (!word?.trim()) this.change({ word: work.word, exact: work.exact ? "1" : exact });
+    return () => {
+      this.#caution = undefined;
+      this.change({ word, exact });
+    };
   }
 
-  #correct(correction: Correction): void {
-    this.#research.correct(correction);
-    this.#askAgain();
+  #correct(change: Change): void {
+    void this.#trying("Nothing was changed.", this.#research.correct(change));
   }
 
-  async #saving(write: () => Promise<void>): Promise<void> {
-    await write().catch(({ message }: Failure) => {
-      this.#caution = problem("The file was not saved.", asSentence(message));
+  async #trying(failure: string, task: Promise<void>, then = () => this.#askAgain()) {
+    await task.catch(({ message }: Failure) => {
+      this.#caution = problem(failure, asSentence(message));
     });
-    this.requestUpdate();
+    then();
   }
 
   #saveWork(): void {
-    void this.#saving(() => this.#research.save());
+    void this.#trying(NOT_SAVED, this.#research.save(), this.#redraw);
   }
 
-  #saveLines(found: Found): void {
-    void this.#saving(async () => {
+  /** The file has the lines that the screen has, in their order. */
+  #linesSaver({ uses, sorting }: Found, groups: Shown[]) {
+    const write = async () => {
       const { saveCsv } = await import("../parts/save");
-      saveCsv(fileName(found.uses.word), rowsOf(found));
-    });
+      saveCsv(fileName(uses.word), lineRows(groups, this.#research.columns));
+    };
+    const count = groups.reduce((sum, group) => sum + group.uses.length, 0);
+    const some = count < sorting.count ? `${whole(count)} of ${whole(sorting.count)} ` : "";
+    return html`<button @click=${() => this.#trying(NOT_SAVED, write(), this.#redraw)}>Save ${some}lines as CSV</button>`;
   }
 
   #invitation() {
@@ -276,39 +313,22 @@ export class UsesWidget extends Widget<Answer> {
       </div>`;
   }
 
-  #progress() {
-    const research = this.#research;
-    const act = (action: () => void) => () => {
-      action();
-      this.#askAgain();
-    };
-    if (research.isStopped) {
-      return html`<p class="notice undo"><span role="status">The search was stopped.</span>
-        <button @click=${act(() => research.resume())}>Go on</button></p>`;
-    }
-    if (!research.activity) return undefined;
-    const { what, share } = research.activity;
-    return html`<div class="working">
-      <p class="note"><bdi>${what}</bdi>…</p>
-      <progress aria-label=${what} value=${share}></progress>
-      <button @click=${act(() => research.stop())}>Cancel</button>
-    </div>`;
-  }
-
   #result(found: Found) {
     const { uses, sorting } = found;
     if (sorting.count === 0) {
       const advice = isOn(this.exact) ? "Try its other forms too" : "Check the spelling";
-      return hint(`${quoted(uses.word)} is not in these texts. ${advice}, or pick another word.`);
+      const absent = `${quoted(uses.word)} is not in these texts. ${advice}, or pick another word.`;
+      return [hint(absent), status.leftOut(uses.unread)];
     }
     const isLocked = this.locks("corrections");
     const showsChart = this.mode === "chart";
     const { columns, search } = this.#research;
+    const undo = isLocked ? undefined : this.#act(() => this.#research.undo());
     return html`<div class="stack result" ?inert=${found.key !== search.key}>
       ${overview(found, (group) => this.#visit(group))}
       <div class="spread tools">${this.#modes(showsChart)}
         <div class="row last" ?hidden=${this.hides("save")}>
-          <button @click=${() => this.#saveLines(found)}>Save lines as CSV</button>
+          ${this.#linesSaver(found, showsChart ? sorting.groups : this.#lines.sifted(sorting))}
           <button @click=${() => this.#saveWork()}>Save work</button>
         </div>
       </div>
@@ -317,7 +337,7 @@ export class UsesWidget extends Widget<Answer> {
           ? this.#charts.view(found, columns, this.control("by"), this.control("measure"))
           : this.#lines.view(sorting, isLocked)
       }
-      ${showsChart ? nothing : this.#bar(found, isLocked)}
+      ${showsChart ? nothing : status.bar(this.#research, found, this.#lines.selection(sorting, isLocked), undo)}
     </div>`;
   }
 
@@ -335,24 +355,6 @@ export class UsesWidget extends Widget<Answer> {
         html`<button aria-pressed=${showsChart === (mode === "chart")} ?disabled=${this.locks("mode")}
           @click=${() => this.change({ mode })}>${name}</button>`,
     )}</div>`;
-  }
-
-  /** Stays in sight at the foot of the window: the selection, or else the last correction. */
-  #bar({ uses, sorting, corrections }: Found, isLocked: boolean) {
-    const research = this.#research;
-    const undo = () => {
-      research.undo();
-      this.#askAgain();
-    };
-    const made = corrections.length > 0 ? `${counted(corrections.length, "correction")}` : "";
-    const state = made && `${made}, ${research.corrections.isUnsaved ? "not saved" : "saved"}.`;
-    const isLate = corrections !== research.corrections.of(uses.word);
-    const selection = this.#lines.selection(sorting, isLocked);
-    return html`<div class="bar spread ${selection || made || isLate || research.outcome ? "" : "unseen"}">
-      ${selection}
-      <span role="status" ?hidden=${!!selection}>${isLate ? "Regrouping…" : research.outcome} <span class="note">${state}</span></span>
-      <button ?hidden=${!!selection || !made || isLocked} @click=${undo}>Undo</button>
-    </div>`;
   }
 
   async #visit(group: string): Promise<void> {

@@ -1,14 +1,11 @@
 /** A word's groups as they are shown: named, coloured, and screened as other views' meanings are. */
-import type { Correction, Group, UnusedMeaning, Use, Uses } from "../../types";
+import type { Group, UnusedMeaning, Use, Uses } from "../../types";
 import { whole } from "../parts/format";
 import { masked, WITHHELD } from "../parts/screen";
 import { isSlur } from "../parts/slurs";
 
 /** The topics' colours, in an order that keeps the largest groups far apart. */
 const HUES = [7, 3, 0, 1, 2, 11, 5, 4, 6, 10, 8, 9];
-
-/** As in “(of a river) deep”. A legend has no room for it. */
-const ASIDE = /^\([^)]*\) */;
 
 /** Something that lines can be put in. */
 export interface Place {
@@ -20,7 +17,7 @@ export interface Place {
   hue: string;
 }
 
-export type Shown = Omit<Group, keyof Place> & Place;
+export type Shown = Omit<Group, keyof Place | "label"> & Place;
 
 export interface Sorting {
   groups: Shown[];
@@ -43,28 +40,21 @@ export class Palette {
   }
 }
 
-export function sortingOf(
-  uses: Uses,
-  corrections: Correction[],
-  palette: Palette,
-  unfiltered: boolean,
-): Sorting {
-  const ownNames = new Set(corrections.map((each) => "label" in each && each.label));
+export function sortingOf(uses: Uses, palette: Palette, unfiltered: boolean): Sorting {
   const own = [uses.word, ...uses.forms.map(({ form }) => form.toLowerCase())];
   const mask = (text: string) => (unfiltered ? text : masked(text, own));
   const described = (meaning: Group | UnusedMeaning) => {
     const isWithheld = meaning.offensive && !unfiltered;
-    const label = isWithheld ? WITHHELD : mask(meaning.label);
+    const name = isWithheld ? WITHHELD : mask(meaning.name);
     const definition = isWithheld || !meaning.definition ? undefined : mask(meaning.definition);
     const kind = meaning.partOfSpeech === "other" ? "grammar word" : meaning.partOfSpeech;
-    const name = definition?.replace(ASIDE, "") || withoutLemma(label);
-    return { id: meaning.id, name, label, definition, partOfSpeech: kind ?? undefined };
+    return { id: meaning.id, name, definition, partOfSpeech: kind ?? undefined };
   };
   const groups = uses.groups.map((group) => ({
     ...group,
     ...described(group),
-    ...(group.doubtful && { name: "Doubtful" }),
-    ...(group.corrected && ownNames.has(group.label) && { name: group.label, label: group.label }),
+    // The reader's own words are never screened.
+    ...(group.corrected && group.name === group.label && { name: group.name }),
     hue: group.doubtful ? "hue-none" : palette.of(group.id),
     neighbours: group.neighbours.filter((word) => unfiltered || !(group.offensive || isSlur(word))),
   }));

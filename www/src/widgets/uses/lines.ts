@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Correction, Use } from "../../types";
+import type { Change, Use } from "../../types";
 import { choiceField, lineField } from "../parts/fields";
 import { counted, percent, quoted, whole } from "../parts/format";
 import { chance } from "../parts/meaning";
@@ -23,7 +23,7 @@ const DOUBT = "No meaning is clear in these lines. A dot has the colour of the l
 
 export interface Editor {
   redraw(): void;
-  correct(correction: Correction): void;
+  correct(change: Change): void;
 }
 
 export class Lines {
@@ -50,6 +50,11 @@ export class Lines {
     this.#selected.clear();
     this.#opened.clear();
     this.#filter = "";
+  }
+
+  /** The groups with the lines that pass the filter, in the order that is chosen. */
+  sifted({ groups }: Sorting): Shown[] {
+    return groups.map((group) => ({ ...group, uses: this.#linesOf(group) }));
   }
 
   view(sorting: Sorting, isLocked: boolean) {
@@ -116,12 +121,12 @@ export class Lines {
   }
 
   #move(lines: Use[], sorting: Sorting): void {
-    this.#dialogs.move(lines, sorting, (correction) => {
+    this.#dialogs.move(lines, sorting, (change) => {
       const all = this.#touched?.closest(".result")?.querySelectorAll(".lines li") ?? [];
       const place = [...all].findIndex((line) => line.contains(this.#touched ?? null));
       this.#moving = { from: sorting, place };
       this.#clear();
-      this.#editor.correct(correction);
+      this.#editor.correct(change);
     });
   }
 

@@ -3,14 +3,15 @@ import type { OpenedWork } from "../../internal/studies";
 import type { Study } from "../../internal/study";
 import type { LoadOptions, ModelSource } from "../../public/source";
 import { save } from "../../share/save";
-import type { Correction, Passage, Use, UsesOptions } from "../../types";
+import type { Change, Correction, Passage, Use, UsesOptions } from "../../types";
 import type { Failure } from "../connection";
-import { asSentence } from "../parts/format";
-import { type Answer, columnsIn, type Found } from "./answer";
+import { asSentence, counted, quoted } from "../parts/format";
+import { type Answer, columnsIn, type Found, wordsIn } from "./answer";
 import { Corrections, outcomeOf } from "./corrections";
 import { Desk, type Search } from "./desk";
 import { Palette, sortingOf } from "./groups";
-import { type Activity, Shelf } from "./shelf";
+import { Keeper, type KeptWork } from "./keeper";
+import { type Activity, type Opening, Shelf } from "./shelf";
 
 /** How often progress is drawn. Work that is over sooner shows none. */
 const REDRAW_MS = 200;
@@ -30,13 +31,15 @@ export interface Host {
   wantsSurvey(): boolean;
   redraw(): void;
   failed(failure: Failure): void;
-  opened(work: OpenedWork): void;
+  /** Takes up the search of saved work, and returns the way back. */
+  opened(work: OpenedWork, isOwn: boolean): () => void;
 }
 
 export class Research {
   readonly corrections = new Corrections();
   readonly desk = new Desk();
   readonly shelf: Shelf;
+  readonly keeper: Keeper;
   /** The long work in hand, once it has lasted long enough to show. */
   activity?: Activity;
   /** What the last correction did. */
@@ -48,17 +51,17 @@ export class Research {
   #stopped?: string;
   #isAsking = false;
   #latest?: Activity;
+  /** What the keeper was last told of. */
+  #kept: unknown[] = [];
 
   constructor(host: Host) {
     this.#host = host;
     this.shelf = new Shelf({
       busy: (activity) => this.#report(activity),
       failed: (failure) => host.failed(failure),
-      opened: (work) => {
-        this.corrections.open(work.corrections);
-        host.opened(work);
-      },
+      opened: (opening) => this.#takeUp(opening),
     });
+    this.keeper = new Keeper(() => host.redraw());
   }
 
   get search(): Search {
@@ -94,7 +97,8 @@ export class Research {
       const study = await this.desk.open(model, sideFiles);
       await this.shelf.sync(study);
       this.desk.noteTexts(this.shelf.version);
-      return { files: this.shelf.files, found: await this.#find(study) };
+      const { files, unread } = this.shelf;
+      return { files, unread, found: await this.#find(study) };
     } catch (error) {
       if ((error as Failure).code === "crashed") this.desk.close();
       throw error;
@@ -102,6 +106,7 @@ export class Research {
       clearInterval(watch);
       this.activity = this.#latest = undefined;
       this.#isAsking = false;
+      this.#keep();
     }
   }
 
@@ -111,12 +116,27 @@ export class Research {
     void this.desk.surveyWhile(isIdle, () => this.#host.redraw());
   }
 
-  correct(correction: Correction): void {
-    this.#change((made) => [...made, correction]);
+  async correct(change: Change): Promise<void> {
+    const correction = await (await this.#study()).call("correction", change);
+    this.corrections.set([...this.corrections.all, correction]);
   }
 
+  /** Takes back the last correction to the lines on show, and leaves those of other words. */
   undo(): void {
-    this.#change((made) => made.slice(0, -1));
+    const { made = [], applied = [] } = this.#last ?? {};
+    const { all } = this.corrections;
+    const last = all.filter((each) => applied.includes(each) || !made.includes(each)).at(-1);
+    this.corrections.set(all.filter((each) => each !== last));
+  }
+
+  /** Where the page fixes the texts, only the corrections of earlier work are wanted. */
+  async takeCorrections({ id, file }: KeptWork): Promise<void> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { work } = await (await this.#study()).call("open", bytes);
+    this.keeper.release();
+    this.keeper.turnTo(id);
+    this.corrections.include(work.corrections);
+    this.#last = undefined;
   }
 
   async passage({ id }: Use): Promise<Passage> {
@@ -124,17 +144,54 @@ export class Research {
   }
 
   async save(): Promise<void> {
-    const { word: typed, options } = this.search;
-    const word = this.#last?.uses.word ?? typed;
     const { all } = this.corrections;
-    const work = await (await this.#study()).call("save", word, !!options.exact, all);
-    save(work, `${fileName(word)}.json`);
+    save(await this.#workFile(), `${fileName(this.#word)}.json`);
     this.corrections.markSaved(all);
+    this.#keep();
   }
 
-  #change(edit: (made: Correction[]) => Correction[]): void {
-    const word = this.#last?.uses.word;
-    if (word) this.corrections.set(word, edit(this.corrections.of(word)));
+  get #word(): string {
+    return this.#last?.uses.word ?? this.search.word;
+  }
+
+  async #workFile(): Promise<Blob> {
+    const study = await this.#study();
+    return study.call("save", this.#word, !!this.search.options.exact, this.corrections.all);
+  }
+
+  #keep(): void {
+    const { corrections, shelf, keeper } = this;
+    const state = [keeper.id, corrections.isUnsaved, corrections.all, shelf.version];
+    if (state.every((part, at) => part === this.#kept[at])) return;
+    this.#kept = state;
+    const draft = async () => {
+      // A study that is being filled has only some of the texts. Once full, it is kept anew.
+      if (shelf.isWaiting || !this.desk.study || this.desk.study !== shelf.study) return undefined;
+      const [only] = shelf.files.length === 1 ? shelf.files : [];
+      const texts = only ? quoted(only.name) : counted(shelf.files.length, "text");
+      const summary = `${texts}, with ${counted(corrections.all.length, "correction")}`;
+      return { summary, file: await this.#workFile() };
+    };
+    if (corrections.isUnsaved) keeper.keep(wordsIn(shelf.files), draft);
+    else keeper.release();
+  }
+
+  /** The reader's own work takes the place of what is here. The page's is added to it. */
+  #takeUp({ origin, kept, ...opened }: Opening): () => void {
+    const { corrections, keeper } = this;
+    if (origin !== "reader") {
+      corrections.takeGiven(opened.work.corrections);
+      return this.#host.opened(opened, false);
+    }
+    const ways = [
+      corrections.open(opened.work.corrections),
+      keeper.turnTo(kept),
+      this.#host.opened(opened, true),
+    ];
+    if (kept) corrections.noteLooseTexts();
+    return () => {
+      for (const back of ways) back();
+    };
   }
 
   #study(): Promise<Study> | Study {
@@ -163,37 +220,33 @@ export class Research {
   }
 
   /** Asks the study only for what has changed since the last answer. */
-  async #answer(study: Study, { word, key }: Search) {
+  async #answer(study: Study, { key }: Search) {
     const last = this.#last;
     const { by, unfiltered } = this.#host.question();
     const column = this.columns.find((name) => name === by);
-    const isSorted = last && last.corrections === this.corrections.of(last.uses.word);
+    const isSorted = last?.made === this.corrections.all;
     if (isSorted && last.column === column && last.unfiltered === unfiltered) return last;
 
-    const { uses, corrections } = isSorted ? last : await this.#sort(study, word);
-    const sorting = sortingOf(uses, corrections, this.#palette, unfiltered);
+    const { uses, made, applied } = isSorted ? last : await this.#sort(study);
+    const sorting = sortingOf(uses, this.#palette, unfiltered);
     if (last && last.uses !== uses) {
-      const isNew = corrections.length > last.corrections.length;
-      this.outcome = isNew ? outcomeOf(corrections, last.uses, uses, sorting.groups) : "Undone.";
+      const newest = made.length > last.made.length && made.at(-1);
+      this.outcome = newest ? outcomeOf(newest, last.uses, uses, sorting.groups) : "Undone.";
     }
     const tallies = await study.call("tally", column);
     const { files } = this.shelf;
-    return { key, files, uses, corrections, sorting, tallies, column, unfiltered };
+    return { key, files, uses, made, applied, sorting, tallies, column, unfiltered };
   }
 
-  /** Corrections are kept under the model's spelling of the word, which an answer tells. */
-  async #sort(study: Study, typed: string): Promise<Pick<Found, "uses" | "corrections">> {
-    const last = this.#last;
-    const corrections = this.corrections.of(last?.uses.word ?? typed.toLowerCase());
+  async #sort(study: Study): Promise<Pick<Found, "uses" | "made" | "applied">> {
+    const [last, made] = [this.#last, this.corrections.all];
     try {
-      const uses = await study.uses(corrections);
-      const kept = this.corrections.of(uses.word);
-      if (last || kept === corrections) return { uses, corrections };
-      return { uses: await study.uses(kept), corrections: kept };
+      const { applied = [], ...uses } = await study.uses(made);
+      return { uses, made, applied: applied.map((at) => made[at] as Correction) };
     } catch (error) {
       const { code, message } = error as Failure;
       if (!last || code !== "over-limit") throw error;
-      this.corrections.set(last.uses.word, last.corrections);
+      this.corrections.set(last.made);
       this.outcome = `Nothing was changed. ${asSentence(message)}`;
       return last;
     }

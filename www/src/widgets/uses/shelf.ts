@@ -2,12 +2,12 @@
 import type { OpenedWork } from "../../internal/studies";
 import type { Study } from "../../internal/study";
 import { PolysemeError } from "../../public/errors";
-import type { Document, StudyFile } from "../../types";
+import type { Document, StudyFile, Unread } from "../../types";
 import type { Failure } from "../connection";
 import { counted, megabytes, quoted } from "../parts/format";
 import { batches } from "./batches";
-import { MOST_PLAIN_BYTES, MOST_WORK_BYTES, TOO_MUCH } from "./limits";
-import { isPlain, type Source } from "./sources";
+import { MOST_PLAIN_BYTES, TOO_MUCH } from "./limits";
+import { type Contents, contentsOf, fromDocuments, isPlain, isWork, type Source } from "./sources";
 import type { TextColumn } from "./tables";
 
 /** Who gave a source: the reader, or the page through an attribute or a property. */
@@ -16,13 +16,25 @@ export type Origin = "reader" | "src" | "documents";
 interface Entry {
   source: Source;
   origin: Origin;
-  /** Those of its texts that the reader took away. */
+  /** Those of its texts that the reader took away, by the names that it gives them. */
   removed: Set<string>;
   column?: string;
   table?: TextColumn;
   isRead?: boolean;
-  /** Of saved work: its word and corrections were taken up, and a second reading is for its texts. */
-  wasOpened?: boolean;
+  /** It has been taken in before, and a second reading is only for its texts. */
+  isKnown?: boolean;
+  /** It stands for a file that could not be read. */
+  isFault?: boolean;
+}
+
+/** Saved work, and who gave it. */
+export type Opening = OpenedWork & { origin: Origin; kept?: string };
+
+/** A file or some pages that were not read. */
+export interface Fault {
+  name: string;
+  cause: string;
+  isPartial?: boolean;
 }
 
 export interface Activity {
@@ -34,30 +46,37 @@ export interface Activity {
 export interface Listener {
   busy(activity: Activity): void;
   failed(failure: Failure): void;
-  opened(work: OpenedWork): void;
+  /** Returns the way back. */
+  opened(opening: Opening): () => void;
 }
 
-const afresh = (entry: Entry, changes?: Partial<Entry>): Entry => ({
-  ...entry,
-  removed: new Set(entry.removed),
-  isRead: false,
-  ...changes,
-});
+/** How a namesake is told apart. */
+const NUMBERED = / \(\d+\)$/;
+
+const namesOf = (all: { name: string }[]) => new Set(all.map(({ name }) => name));
 
 export class Shelf {
+  /** Those that count. */
   files: StudyFile[] = [];
-  /** The files that were not read, since the reader last gave any. */
-  faults: { name: string; cause: string }[] = [];
-  /** What was last taken away, and how to have it back. */
-  aside?: { what: string; restore(): void };
+  /** Those that do not, or not whole. */
+  unread: Unread[] = [];
+  /** The same, since the reader last gave any. */
+  faults: Fault[] = [];
+  /** The files that were last given again unchanged, and count once. */
+  repeats: string[] = [];
+  /** The files that were last given under the name of another, which is still here. */
+  namesakes: { name: string; entry: Entry; older: string[] }[] = [];
+  /** The one that has the texts. */
+  study?: Study;
   /** Rises whenever the study's texts change. */
   version = 0;
 
   readonly #listener: Listener;
   readonly #entries = new Set<Entry>();
-  /** The entry that each of the study's texts came from. */
-  readonly #held = new Map<string, Entry>();
-  #study?: Study;
+  /** The entry that each of the study's texts came from, and its name there. */
+  readonly #held = new Map<string, { entry: Entry; given: string }>();
+  /** What has been taken away, and how to have it back. The latest is last. */
+  readonly #asides: { what: string; restore(): void }[] = [];
   #reading = new AbortController();
 
   constructor(listener: Listener) {
@@ -65,7 +84,7 @@ export class Shelf {
   }
 
   get isWaiting(): boolean {
-    return this.#unread.length > 0;
+    return this.#waiting.length > 0;
   }
 
   /** Whether a link would open on other texts than these. */
@@ -73,31 +92,39 @@ export class Shelf {
     return [...this.#entries].some(({ origin, removed }) => origin !== "src" || removed.size > 0);
   }
 
-  get #unread(): Entry[] {
+  /** What `undo` would take back. */
+  get undoable(): string | undefined {
+    return this.#asides.at(-1)?.what;
+  }
+
+  get #waiting(): Entry[] {
     return [...this.#entries].filter(({ isRead }) => !isRead);
   }
 
   tableOf(name: string): TextColumn | undefined {
-    return this.#held.get(name)?.table;
+    return this.#held.get(name)?.entry.table;
   }
 
   /** Adds the sources, unless their sizes alone show that they are too much. */
   add(sources: Source[], origin: Origin = "reader"): boolean {
-    this.faults = [];
-    const identity = ({ name, bytes }: Source) => bytes !== undefined && `${bytes} ${name}`;
-    const again = new Set(sources.map(identity).filter(Boolean));
-    const kept = [...this.#entries].filter(({ source }) => !again.has(identity(source)));
-    const bytes = [...kept.filter(({ removed }) => removed.size === 0).map(({ source }) => source)]
+    this.#clearNews();
+    const [names, counting] = [namesOf(sources), namesOf(this.files)];
+    // A file that could not be read gives way to another of its name.
+    for (const { file } of this.unread) {
+      if (names.has(file) && !counting.has(file)) this.#withdraw(file);
+    }
+    const bytes = [...this.#entries]
+      .filter(({ source, removed }) => removed.size === 0 && !names.has(source.name))
+      .map(({ source }) => source)
       .concat(sources)
       .reduce((sum, { name, bytes = 0 }) => sum + (isPlain(name) ? bytes : 0), 0);
     if (bytes > MOST_PLAIN_BYTES) {
       const message = `That makes ${megabytes(bytes)} MB of plain text. ${TOO_MUCH}`;
-      this.#fail(sources, new PolysemeError("over-limit", message));
+      this.#fail(sources, origin, new PolysemeError("over-limit", message));
       return false;
     }
     // Saved work replaces the texts, so it goes before those that come with it.
-    const added = [...sources].sort((one, other) => Number(!one.work) - Number(!other.work));
-    for (const { source } of this.#entries) if (again.has(identity(source))) this.#drop(source);
+    const added = [...sources].sort((one, other) => Number(isWork(other)) - Number(isWork(one)));
     for (const source of added) this.#entries.add({ source, origin, removed: new Set() });
     return true;
   }
@@ -109,49 +136,65 @@ export class Shelf {
   }
 
   remove(name: string): void {
-    const entry = this.#held.get(name);
-    if (!entry) return;
-    entry.removed.add(name);
-    this.#putAside(`${quoted(name)} was removed.`, () => {
-      entry.removed.delete(name);
-      if (this.#entries.delete(entry)) this.#entries.add(afresh(entry));
-    });
+    this.namesakes = [];
+    this.#asides.push({ what: `${quoted(name)} was removed.`, restore: this.#withdraw(name) });
   }
 
   removeAll(): void {
-    this.faults = [];
+    this.#clearNews();
     this.#takeAway([...this.#entries], "The texts were removed.");
+  }
+
+  removeGiven(origin: Origin, what: string): void {
+    this.#takeAway(
+      [...this.#entries].filter((entry) => entry.origin === origin),
+      what,
+    );
+  }
+
+  /** Each of the `namesakes` takes the place, and the name, of the older files. */
+  preferNewer(): void {
+    const namesakes = this.namesakes.splice(0);
+    const older = [...new Set(namesakes.flatMap(({ older }) => older))];
+    const ways = older.map((name) => this.#withdraw(name));
+    for (const { entry } of namesakes) entry.isRead = false;
+    const restore = () => {
+      for (const back of ways) back();
+    };
+    this.#asides.push({
+      what: `The new took the place of ${counted(older.length, "older file")}.`,
+      restore,
+    });
+  }
+
+  undo(): void {
+    this.#asides.pop()?.restore();
   }
 
   /** Stops reading. What is read stays. */
   stop(): void {
-    const unread = this.#unread;
-    if (unread.length === 0) return;
+    const waiting = this.#waiting;
+    if (waiting.length === 0) return;
     this.#takeAway(
-      unread,
-      `Reading was stopped, which left out ${counted(unread.length, "file")}.`,
+      waiting,
+      `Reading was stopped, which left out ${counted(waiting.length, "file")}.`,
     );
     this.#reading.abort();
   }
 
   chooseColumn(name: string, column: string): void {
-    const entry = this.#held.get(name);
-    if (entry && this.#entries.delete(entry)) this.#entries.add(afresh(entry, { column }));
+    const entry = this.#held.get(name)?.entry;
+    if (entry) Object.assign(entry, { column, isRead: false });
   }
 
   /** Reads what is new into the study, and takes out what is gone. A new study gets everything. */
   async sync(study: Study): Promise<void> {
     const before = this.version;
-    if (study !== this.#study) this.#forgetTexts();
-    this.#study = study;
+    if (study !== this.study) this.#forgetTexts();
+    this.study = study;
     for (let done = 0; ; done++) {
-      for (const [name, entry] of this.#held) {
-        if (this.#entries.has(entry) && !entry.removed.has(name)) continue;
-        this.#held.delete(name);
-        this.version += 1;
-        await study.call("remove", name);
-      }
-      const [next, ...rest] = this.#unread;
+      await this.#dropGone(study);
+      const [next, ...rest] = this.#waiting;
       if (!next) break;
       await this.#read(study, next, (share) =>
         this.#listener.busy({
@@ -160,7 +203,32 @@ export class Shelf {
         }),
       );
     }
-    if (this.version !== before) this.files = await study.call("files");
+    if (this.version === before) return;
+    const all = await study.call("files");
+    this.files = all.filter(({ documents }) => documents > 0);
+    this.unread = all.flatMap(({ name, unread }) => (unread ? { file: name, cause: unread } : []));
+  }
+
+  async #dropGone(study: Study): Promise<void> {
+    for (const [name, { entry, given }] of this.#held) {
+      if (this.#entries.has(entry) && entry.isRead && !entry.removed.has(given)) continue;
+      this.#held.delete(name);
+      this.version += 1;
+      await study.call("remove", name);
+    }
+  }
+
+  #clearNews(): void {
+    [this.faults, this.repeats, this.namesakes] = [[], [], []];
+  }
+
+  /** Takes one text away, and returns the way back. */
+  #withdraw(name: string): () => void {
+    const { entry, given = name } = this.#held.get(name) ?? {};
+    entry?.removed.add(given);
+    return () => {
+      if (entry?.removed.delete(given)) entry.isRead = false;
+    };
   }
 
   #forgetTexts(): void {
@@ -170,61 +238,97 @@ export class Shelf {
   }
 
   async #read(study: Study, entry: Entry, report: (share: number) => void): Promise<void> {
-    const { source } = entry;
     this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    const { column, removed } = entry;
+    const removals = removed.size;
     report(0);
     try {
-      if (source.work) await this.#open(study, entry, source.work);
-      else await this.#readTexts(study, entry, report);
-      entry.isRead = true;
+      // Not every source can be stopped, but none is waited for.
+      const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
+      const read = await Promise.race([entry.source.read(signal, column), stopped]);
+      const contents = read instanceof Uint8Array ? await this.#open(study, entry, read) : read;
+      const name = await this.#send(study, entry, contents, report);
+      if (name && !entry.isKnown) await this.#meetNamesakes(study, entry, name);
+      // The reader may have changed their mind in the meantime.
+      entry.isRead = entry.column === column && removed.size >= removals;
+      entry.isKnown ||= this.#entries.has(entry);
     } catch (error) {
       const failure = error as Failure;
       if (failure.code === "crashed") throw failure;
-      if (!this.#entries.has(entry)) return;
-      this.#drop(source);
-      this.#fail([source], failure);
-      if (failure instanceof Full) this.#refuseTheRest();
+      if (!this.#entries.delete(entry)) return;
+      const rest = failure instanceof Full ? this.#waiting.filter(({ isFault }) => !isFault) : [];
+      for (const other of rest) this.#entries.delete(other);
+      const sources = [entry, ...rest].map(({ source }) => source);
+      this.#fail(sources, entry.origin, failure);
     }
   }
 
-  async #readTexts(study: Study, entry: Entry, report: (share: number) => void): Promise<void> {
-    const { signal } = this.#reading;
-    // Not every source can be stopped, but none is waited for.
-    const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", reject));
-    const reading = entry.source.read(signal, entry.column);
-    const { documents, size, table } = await Promise.race([reading, stopped]);
-    entry.table = table;
+  /** Returns the name that the source's own has become in the study. */
+  async #send(study: Study, entry: Entry, contents: Contents, report: (share: number) => void) {
+    const { removed } = entry;
+    entry.table = contents.table;
     const names = new Map<string, string>();
     const renamed = (document: Document): Document => {
       if (typeof document?.name !== "string") return document;
       const name = names.get(document.name) ?? this.#freeName(document.name);
       names.set(document.name, name);
-      this.#held.set(name, entry);
+      this.#held.set(name, { entry, given: document.name });
+      if (document.unread && !entry.isKnown) {
+        this.faults.push({ name, cause: document.unread, isPartial: !!document.text });
+      }
       return { ...document, name };
     };
     let sent = 0;
-    for (const [batch, characters] of batches(documents)) {
-      if (!this.#entries.has(entry)) return;
+    for (const [batch, characters] of batches(contents.documents)) {
+      if (!this.#entries.has(entry)) return undefined;
       this.version += 1;
-      await study.call("add", batch.map(renamed)).catch((failure: Failure) => {
+      const wanted = batch.filter((document) => !removed.has(document?.name));
+      await study.call("add", wanted.map(renamed)).catch((failure: Failure) => {
         throw failure.code === "over-limit" ? new Full() : failure;
       });
       sent += characters;
-      report(Math.min(1, sent / (size || 1)));
+      report(Math.min(1, sent / (contents.size || 1)));
     }
+    return names.get(entry.source.name);
   }
 
-  async #open(study: Study, entry: Entry, work: Blob): Promise<void> {
-    if (work.size > MOST_WORK_BYTES) throw new PolysemeError("over-limit", TOO_MUCH);
-    const opened = await study.call("open", new Uint8Array(await work.arrayBuffer()));
-    if (!entry.wasOpened) {
-      for (const other of this.#entries) if (other.isRead) this.#entries.delete(other);
-      this.aside = undefined;
+  /** Only their words tell a file that is given again from another of its name. */
+  async #meetNamesakes(study: Study, entry: Entry, name: string): Promise<void> {
+    const wanted = entry.source.name;
+    const isNamesake = (other: string) =>
+      other.replace(NUMBERED, "") === wanted || other === wanted;
+    const older = [...this.#held.keys()].filter((other) => other !== name && isNamesake(other));
+    if (entry.origin !== "reader" || older.length === 0) return;
+    for (const other of older) {
+      if (!(await study.call("areCopies", name, other))) continue;
+      this.#entries.delete(entry);
+      this.repeats.push(wanted);
+      return;
     }
-    this.#forgetTexts();
-    for (const { name } of await study.call("files")) this.#held.set(name, entry);
-    if (!entry.wasOpened) this.#listener.opened(opened);
-    entry.wasOpened = true;
+    // Pasted texts are no drafts of each other.
+    if (entry.source.bytes !== undefined) this.namesakes.push({ name: wanted, entry, older });
+  }
+
+  /** The reader's own saved work takes the place of the texts that are here. */
+  async #open(study: Study, entry: Entry, file: Uint8Array): Promise<Contents> {
+    const opened = await study.call("open", file);
+    const { origin, source, isKnown } = entry;
+    if (!isKnown && this.#entries.has(entry)) {
+      const back = this.#listener.opened({ ...opened, origin, kept: source.kept });
+      if (origin === "reader") await this.#makeWay(study, entry, back);
+    }
+    return contentsOf(opened.work.documents);
+  }
+
+  async #makeWay(study: Study, work: Entry, back: () => void): Promise<void> {
+    const before = [...this.#entries].filter(({ isRead }) => isRead);
+    if (before.length === 0) return;
+    this.#takeAway(before, "The work that you opened took the place of the texts here.", () => {
+      this.#entries.delete(work);
+      back();
+    });
+    await this.#dropGone(study);
   }
 
   #freeName(wanted: string): string {
@@ -233,38 +337,27 @@ export class Shelf {
     return name;
   }
 
-  #refuseTheRest(): void {
-    const rest = this.#unread.map(({ source }) => source);
-    for (const source of rest) this.#drop(source);
-    if (rest.length > 0) this.#fail(rest, new Full());
-  }
-
-  #drop(source: Source): void {
-    for (const entry of this.#entries) if (entry.source === source) this.#entries.delete(entry);
-  }
-
-  #fail(sources: Source[], { code, message: cause }: Failure): void {
+  /** Each source leaves a document with no text, so that results and saved work name it. */
+  #fail(sources: Source[], origin: Origin, { code, message: cause }: Failure): void {
+    for (const { name } of sources) {
+      const source = fromDocuments(name, [{ name, text: "", unread: cause }]);
+      this.#entries.add({ source, origin, removed: new Set(), isKnown: true, isFault: true });
+      this.faults.push({ name, cause });
+    }
     const [only] = sources;
     const name = only && sources.length === 1 ? only.name : counted(sources.length, "file");
-    this.faults = [...this.faults, { name, cause }];
     this.#listener.failed(new PolysemeError(code ?? "unreadable", `${name}: ${cause}`));
   }
 
-  #takeAway(entries: Entry[], what: string): void {
+  #takeAway(entries: Entry[], what: string, undoTheRest?: () => void): void {
     for (const entry of entries) this.#entries.delete(entry);
-    this.#putAside(what, () => {
-      for (const entry of entries) this.#entries.add(afresh(entry, { origin: "reader" }));
-    });
-  }
-
-  #putAside(what: string, restore: () => void): void {
-    this.aside = {
-      what,
-      restore: () => {
-        this.aside = undefined;
-        restore();
-      },
+    const restore = () => {
+      undoTheRest?.();
+      for (const entry of entries) {
+        this.#entries.add(Object.assign(entry, { origin: "reader", isRead: false }));
+      }
     };
+    this.#asides.push({ what, restore });
   }
 }
 

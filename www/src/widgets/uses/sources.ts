@@ -1,4 +1,4 @@
-/** Where texts come from. A source is a handle that can be read again, and no copy of a file. */
+/** Where texts come from. A source is a handle that can be read again. */
 import { assets } from "#assets";
 import { siteExtras } from "../../internal/catalogue";
 import { EXTENSIONS, MOST_BYTES, readDocument } from "../../internal/documents";
@@ -6,6 +6,8 @@ import { download, whole } from "../../internal/download";
 import { PolysemeError } from "../../public/errors";
 import type { Document } from "../../types";
 import { megabytes } from "../parts/format";
+import type { KeptWork } from "./keeper";
+import { MOST_WORK_BYTES } from "./limits";
 import { jsonLines, readTable, TABLES, type TextColumn } from "./tables";
 
 export interface Contents {
@@ -19,10 +21,10 @@ export interface Source {
   name: string;
   /** Its size, where that is known before it is read. */
   bytes?: number;
-  /** Saved work, which is opened in place of being read. */
-  work?: Blob;
-  /** `column` is the reader's choice of a table's text column. */
-  read(signal: AbortSignal, column?: string): Promise<Contents>;
+  /** The id under which this device has kept it, if it is work that was never saved. */
+  kept?: string;
+  /** Its texts, or a file of saved work. `column` is the reader's choice of a table's text column. */
+  read(signal: AbortSignal, column?: string): Promise<Contents | Uint8Array>;
 }
 
 /** The value of `src` that names the site's sample. */
@@ -37,23 +39,34 @@ const extensionOf = (name: string) => name.match(/\.\w+$/)?.[0].toLowerCase() ??
 /** Whether a file's size is that of its text. */
 export const isPlain = (name: string): boolean => /\.(te?xt|md|markdown)$/i.test(name);
 
+export const isWork = ({ name }: { name: string }): boolean => extensionOf(name) === WORK;
+
 export const isModelFile = (name: string): boolean =>
   /\.(polyseme|dictionary|definitions|composer)$/i.test(name);
 
-const contentsOf = (documents: Document[]): Contents => ({
+export const contentsOf = (documents: Document[]): Contents => ({
   documents,
   size: documents.reduce((sum, each) => sum + (each?.text?.length ?? 0), 0),
 });
 
-async function readFile(name: string, file: Blob, signal: AbortSignal, column?: string) {
-  if (file.size > MOST_BYTES) {
-    const limit = `the limit of ${MOST_BYTES / 1e6} MB`;
+async function bytesOf(name: string, file: Blob): Promise<ArrayBuffer> {
+  const most = isWork({ name }) ? MOST_WORK_BYTES : MOST_BYTES;
+  if (file.size > most) {
+    const limit = `the limit of ${most / 1e6} MB`;
     throw new PolysemeError("over-limit", `It has ${megabytes(file.size)} MB, over ${limit}.`);
   }
-  const bytes = await file.arrayBuffer().catch((cause) => {
+  return file.arrayBuffer().catch((cause) => {
     const message = "It has been moved or changed, or may not be opened. Choose it again.";
     throw new PolysemeError("unreadable", message, { cause });
   });
+}
+
+/** An address may serve saved work under any name. */
+const opensAsWork = (bytes: ArrayBuffer) =>
+  /^\s*\{\s*"format":\s*"polyseme-uses"/.test(new TextDecoder().decode(bytes.slice(0, 64)));
+
+async function readBytes(name: string, bytes: ArrayBuffer, signal: AbortSignal, column?: string) {
+  if (isWork({ name }) || opensAsWork(bytes)) return new Uint8Array(bytes);
   if (TABLES.includes(extensionOf(name))) return readTable(name, bytes, column);
   return contentsOf([await readDocument(name, new Uint8Array(bytes), signal)]);
 }
@@ -64,13 +77,23 @@ const refusing = (name: string, code: string, message: string): Source => ({
 });
 
 export function fromFile(file: File, name = file.name): Source {
+  // The file may have changed on the disk by the time that Undo or another model needs it again.
+  let copy: Blob | undefined;
   return {
     name,
     bytes: file.size,
-    work: extensionOf(name) === WORK ? file : undefined,
-    read: (signal, column) => readFile(name, file, signal, column),
+    async read(signal, column) {
+      const bytes = await bytesOf(name, copy ?? file);
+      copy ??= new Blob([bytes]);
+      return readBytes(name, bytes, signal, column);
+    },
   };
 }
+
+export const fromKept = ({ id, file }: KeptWork): Source => ({
+  ...fromFile(new File([file], `Unsaved work${WORK}`)),
+  kept: id,
+});
 
 /** A file of a folder, named by its path within it. What the system keeps there is passed over. */
 export function fromFolder(file: File, path: string): Source[] {
@@ -167,6 +190,6 @@ export function fromAddress(address: string): Source {
   return {
     name: named,
     read: async (signal, column) =>
-      readFile(named, await fetched(absolute(address)), signal, column),
+      readBytes(named, await bytesOf(named, await fetched(absolute(address))), signal, column),
   };
 }

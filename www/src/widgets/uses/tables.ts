@@ -18,6 +18,12 @@ interface Entry {
   fields: Record<string, unknown>;
 }
 
+interface Sheet {
+  name?: string;
+  header?: string[];
+  entries(): Iterable<Entry>;
+}
+
 const TEXT = /^(text|sentence|paragraph|content|body|essay|speech|transcript)s?$/i;
 
 /** How many rows are looked at to find the header and the text column. */
@@ -74,16 +80,19 @@ function delimited(text: string): () => Iterable<Entry> {
   return () => named(table.rows(layout), layout.header);
 }
 
-/** A workbook often opens with a page of notes: the table is the sheet with the most rows. */
-async function workbook(bytes: ArrayBuffer): Promise<() => Iterable<Entry>> {
-  const sheets = await rowsOfWorkbook(new Blob([bytes]));
-  const [rows = []] = sheets.map(({ rows }) => rows).sort((a, b) => b.length - a.length);
-  const sample = first(rows);
-  const header = recognisers(sample)
-    .map((recognise) => headerAmong(sample, recognise))
-    .find(Boolean);
-  const below = rows.filter(({ line }) => line > (header?.line ?? 0));
-  return () => named(below, header);
+/** The sheet with the most rows comes first, as a workbook often opens with a page of notes. */
+async function workbook(bytes: ArrayBuffer): Promise<Sheet[]> {
+  const sheets = (await rowsOfWorkbook(new Blob([bytes]))).filter(({ rows }) => rows.length > 0);
+  return sheets
+    .sort((one, other) => other.rows.length - one.rows.length)
+    .map(({ name, rows }) => {
+      const sample = first(rows);
+      const header = recognisers(sample)
+        .map((recognise) => headerAmong(sample, recognise))
+        .find(Boolean);
+      const below = rows.filter(({ line }) => line > (header?.line ?? 0));
+      return { name, header: header?.cells, entries: () => named(below, header) };
+    });
 }
 
 export function* jsonLines(text: string): Generator<Entry> {
@@ -115,25 +124,40 @@ function textColumn(sample: Entry[], columns: string[]): string | undefined {
   return (wordy.find(({ column }) => TEXT.test(column)) ?? wordy[0])?.column;
 }
 
-function* documentsOf(name: string, entries: Iterable<Entry>, chosen: string): Generator<Document> {
+function* documentsOf(
+  name: string,
+  entries: Iterable<Entry>,
+  chosen: string,
+  unread?: string,
+): Generator<Document> {
   let isEmpty = true;
   for (const { line, fields } of entries) {
     const { [chosen]: cell, ...others } = fields;
     const text = asText(cell);
     if (!text.trim()) continue;
-    isEmpty = false;
     const labels = Object.entries(others)
       .map(([column, value]) => [column, shorten(asText(value), LONGEST_LABEL)])
       .filter(([, label]) => label);
-    yield { name, text, layout: "row", line, columns: Object.fromEntries(labels) };
+    const columns = Object.fromEntries(labels);
+    yield { name, text, layout: "row", line, columns, ...(isEmpty && unread && { unread }) };
+    isEmpty = false;
   }
   if (isEmpty) refuse(`Its column ${quoted(chosen)} has no text.`);
 }
 
-async function entriesOf(name: string, bytes: ArrayBuffer): Promise<() => Iterable<Entry>> {
+async function sheetsOf(name: string, bytes: ArrayBuffer): Promise<Sheet[]> {
   if (/\.xls.$/i.test(name)) return workbook(bytes);
   const text = decode(bytes);
-  return /\.[ct]sv$/i.test(name) ? delimited(text) : () => jsonLines(text);
+  return [{ entries: /\.[ct]sv$/i.test(name) ? delimited(text) : () => jsonLines(text) }];
+}
+
+/** The rows of several sheets say which they are from. */
+function* joined(sheets: Sheet[]): Generator<Entry> {
+  for (const { name, entries } of sheets) {
+    for (const { line, fields } of entries()) {
+      yield { line, fields: sheets.length > 1 ? { sheet: name, ...fields } : fields };
+    }
+  }
 }
 
 export async function readTable(
@@ -141,12 +165,17 @@ export async function readTable(
   bytes: ArrayBuffer,
   wanted?: string,
 ): Promise<Contents> {
-  const entries = await entriesOf(name, bytes);
-  const sample = first(entries());
+  const sheets = await sheetsOf(name, bytes);
+  const sample = first(sheets[0]?.entries() ?? []);
   const columns = [...new Set(sample.flatMap(({ fields }) => Object.keys(fields)))];
   const chosen = wanted ?? textColumn(sample, columns) ?? refuse("It has no column of text.");
+  const read = sheets.filter(({ header }, at) => at === 0 || header?.includes(chosen));
+  const rest = sheets.filter((sheet) => !read.includes(sheet)).map(({ name = "" }) => quoted(name));
+  const which = `${rest.length > 1 ? "sheets" : "sheet"} ${rest.join(", ")}`;
+  const unread =
+    rest.length > 0 ? `There is no column ${quoted(chosen)} in its ${which}.` : undefined;
   return {
-    documents: documentsOf(name, entries(), chosen),
+    documents: documentsOf(name, joined(read), chosen, unread),
     size: bytes.byteLength,
     table: { columns, chosen },
   };

@@ -2,16 +2,17 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { StudyFile } from "../../types";
+import type { StudyFile, Unread } from "../../types";
 import { typed } from "../parts/fields";
-import { asSentence, counted, quoted, shorten, whole } from "../parts/format";
+import { asSentence, counted, quoted, shorten } from "../parts/format";
+import { hint } from "../parts/notices";
 import { wordsIn } from "./answer";
 import { MOST_WORDS } from "./limits";
-import type { Shelf } from "./shelf";
+import type { Fault, Shelf } from "./shelf";
 import { ACCEPTED, fromFile, fromFolder, inOrder, type Source } from "./sources";
+import { offer, someOf } from "./status";
 
 const MOST_FILES_LISTED = 500;
-const MOST_NAMES_IN_A_FAULT = 8;
 
 export interface Giver {
   give(sources: Source[]): void;
@@ -51,18 +52,24 @@ export class TextsView {
   }
 
   list(isLocked: boolean) {
-    const { files } = this.#shelf;
+    const { files, unread } = this.#shelf;
     const [only] = files;
     const table = only && files.length === 1 && this.#shelf.tableOf(only.name);
     const what =
       only && files.length === 1 ? shorten(only.name, 50) : counted(files.length, "text");
     const unlisted = files.length - MOST_FILES_LISTED;
-    const rows = () =>
-      repeat(
-        files.slice(0, MOST_FILES_LISTED),
-        ({ name }) => name,
-        (file) => this.#file(file, isLocked),
-      );
+    const rows = () => {
+      const counting = new Set(files.map(({ name }) => name));
+      const refused = unread.filter(({ file }) => !counting.has(file));
+      return [
+        repeat(
+          files.slice(0, MOST_FILES_LISTED),
+          ({ name }) => name,
+          (file) => this.#file(file, isLocked),
+        ),
+        refused.slice(0, MOST_FILES_LISTED).map((file) => this.#refused(file, isLocked)),
+      ];
+    };
     return html`<details class="texts">
       <summary><span><bdi>${what}</bdi> <span class="note size">${counted(wordsIn(files), "word")}${table ? `, in the column ${quoted(table.chosen)}` : ""}</span></span>
         ${isLocked ? nothing : html`<span class="opener">Add or remove</span>`}</summary>
@@ -77,35 +84,51 @@ export class TextsView {
   }
 
   notices() {
-    const { aside } = this.#shelf;
-    const restore = () => {
-      aside?.restore();
-      this.#giver.refresh();
-    };
+    const shelf = this.#shelf;
+    const { repeats, namesakes, undoable } = shelf;
+    const both = `Here already, with other words: ${someOf(namesakes.map(({ name }) => name))}. The old and the new both count.`;
     return [
       this.#faults(),
-      aside &&
-        html`<p class="notice undo"><span role="status">${aside.what}</span><button @click=${restore}>Undo</button></p>`,
+      repeats.length > 0 ? hint(`Here already, and counted once: ${someOf(repeats)}.`) : nothing,
+      namesakes.length > 0
+        ? offer(
+            both,
+            "Keep only the new",
+            this.#changing(() => shelf.preferNewer()),
+          )
+        : nothing,
+      undoable &&
+        offer(
+          undoable,
+          "Undo",
+          this.#changing(() => shelf.undo()),
+        ),
     ];
+  }
+
+  #changing(change: () => void) {
+    return () => {
+      change();
+      this.#giver.refresh();
+    };
   }
 
   /** Files that failed for one cause share a line. */
   #faults() {
-    const byCause = new Map<string, string[]>();
-    for (const { name, cause } of this.#shelf.faults) {
-      byCause.set(cause, [...(byCause.get(cause) ?? []), name]);
+    const byCause = new Map<string, Fault[]>();
+    for (const fault of this.#shelf.faults) {
+      const alike = byCause.get(fault.cause) ?? [];
+      alike.push(fault);
+      byCause.set(fault.cause, alike);
     }
     if (byCause.size === 0) return nothing;
     const dismiss = () => {
       this.#shelf.faults = [];
       this.#giver.redraw();
     };
-    const line = ([cause, names]: [string, string[]]) => {
-      const rest = names.length - MOST_NAMES_IN_A_FAULT;
-      const shown = names.slice(0, MOST_NAMES_IN_A_FAULT).map((name) => shorten(name, 80));
-      return html`<p><strong>Not read: ${shown.join(", ")}${rest > 0 ? ` and ${whole(rest)} more` : ""}.</strong>
+    const line = ([cause, faults]: [string, Fault[]]) =>
+      html`<p><strong>${faults[0]?.isPartial ? "Read in part" : "Not read"}: ${someOf(faults.map(({ name }) => name))}.</strong>
         ${asSentence(cause)}</p>`;
-    };
     return html`<div class="notice problem undo">
       <div class="stack tight" role="alert">${[...byCause].map(line)}</div>
       <button class="quiet" @click=${dismiss}>Close</button>
@@ -158,14 +181,10 @@ export class TextsView {
     this.#giver.give(inOrder(sources));
   };
 
-  #file({ name, words }: StudyFile, isLocked: boolean) {
+  #file({ name, words, unread }: StudyFile, isLocked: boolean) {
     const table = this.#shelf.tableOf(name);
     const choose = (event: Event) => {
       this.#shelf.chooseColumn(name, typed(event));
-      this.#giver.refresh();
-    };
-    const remove = () => {
-      this.#shelf.remove(name);
       this.#giver.refresh();
     };
     return html`<li>
@@ -179,7 +198,21 @@ export class TextsView {
           : nothing
       }
       <span class="note">${counted(words, "word")}</span>
-      <button class="quiet" aria-label="Remove ${name}" ?hidden=${isLocked} @click=${remove}>×</button>
+      ${this.#remover(name, isLocked)}
+      ${unread && html`<span class="note cause">${asSentence(unread)}</span>`}
     </li>`;
+  }
+
+  #refused({ file, cause }: Unread, isLocked: boolean) {
+    return html`<li>
+      <bdi class="file">${file}</bdi> <span class="note">not counted</span>
+      ${this.#remover(file, isLocked)}
+      <span class="note cause">${asSentence(cause)}</span>
+    </li>`;
+  }
+
+  #remover(name: string, isLocked: boolean) {
+    return html`<button class="quiet" aria-label="Remove ${name}" ?hidden=${isLocked}
+      @click=${this.#changing(() => this.#shelf.remove(name))}>×</button>`;
   }
 }
