@@ -74,8 +74,8 @@ class Tagged:
         """The word's lines, and the ids of its groups with those that have no line."""
         work = self.polyseme.work / "work.json"
         documents = [{"name": name, "text": text} for name, text in self.texts.items()]
-        heading = {"format": "polyseme-uses", "version": 1, "model": "", "exact": False}
-        saved = {"word": word, "corrections": {word: corrections}, "documents": documents}
+        heading = {"format": "polyseme-uses", "version": 2, "model": "", "exact": False}
+        saved = {"word": word, "corrections": corrections, "documents": documents}
         work.write_text(json.dumps(heading | saved), "utf-8")
         uses = self.polyseme.ask("uses", "--work", work, *self.options)
         keys = {group["id"]: frozenset(group["keys"]) for group in uses["groups"]}
