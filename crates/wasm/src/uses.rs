@@ -1,11 +1,8 @@
 //! A word's uses in the reader's texts.
 
-use std::collections::BTreeMap;
-
-use js_sys::{JSON, Object};
+use js_sys::{Array, JSON, Object, Uint8Array};
 use polyseme_core::limits;
 use polyseme_core::uses::{self, Correction, Document, Search, Uses, Work, WorkError};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -61,6 +58,12 @@ impl Study {
         to_js(&self.core.files())
     }
 
+    /// Whether two names have the same documents.
+    #[wasm_bindgen(js_name = areCopies)]
+    pub fn are_copies(&self, one: &str, other: &str) -> bool {
+        self.core.are_copies(one, other)
+    }
+
     /// Starts a search.
     pub fn search(
         &mut self,
@@ -82,6 +85,13 @@ impl Study {
     pub fn uses(&mut self, model: &Model, corrections: &JsValue) -> Answer {
         let corrections: Vec<Correction> = from_json("corrections", corrections)?;
         to_js(self.last.insert(self.core.concordance()?.sort(&model.core, &corrections)?))
+    }
+
+    /// A change to the lines, as the JSON in which it is kept.
+    pub fn correction(&self, change: &JsValue) -> Result<Vec<u8>, Failure> {
+        let Correction { change, .. } = from_json("change", change)?;
+        let correction = self.core.concordance()?.correction(change)?;
+        serde_json::to_vec(&correction).map_err(|error| Failure::new("internal", error))
     }
 
     /// Those groups by file, or by a column.
@@ -114,23 +124,10 @@ impl Study {
         Ok(work.to_bytes())
     }
 
-    /// Takes the texts of such a file in place of these, and returns the rest of it.
-    pub fn open(&mut self, model: &Model, file: &JsValue) -> Answer {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Opened {
-            word: String,
-            exact: bool,
-            corrections: BTreeMap<String, Vec<Correction>>,
-            same_model: bool,
-        }
-        let work = Work::from_bytes(&convert::bytes(file)?)?;
-        let same_model = work.is_of(&model.core);
-        let Work { word, exact, corrections, documents, .. } = work;
-        let mut opened = Self::new();
-        opened.core.add(&model.core, documents.into_owned())?;
-        *self = opened;
-        to_js(&Opened { word, exact, corrections, same_model })
+    /// Such a file in this release's form, and whether it was done with this model.
+    pub fn open(model: &Model, file: &JsValue) -> Result<Array, Failure> {
+        let work = Work::from_bytes(&model.core, &convert::bytes(file)?)?;
+        Ok(Array::of2(&Uint8Array::from(&*work.to_bytes()), &work.is_of(&model.core).into()))
     }
 }
 
@@ -155,6 +152,7 @@ fn document(place: &str, value: &JsValue) -> Result<Document, Failure> {
         let mut document = Document::new(name, text);
         document.layout = fields.get("layout", choice)?.unwrap_or_default();
         document.line = fields.get("line", whole)?;
+        document.unread = fields.get("unread", string)?;
         for [column, cell] in fields.get("columns", columns)?.unwrap_or_default() {
             document.columns.insert(column, cell);
         }
@@ -168,10 +166,7 @@ fn columns(name: &str, value: &JsValue) -> Result<Vec<[String; 2]>, Failure> {
 }
 
 /// By way of JSON, whose reader is in the module already for saved work.
-fn from_json<T: DeserializeOwned + Default>(name: &str, value: &JsValue) -> Result<T, Failure> {
-    if value.is_null_or_undefined() {
-        return Ok(T::default());
-    }
+fn from_json<T: DeserializeOwned>(name: &str, value: &JsValue) -> Result<T, Failure> {
     let json = JSON::stringify(value).ok().and_then(|json| json.as_string()).unwrap_or_default();
     serde_json::from_slice(json.as_bytes())
         .map_err(|error| Failure::new("bad-option", error).at(name))

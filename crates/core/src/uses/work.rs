@@ -3,17 +3,16 @@
 //! Reading and writing are `#[inline]`, so that the wasm's own crate compiles them, for size.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Correction, Document};
+use super::{Correction, Document, version_1, written};
 use crate::{Model, limits};
 
 const FORMAT: &str = "polyseme-uses";
 /// The version of the work files that this release writes.
-pub const WORK_VERSION: u32 = 1;
+pub const WORK_VERSION: u32 = 2;
 
 /// All that is needed to go on later.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +26,9 @@ pub struct Work<'a> {
     pub word: String,
     /// Whether its other forms were left out.
     pub exact: bool,
-    /// For each word as the model spells it.
-    pub corrections: BTreeMap<String, Vec<Correction>>,
+    /// Of all words, in the order in which they were made.
+    #[serde(deserialize_with = "written::corrections")]
+    pub corrections: Vec<Correction>,
     /// The texts.
     pub documents: Cow<'a, [Document]>,
 }
@@ -74,9 +74,9 @@ impl<'a> Work<'a> {
         }
     }
 
-    /// Opens a saved file.
+    /// Opens a saved file of any version up to this release's. The model finds an older one's lines.
     #[inline]
-    pub fn from_bytes(file: &[u8]) -> Result<Self, WorkError> {
+    pub fn from_bytes(model: &Model, file: &[u8]) -> Result<Self, WorkError> {
         #[derive(Deserialize)]
         struct Heading {
             format: String,
@@ -94,10 +94,20 @@ impl<'a> Work<'a> {
             Ok(Heading { version, .. }) if version > WORK_VERSION => {
                 Err(WorkError::TooNew(version))
             }
-            Ok(_) => serde_json::from_slice(file).map_err(damaged),
+            Ok(_) => serde_json::from_slice::<Self>(file).map_err(damaged)?.migrated(model),
             Err(error) if starts_well() => Err(damaged(error)),
             Err(_) => Err(WorkError::NotWork),
         }
+    }
+
+    #[inline]
+    fn migrated(mut self, model: &Model) -> Result<Self, WorkError> {
+        if self.version == 1 {
+            version_1::migrate(&mut self, model)
+                .map_err(|it| WorkError::Damaged(it.to_string()))?;
+        }
+        self.version = WORK_VERSION;
+        Ok(self)
     }
 
     /// The file.
@@ -111,11 +121,6 @@ impl<'a> Work<'a> {
     /// where they were put, but the rest may be grouped otherwise.
     pub fn is_of(&self, model: &Model) -> bool {
         self.model == checksums(model)
-    }
-
-    /// Those of one word.
-    pub fn corrections_of(&self, word: &str) -> &[Correction] {
-        self.corrections.get(word).map_or(&[], Vec::as_slice)
     }
 }
 
