@@ -1,4 +1,4 @@
-/** Renders README.md and docs/ as the site's docs/. */
+/** Renders README.md, CHANGELOG.md and docs/ as the site's docs/. */
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix, sep } from "node:path";
 import { Marked } from "marked";
@@ -12,6 +12,7 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 /** Where a file of the repository is in the site, if it is there. */
 function placeOf(path) {
   if (path === "README.md") return "docs/index.html";
+  if (path === "CHANGELOG.md") return "docs/changelog.html";
   if (!path.startsWith("docs/")) return undefined;
   return path.replace(/README\.md$/, "index.md").replace(/\.md$/, ".html");
 }
@@ -61,7 +62,7 @@ export function buildDocs(out) {
   const docs = readdirSync(join(ROOT, "docs"), { recursive: true })
     .map((name) => `docs/${name.replaceAll(sep, "/")}`)
     .filter((path) => !path.includes("/.") && statSync(join(ROOT, path)).isFile());
-  for (const path of ["README.md", ...docs]) {
+  for (const path of ["README.md", "CHANGELOG.md", ...docs]) {
     const target = join(out, placeOf(path));
     mkdirSync(dirname(target), { recursive: true });
     if (path.endsWith(".md")) writeFileSync(target, render(path));

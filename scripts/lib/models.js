@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { deflate } from "node:zlib";
 import { everydayFiles } from "./everyday.js";
 import { COMPOSERS, MODELS, ROOT } from "./paths.js";
+import { CUTTER } from "./sources.js";
 import { importBindings } from "./wasm.js";
 
 const contentOf = (plain) => MODELS[plain] && readFileSync(join(ROOT, "models", MODELS[plain]));
@@ -19,12 +20,12 @@ function publish(folder, plain, content) {
 }
 
 async function publishPieces(folder, model) {
-  const { cutIntoPieces } = await importBindings();
+  const { cut } = await importBindings(CUTTER);
   const files = ["polyseme", "dictionary", "definitions"].map((it) => contentOf(`${model}.${it}`));
   const pack = (piece) => promisify(deflate)(piece, { level: 9 });
   // The everyday dictionary's sentences have the words that readers type.
   const sample = Object.values(everydayFiles()).join("");
-  const pieces = await Promise.all(cutIntoPieces(...files, sample).map(pack));
+  const pieces = await Promise.all(cut(...files, sample).map(pack));
   return pieces.map((piece, number) => publish(folder, `${model}.${number}.piece`, piece));
 }
 

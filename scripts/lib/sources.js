@@ -11,7 +11,7 @@ const sourcesOf = (...crates) => [
   "scripts/lib/wasm.js",
 ];
 
-/** The two wasm modules. `name` starts the names of their files. */
+/** The wasm modules. `name` starts the names of their files. */
 export const CORE = {
   name: "polyseme",
   crate: "polyseme-wasm",
@@ -22,7 +22,13 @@ export const READERS = {
   crate: "polyseme-documents-wasm",
   sources: sourcesOf("documents", "documents-wasm"),
 };
-export const MODULES = [CORE, READERS];
+/** Only the build runs this one. */
+export const CUTTER = {
+  name: "cutter",
+  crate: "polyseme-pieces-wasm",
+  sources: sourcesOf("core", "pieces-wasm"),
+};
+export const MODULES = [CORE, READERS, CUTTER];
 
 const WEB_SOURCES = [
   "index.html",
@@ -36,6 +42,7 @@ const WEB_SOURCES = [
   "scripts/lib/docs.js",
   "models/wordnet-licence.txt",
   "README.md",
+  "CHANGELOG.md",
   "docs",
   // The first screen's example is computed from these.
   "models/english.polyseme",

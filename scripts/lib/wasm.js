@@ -5,7 +5,16 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { BUNDLE, ROOT, TARGET } from "./paths.js";
 import { output, run } from "./shell.js";
-import { CORE, isCurrent, MODULES, outputHash, recorded, wasmHash } from "./sources.js";
+import {
+  CORE,
+  CUTTER,
+  isCurrent,
+  MODULES,
+  outputHash,
+  READERS,
+  recorded,
+  wasmHash,
+} from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
 
 const BUILD = join(TARGET, "wasm");
@@ -49,11 +58,11 @@ export function cargoForWasm() {
 /** Without wasm-opt, which makes the core larger once gzipped. */
 function compile(module) {
   const env = cargoForWasm();
-  const profile = module === CORE ? "wasm" : "wasm-small";
+  const profile = module === READERS ? "wasm-small" : "wasm";
   run("cargo", ["build", ...selecting(module), "--profile", profile], { env });
   const bind = ["--target=web", `--out-name=${module.name}`, `--out-dir=${STAGED}`];
   // The readers start afresh after each file, which frees its memory and outlives a trap.
-  if (module !== CORE) bind.push("--experimental-reset-state-function");
+  if (module === READERS) bind.push("--experimental-reset-state-function");
   const omit = [
     "--no-typescript",
     "--omit-default-module-path",
@@ -65,8 +74,8 @@ function compile(module) {
 }
 
 function copyCommitted(module) {
-  const assets = join(BUNDLE, "site/assets");
-  const wasm = readdirSync(assets).find((name) => name.startsWith(`${module.name}_bg-`));
+  const assets = module === CUTTER ? BUNDLE : join(BUNDLE, "site/assets");
+  const wasm = readdirSync(assets).find((name) => name.startsWith(`${module.name}_bg`));
   cpSync(join(assets, wasm), wasmOf(module));
   cpSync(join(BUNDLE, bundledBindings(module)), bindingsOf(module));
 }
@@ -107,10 +116,10 @@ export function ensureWasm() {
   }
 }
 
-/** The exports of the wasm that `ensureWasm` provided. */
-export async function importBindings() {
-  const bindings = await import(pathToFileURL(BINDINGS));
-  bindings.initSync({ module: readFileSync(WASM) });
+/** The exports of a module that `ensureWasm` provided. */
+export async function importBindings(module = CORE) {
+  const bindings = await import(pathToFileURL(bindingsOf(module)));
+  bindings.initSync({ module: readFileSync(wasmOf(module)) });
   return bindings;
 }
 

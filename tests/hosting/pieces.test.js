@@ -206,7 +206,7 @@ test("a piece that fails is named, gives no answer, and is tried again", async (
     assert.deepEqual(await heard(page, "result", 0), []);
   }
   fail = undefined;
-  await eventually(() => piecesFrom(host).includes(2));
+  await eventually(() => piecesFrom(host).includes(3));
   await page.getByRole("button", { name: "Try again" }).click();
   assert.deepEqual((await heard(page, "result"))[0], model.compare(...RARE));
 });

@@ -108,6 +108,18 @@ test("the reader can delete kept work, or decline to have it kept", async (t) =>
   assert.equal(await keptCount(page), 0);
 });
 
+test("the site's “Clear my work” deletes kept work too", async (t) => {
+  const { page } = await openTexts(site, t);
+  await page.goto(site.url("index.html#widget=uses&word=bank&model=lite"));
+  await give(page, TEXTS);
+  await startBloodBanks(page);
+  await sees(page, KEPT);
+  page.on("dialog", (dialog) => dialog.accept());
+  await button(page, "Clear my work").click();
+  await Promise.all([page.waitForEvent("load"), button(page, "Delete them").click()]);
+  assert.equal(await keptCount(page), 0);
+});
+
 test("where the page fixes the texts, kept work brings back only its corrections", async (t) => {
   const element = '<polyseme-uses model="lite" word="bank" src="a.txt" lock="src"></polyseme-uses>';
   const routes = { "/": hostPage(element), "/a.txt": TEXTS[0].text };

@@ -1,7 +1,5 @@
 //! The senses nearest to a query, scored straight from the quantised codes.
 
-use std::collections::BTreeSet;
-
 use ndarray::Array1;
 use serde::Serialize;
 
@@ -89,7 +87,7 @@ impl Model {
         let reading = Reading::new(self, text, options)?;
         let Some(query) = query(&reading)? else { return Ok(Vec::new()) };
         let words = &reading.text.words;
-        let own = match reading.text.marked.clone() {
+        let own: Vec<usize> = match reading.text.marked.clone() {
             Some(pieces) => words[pieces].iter().flat_map(|word| self.forms(word)).collect(),
             None => words.iter().filter_map(|word| word.id).collect(),
         };
@@ -101,7 +99,7 @@ impl Model {
 
     /// A word and those that only add or drop a short ending, as `bank`, `banks` and `banking`.
     /// They are near it in every sense, so they say nothing about which sense is meant.
-    pub(crate) fn forms(&self, word: &Word) -> BTreeSet<usize> {
+    pub(crate) fn forms(&self, word: &Word) -> Vec<usize> {
         const STEM: usize = 3;
         const ENDING: usize = 4;
         let extends = |long: &str, short: &str| {
@@ -109,14 +107,16 @@ impl Model {
         };
         let is_form = |other| extends(other, &word.spelling) || extends(&word.spelling, other);
         let vocabulary = &self.parts().vocabulary;
-        (0..vocabulary.len()).filter(|&id| is_form(vocabulary.word(id))).chain(word.id).collect()
+        (0..vocabulary.len())
+            .filter(|&id| Some(id) == word.id || is_form(vocabulary.word(id)))
+            .collect()
     }
 
     pub(crate) fn nearest(
         &self,
         query: &Vector,
         among: Among,
-        except: &BTreeSet<usize>,
+        except: &[usize],
         limit: usize,
     ) -> impl Iterator<Item = (f32, Entry)> + use<> {
         let parts = self.parts();
@@ -126,10 +126,11 @@ impl Model {
         let word_dots = parts.words.dot(&query);
         let offset_dots = (among == Among::Senses).then(|| parts.offsets.dot(&query));
 
+        let mut is_wanted = vec![true; word_dots.len()];
+        except.iter().for_each(|&word| is_wanted[word] = false);
+
         let mut best = Best::new(limit);
-        for (word, dot) in
-            word_dots.into_iter().enumerate().filter(|(word, _)| !except.contains(word))
-        {
+        for (word, dot) in word_dots.into_iter().enumerate().filter(|&(word, _)| is_wanted[word]) {
             let nearest_sense = offset_dots.as_ref().and_then(|offset_dots| {
                 let cosine =
                     |cell: Cell| (dot + offset_dots[cell.index]) * lengths.senses[cell.index];

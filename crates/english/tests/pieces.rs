@@ -123,7 +123,10 @@ fn the_head_alone_describes_the_model_and_answers_its_first_example() {
 #[test]
 fn a_words_headwords_take_no_entries() {
     assert_eq!(ENGLISH.whole.headwords("Stared").unwrap(), ["stare", "star"]);
-    assert_eq!(ENGLISH.agrees(|model| model.headwords("fished").unwrap().contains(&"fish")), HEAD_ALONE);
+    assert_eq!(
+        ENGLISH.agrees(|model| model.headwords("fished").unwrap().contains(&"fish")),
+        HEAD_ALONE
+    );
 }
 
 #[test]

@@ -1,24 +1,9 @@
-//! A model that arrives in pieces, and the cutting of one, which the site's build calls.
+//! A model that arrives in pieces.
 
-use js_sys::{Array, Uint8Array};
 use polyseme_core::pieces;
 use wasm_bindgen::prelude::*;
 
 use crate::{Failure, Model};
-
-/// The pieces of a model's files, with the head first, and not yet compressed. `sample` is text
-/// with the words that readers type.
-#[wasm_bindgen(js_name = cutIntoPieces)]
-pub fn cut_into_pieces(
-    model: &[u8],
-    dictionary: Option<Vec<u8>>,
-    definitions: Option<Vec<u8>>,
-    sample: &str,
-) -> Result<Array, Failure> {
-    let expected = pieces::Expected { opening: None, sample };
-    let pieces = pieces::cut(model, dictionary.as_deref(), definitions.as_deref(), expected)?;
-    Ok(pieces.iter().map(|piece| Uint8Array::from(&piece[..])).collect())
-}
 
 /// The rows that a question lacked.
 #[wasm_bindgen]

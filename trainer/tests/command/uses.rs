@@ -99,17 +99,31 @@ fn a_file_that_is_named_twice_counts_once() {
 
 /// The caps are on processor time and on memory that is written to, so a busy machine meets them.
 #[cfg(target_os = "linux")]
-#[test]
-fn too_many_uses_in_ordinary_paragraphs_are_refused_within_caps_on_time_and_memory() {
+fn assert_refused_within_caps(name: &str, contents: &[u8], kilobytes: usize, cause: &str) {
     let folder = Folder::new();
-    let paragraph = |day| format!("{RIVER} It was day {day} of the year, and it rained.\n\n");
-    folder.write("a.txt", (0..=polyseme_core::limits::USES).map(paragraph).collect::<String>());
-    let capped = r#"ulimit -t 15 && ulimit -d 400000 && exec "$0" uses bank a.txt"#;
+    folder.write(name, contents);
+    let capped = format!(r#"ulimit -t 15 && ulimit -d {kilobytes} && exec "$0" uses bank {name}"#);
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", capped, env!("CARGO_BIN_EXE_polyseme")]).current_dir(folder.path(""));
+    shell.args(["-c", &capped, env!("CARGO_BIN_EXE_polyseme")]).current_dir(folder.path(""));
     let run = shell.env("RAYON_NUM_THREADS", "2").output().unwrap();
     let message = String::from_utf8_lossy(&run.stderr);
-    assert!(message.contains("more than the limit of 200,000 uses"), "{}: {message}", run.status);
+    assert!(message.contains(cause), "{}: {message}", run.status);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_many_uses_in_ordinary_paragraphs_are_refused_within_caps_on_time_and_memory() {
+    let paragraph = |day| format!("{RIVER} It was day {day} of the year, and it rained.\n\n");
+    let text: String = (0..=polyseme_core::limits::USES).map(paragraph).collect();
+    let cause = "more than the limit of 200,000 uses";
+    assert_refused_within_caps("a.txt", text.as_bytes(), 400_000, cause);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_encrypted_pdf_that_swells_to_gigabytes_is_refused_within_caps_on_time_and_memory() {
+    let file = include_bytes!("../../../crates/documents/tests/fixtures/encrypted-bomb.pdf");
+    assert_refused_within_caps("a.pdf", file, 800_000, "expands past the limit");
 }
 
 #[test]

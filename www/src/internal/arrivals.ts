@@ -14,8 +14,6 @@ export class Arrivals {
   /** The head is here from the start. */
   readonly #arrived = new Set([0]);
   readonly #waiters = new Set<Waiter>();
-  /** A failure that no question has been told of. Once one has, the next waits for another try. */
-  #untold?: PolysemeError;
   /** Why no more will come. */
   #end?: PolysemeError;
 
@@ -30,9 +28,7 @@ export class Arrivals {
 
   async until(isEnough: () => boolean): Promise<void> {
     if (isEnough()) return;
-    const failure = this.#end ?? this.#untold;
-    this.#untold = undefined;
-    if (failure) throw failure;
+    if (this.#end) throw this.#end;
     await new Promise<void>((resolve, reject) => {
       this.#waiters.add({ isEnough, resolve, reject });
       this.#report();
@@ -41,15 +37,12 @@ export class Arrivals {
 
   add(number: number): void {
     this.#arrived.add(number);
-    this.#untold = undefined;
     this.#release(({ isEnough }) => isEnough());
   }
 
-  /** The piece will be tried again. */
+  /** The piece will be tried again, and a later question waits for that. */
   fail({ code, message }: Pick<PolysemeError, "code" | "message">): void {
-    const failure = new PolysemeError(code, message);
-    this.#untold = this.#waiters.size === 0 ? failure : undefined;
-    this.#release(() => true, failure);
+    this.#release(() => true, new PolysemeError(code, message));
   }
 
   end(reason: PolysemeError): void {

@@ -3,7 +3,7 @@ import { assets } from "#assets";
 import type { PolysemeError } from "../public/errors.ts";
 import type { LoadOptions, ModelSource } from "../public/source.ts";
 import type { TrainedComposer } from "../types.ts";
-import { type Chosen, chosenIn, filesOf, forgetExtras, piecesOf, siteExtras } from "./catalogue.ts";
+import { type Chosen, chosenIn, filesOf, forgetExtras, piecesOf } from "./catalogue.ts";
 import { connect } from "./connect.ts";
 import { sendFor } from "./courier.ts";
 import { locate } from "./locate.ts";
@@ -16,7 +16,6 @@ import {
 } from "./protocol.ts";
 import { savesData } from "./save-data.ts";
 import { scriptMissing } from "./script.ts";
-import { forgetEarlierPieces } from "./store.ts";
 
 const pool = new Set<SharedModel>();
 
@@ -59,7 +58,6 @@ class SharedModel {
         const { pieces } = await resources;
         if (pieces) sendFor(pieces, connection, this.#release.signal).catch(() => {});
         await connection.ask("whole", []);
-        if (pieces) void forgetEarlierPieces(`${assets.extras()}`, await siteExtras());
         onFullyLoaded();
       })
       .catch(() => {});

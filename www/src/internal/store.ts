@@ -68,20 +68,12 @@ function damaged(url: string, cause: unknown): PolysemeError {
   return new PolysemeError("download-failed", message, { cause });
 }
 
-/** The addresses of all the pieces that a site's list names. */
-const listedIn = ({ pieces = {} }: Extras, list: string) =>
-  Object.values(pieces).flatMap((all) => all.map(({ name }) => new URL(name, list).href));
-
-/** Drops the pieces that neither the site's list nor that of the offline copy names. */
-export async function forgetEarlierPieces(list: string, current: Extras): Promise<void> {
-  try {
-    const offline: Extras | undefined = await (await caches.match(list))?.json();
-    const needed = new Set([current, offline ?? current].flatMap((it) => listedIn(it, list)));
-    const cache = await cacheFor(list);
-    for (const { url } of (await cache?.keys()) ?? []) {
-      if (!needed.has(url)) await cache?.delete(url);
-    }
-  } catch {
-    // Without storage there is nothing to drop.
+/** Drops the pieces that are not on the site's list, which is at the address `list`. */
+export async function forgetEarlierPieces(list: string, { pieces = {} }: Extras): Promise<void> {
+  const listed = Object.values(pieces).flatMap((all) => all.map(({ name }) => name));
+  const needed = new Set(listed.map((name) => new URL(name, list).href));
+  const cache = await cacheFor(list);
+  for (const { url } of (await cache?.keys()) ?? []) {
+    if (!needed.has(url)) await cache?.delete(url);
   }
 }

@@ -6,7 +6,7 @@ import { asPolysemeError, type Delivery, type Piece } from "./protocol.ts";
 import { obtainChecked } from "./store.ts";
 
 /** The pause after a failure starts at the first of these, and doubles up to the second. */
-const PAUSE_MS = [500, 10_000] as const;
+const PAUSE_MS = [500, 5000] as const;
 
 export async function supply(
   pieces: Piece[],

@@ -91,7 +91,7 @@ impl Model {
             if group.is_some() || anchors.len() == 1 {
                 let limit = (NEIGHBOURS / (anchors.len() - 1).max(2)).max(1);
                 for (_, entry) in self.nearest(vector, Among::Senses, &shown, limit) {
-                    shown.insert(entry.word);
+                    shown.push(entry.word);
                     let sense = entry.sense.map(|sense| sense.id);
                     labels.push((parts.vocabulary.word(entry.word), sense, group, Role::Neighbour));
                     directions.push(unit(&entry.vector(parts)));

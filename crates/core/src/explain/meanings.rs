@@ -152,7 +152,7 @@ impl Model {
         let word = text.only_word()?;
         let candidates = dictionary.candidates(self.parts(), &word);
         let shares = shares(&candidates);
-        let itself = text.words.iter().flat_map(|piece| self.forms(piece)).collect();
+        let itself: Vec<_> = text.words.iter().flat_map(|piece| self.forms(piece)).collect();
         let meanings = by_meaning(&candidates, &shares).into_iter().map(|members| {
             let (meaning, vector) = self.describe(dictionary, &candidates, &members, &shares);
             let nearest = self.nearest(&vector, Among::Words, &itself, TOPIC_WITNESSES);

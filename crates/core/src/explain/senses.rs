@@ -1,7 +1,5 @@
 //! A word's topics, gathered into the senses that they amount to.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::topics::telling_words;
@@ -163,7 +161,7 @@ impl Model {
     }
 
     /// The common words that lie nearest to a cluster's centroid. A topic has none.
-    fn context_words(&self, sense: &Cell, except: &BTreeSet<usize>) -> Vec<String> {
+    fn context_words(&self, sense: &Cell, except: &[usize]) -> Vec<String> {
         let parts = self.parts();
         let SenseSource::Clusters(clusters) = self.sense_source() else { return Vec::new() };
         let mut query = Vector::zeros(parts.words.dim());

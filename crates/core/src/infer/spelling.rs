@@ -55,10 +55,13 @@ impl SpellingIndex {
         vocabulary: &Vocabulary,
         word: &str,
     ) -> impl Iterator<Item = (f32, usize)> {
-        let mut buckets: Vec<usize> = buckets(word).collect();
-        let length = buckets.len() as f32;
-        buckets.sort_unstable();
-        buckets.dedup();
+        let (trigrams, mut buckets, mut length) = (buckets(word), Vec::new(), 0.0);
+        // Distinct and rising. The standard sort would add kilobytes to the wasm.
+        for bucket in trigrams.inspect(|_| length += 1.0) {
+            if let Err(place) = buckets.binary_search(&bucket) {
+                buckets.insert(place, bucket);
+            }
+        }
         let list = |&bucket: &usize| {
             &self.words[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
         };

@@ -2,17 +2,15 @@
 //!
 //! It is one order for all readers, so that the requests say nothing of anyone's text.
 
-use std::collections::BinaryHeap;
-
 use super::columns::Axis;
 use crate::Model;
 use crate::dictionary::DictionaryParts;
 
-// These four were chosen by the bytes that the pairs of everyday-calibration.tsv need.
+// The first three were chosen by the bytes that the pairs of everyday-calibration.tsv need.
 /// How much a sample of what readers type counts, beside the model's corpus.
-const SAMPLE_SHARE: f32 = 0.8;
-/// How many words a question needs, for each headword.
-const WORDS_IN_A_QUESTION: f32 = 15.0;
+const SAMPLE_SHARE: f32 = 0.95;
+/// How much a word's chance of being needed counts, beside a headword's.
+const WORD_WEIGHT: f32 = 3.5;
 /// A word is asked about in proportion to this power of its frequency, times its further meanings.
 const ASKED_POWER: f32 = 0.6;
 /// What stands for the further meanings of a word that has one.
@@ -31,20 +29,18 @@ pub(super) fn by_usefulness(
     let typed = typed(model, sample);
     let words = typed.iter().zip(word_bytes);
     let mut worth: Vec<f32> =
-        words.map(|(typed, &bytes)| WORDS_IN_A_QUESTION * typed / bytes as f32).collect();
+        words.map(|(typed, &bytes)| WORD_WEIGHT * typed / bytes as f32).collect();
     if let Some(dictionary) = model.dictionary().map(|it| it.parts()) {
         for (headword, asked) in asked_about(model, dictionary, &typed).into_iter().enumerate() {
             let concepts = dictionary.lexicon.entries(headword).map(|it| concept_bytes[it.concept]);
             worth.push(asked / (headword_bytes[headword] + concepts.sum::<usize>()) as f32);
         }
     }
-    // Positive floats are ordered as their bits are. A heap is far less code than a sort.
-    let mut queue: BinaryHeap<_> =
-        worth.iter().enumerate().map(|(place, worth)| (worth.to_bits(), !place)).collect();
-    let words = typed.len();
-    std::iter::from_fn(move || queue.pop()).map(move |(_, place)| match !place {
-        word if word < words => (Axis::Words, word),
-        place => (Axis::Headwords, place - words),
+    let mut places: Vec<usize> = (0..worth.len()).collect();
+    places.sort_by(|&a, &b| worth[b].total_cmp(&worth[a]));
+    places.into_iter().map(move |place| match place.checked_sub(typed.len()) {
+        None => (Axis::Words, place),
+        Some(headword) => (Axis::Headwords, headword),
     })
 }
 

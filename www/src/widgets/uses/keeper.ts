@@ -1,5 +1,5 @@
 /** Work that is in no file stays on this device, until the reader saves it or deletes it. */
-import { createStore, del, set, type UseStore, values } from "idb-keyval";
+import { createStore, del, delMany, set, type UseStore, values } from "idb-keyval";
 
 export interface KeptWork {
   id: string;
@@ -22,6 +22,7 @@ const thisPage = () => location.pathname.replace(/index\.html$/, "");
 export const uniqueId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 let store: UseStore | undefined;
+let isCleared = false;
 
 /** Storage throws in a sandboxed frame, and when it is full. Then the browser's prompt must do. */
 async function attempt<Result>(use: (store: UseStore) => Promise<Result>) {
@@ -31,6 +32,20 @@ async function attempt<Result>(use: (store: UseStore) => Promise<Result>) {
   } catch {
     return undefined;
   }
+}
+
+const keptHere = async (store: UseStore) =>
+  (await values<KeptWork>(store)).filter(({ page }) => page === thisPage());
+
+/** Deletes all the work that was done on this page. Nothing more is kept until it is loaded again. */
+export function forgetAllWork(): Promise<unknown> {
+  isCleared = true;
+  return attempt(async (store) =>
+    delMany(
+      (await keptHere(store)).map(({ id }) => id),
+      store,
+    ),
+  );
 }
 
 export class Keeper {
@@ -62,7 +77,7 @@ export class Keeper {
     const { id } = this;
     const write = async (store: UseStore) => {
       const work = !this.#isDeclined && id === this.id && (await draft());
-      if (!work) return;
+      if (!work || isCleared) return;
       await set(id, { ...work, id, page: thisPage(), time: Date.now() }, store);
       this.#written.add(id);
       await this.#dropOriginal(id, store);
@@ -105,8 +120,8 @@ export class Keeper {
 
   #list(): void {
     this.#inTurn(async (store) => {
-      this.earlier = (await values<KeptWork>(store))
-        .filter(({ id, page }) => id !== this.id && page === thisPage())
+      this.earlier = (await keptHere(store))
+        .filter(({ id }) => id !== this.id)
         .sort((one, other) => other.time - one.time);
     });
   }
