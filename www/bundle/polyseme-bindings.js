@@ -27,6 +27,24 @@ export class Assembly {
         }
     }
     /**
+     * Whether all of those have arrived by now.
+     * @param {Missed} missed
+     * @returns {boolean}
+     */
+    has(missed) {
+        _assertClass(missed, Missed);
+        const ret = wasm.assembly_has(this.__wbg_ptr, missed.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
+     * Whether every row has.
+     * @returns {boolean}
+     */
+    isWhole() {
+        const ret = wasm.assembly_isWhole(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
      * A model of the pieces so far.
      * @returns {Model}
      */
@@ -61,17 +79,38 @@ export class Assembly {
         return ret >>> 0;
     }
     /**
-     * The pieces that the latest model has lacked since this was last called.
-     * @returns {Uint32Array}
+     * The rows that the latest model has lacked since this was last called.
+     * @returns {Missed | undefined}
      */
     takeMissed() {
         const ret = wasm.assembly_takeMissed(this.__wbg_ptr);
-        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-        return v1;
+        return ret === 0 ? undefined : Missed.__wrap(ret);
     }
 }
 if (Symbol.dispose) Assembly.prototype[Symbol.dispose] = Assembly.prototype.free;
+
+/**
+ * The rows that a question lacked.
+ */
+export class Missed {
+    static __wrap(ptr) {
+        const obj = Object.create(Missed.prototype);
+        obj.__wbg_ptr = ptr;
+        MissedFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        MissedFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_missed_free(ptr, 0);
+    }
+}
+if (Symbol.dispose) Missed.prototype[Symbol.dispose] = Missed.prototype.free;
 
 /**
  * A loaded model.
@@ -455,6 +494,41 @@ export class Study {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * Whether two names have the same documents.
+     * @param {string} one
+     * @param {string} other
+     * @returns {boolean}
+     */
+    areCopies(one, other) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(one, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(other, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.study_areCopies(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        return ret !== 0;
+    }
+    /**
+     * A change to the lines, as the JSON in which it is kept.
+     * @param {any} change
+     * @returns {Uint8Array}
+     */
+    correction(change) {
+        const ret = wasm.study_correction(this.__wbg_ptr, change);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
+        }
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+    /**
      * The documents by name.
      * @returns {any}
      */
@@ -475,14 +549,14 @@ export class Study {
         return this;
     }
     /**
-     * Takes the texts of such a file in place of these, and returns the rest of it.
+     * Such a file in this release's form, and whether it was done with this model.
      * @param {Model} model
      * @param {any} file
-     * @returns {any}
+     * @returns {Array<any>}
      */
-    open(model, file) {
+    static open(model, file) {
         _assertClass(model, Model);
-        const ret = wasm.study_open(this.__wbg_ptr, model.__wbg_ptr, file);
+        const ret = wasm.study_open(model.__wbg_ptr, file);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -584,35 +658,6 @@ export class Study {
     }
 }
 if (Symbol.dispose) Study.prototype[Symbol.dispose] = Study.prototype.free;
-
-/**
- * The pieces of a model's files, with the head first, and not yet compressed.
- * @param {Uint8Array | number[]} model
- * @param {Uint8Array | number[] | null} [dictionary]
- * @param {Uint8Array | number[] | null} [definitions]
- * @returns {Array<any>}
- */
-export function cutIntoPieces(model, dictionary, definitions) {
-    let ptr0, len0, ptr1, len1, ptr2, len2;
-    try {
-        ptr0 = passArray8ToWasm0(model, wasm.__wbindgen_malloc);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = isLikeNone(dictionary) ? 0 : passArray8ToWasm0(dictionary, wasm.__wbindgen_malloc);
-        len1 = WASM_VECTOR_LEN;
-        ptr2 = isLikeNone(definitions) ? 0 : passArray8ToWasm0(definitions, wasm.__wbindgen_malloc);
-        len2 = WASM_VECTOR_LEN;
-    } catch (e) {
-        if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
-        if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
-        if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-        throw e;
-    }
-    const ret = wasm.cutIntoPieces(ptr0, len0, ptr1, len1, ptr2, len2);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-}
 
 /**
  * A seed from the system's randomness, for a reader who asks for a fresh one.
@@ -873,12 +918,12 @@ function __wbg_get_imports() {
             const ret = arg0.normalize(v0);
             return ret;
         },
+        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
+            const ret = Array.of(arg0, arg1);
+            return ret;
+        },
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
-        },
-        __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
-            const ret = arg0.push(arg1);
-            return ret;
         },
         __wbg_queueMicrotask_1e8503a8a690f0a3: function(arg0) {
             const ret = arg0.queueMicrotask;
@@ -950,7 +995,7 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 252, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 251, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h0606d13ae83e7cc2);
             return ret;
         },
@@ -1004,6 +1049,9 @@ function wasm_bindgen__convert__closures_____invoke__h206dba2fd0888015(arg0, arg
 const AssemblyFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_assembly_free(ptr, 1));
+const MissedFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_missed_free(ptr, 1));
 const ModelFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_model_free(ptr, 1));
@@ -1030,11 +1078,6 @@ const CLOSURE_DTORS = (typeof FinalizationRegistry === 'undefined')
 function getArrayF32FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getFloat32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
-}
-
-function getArrayU32FromWasm0(ptr, len) {
-    ptr = ptr >>> 0;
-    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
 }
 
 function getArrayU8FromWasm0(ptr, len) {
@@ -1071,14 +1114,6 @@ function getFromExternrefTable0(idx) { return wasm.__wbindgen_externrefs.get(idx
 function getStringFromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
-}
-
-let cachedUint32ArrayMemory0 = null;
-function getUint32ArrayMemory0() {
-    if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
-        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
-    }
-    return cachedUint32ArrayMemory0;
 }
 
 let cachedUint8ArrayMemory0 = null;
@@ -1216,7 +1251,6 @@ function __wbg_finalize_init(instance, module) {
     wasmModule = module;
     cachedDataViewMemory0 = null;
     cachedFloat32ArrayMemory0 = null;
-    cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;
     wasm.__wbindgen_start();
     return wasm;

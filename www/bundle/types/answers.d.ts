@@ -33,6 +33,21 @@ export type Analysis = {
     /** The first four components of the text's vector; empty for a text without words. */
     preview: Array<number>;
 };
+/** A line as it read when it was corrected. */
+export type Anchor = {
+    /** The id that it had. */
+    id: string;
+    /** Its document's name. */
+    file: string;
+    /** What came before it. */
+    left: string;
+    /** The word as it was written. */
+    form: string;
+    /** What came after it. */
+    right: string;
+    /** In percent: how like it the most similar other line was. */
+    rival: number;
+};
 /** vector = unit(`topicShare` · `topics` + `meanings`) */
 export type Blend = {
     /** How much the topics count. */
@@ -50,6 +65,34 @@ export type Calculation = {
     normA: number;
     /** The length of the second. */
     normB: number;
+};
+/** What a reader can do to the groups of a word. */
+export type Change = {
+    kind: "move";
+    /** Their ids. */
+    lines: Array<string>;
+    /** The group's id. */
+    to: string;
+} | {
+    kind: "new";
+    /** The ids of its first lines. */
+    lines: Array<string>;
+    /** Its id: `own:`, and then whatever no other group has. */
+    group: string;
+    /** Its name. Without one it is named by its neighbours. */
+    label: string;
+} | {
+    kind: "merge";
+    /** The id of the one that goes. */
+    from: string;
+    /** The id of the one that stays. */
+    into: string;
+} | {
+    kind: "rename";
+    /** Its id. */
+    group: string;
+    /** The name. */
+    label: string;
 };
 /** Two texts compared. */
 export type Comparison = {
@@ -88,10 +131,17 @@ export type Contributions = {
     b: Array<number>;
 };
 /**
- * One change by a reader. A list of them is replayed in order, so to undo one is to drop it.
- * Lines that are not among the uses are passed over.
+ * One change by a reader, with what finds its lines again.
+ *
+ * A reader has one list of them for all words. It is replayed in order, so to undo one is to drop
+ * it, and it acts on every search that has its lines or its groups.
  */
 export type Correction = {
+    /** The word that was being searched for, as the model spells it. */
+    word: string;
+    /** Of the lines that it names. */
+    anchors: Array<Anchor>;
+} & ({
     kind: "move";
     /** Their ids. */
     lines: Array<string>;
@@ -101,6 +151,8 @@ export type Correction = {
     kind: "new";
     /** The ids of its first lines. */
     lines: Array<string>;
+    /** Its id: `own:`, and then whatever no other group has. */
+    group: string;
     /** Its name. Without one it is named by its neighbours. */
     label: string;
 } | {
@@ -115,7 +167,7 @@ export type Correction = {
     group: string;
     /** The name. */
     label: string;
-};
+});
 /** A word that speaks for a meaning. */
 export type Cue = {
     /** Its start in UTF-16 code units, as JavaScript counts. */
@@ -156,6 +208,8 @@ export type Document = {
     columns?: {
         [key in string]: string;
     };
+    /** What of the file could not be read, and why. With an empty text, that is all of it. */
+    unread?: string;
 };
 /** Why a verdict is `Relation.Unsure`. */
 export type Doubt = "no-clue-a" | "no-clue-b" | "no-clue-both" | "borderline" | "different-words" | "not-in-dictionary";
@@ -202,8 +256,10 @@ export type FormCount = {
 export type Group = {
     /** What a correction calls it. */
     id: string;
-    /** Its name. */
+    /** The dictionary's short name for it, or the reader's. */
     label: string;
+    /** What screens and CSV files call it: the reader's name, else its definition, else its label. */
+    name: string;
     /** The dictionary's own ids of the senses in it, likeliest first. */
     keys: Array<string>;
     /** Of a dictionary's meaning. */
@@ -494,10 +550,12 @@ export type StudyFile = {
     name: string;
     /** Their number of words. */
     words: number;
-    /** How many they are: a table's rows, or else 1. */
+    /** How many they are: a table's rows, or else 1; and 0 if the file could not be read. */
     documents: number;
     /** The names of a table's other columns. */
     columns: Array<string>;
+    /** What of it could not be read, and why. */
+    unread?: string;
 };
 /** The ambiguous words that are known so far. */
 export type SurveyProgress = {
@@ -603,12 +661,28 @@ export type Trace = {
     /** The options that were used. */
     settings: Settings;
 };
+/** A part of a correction that has nothing left to act on. */
+export type Unplaced = {
+    /** The correction's place in the reader's list, from 0. */
+    correction: number;
+    /** The line as it read, or the change to a group, in words for the reader. */
+    what: string;
+};
+/** A file, or some pages of one, that could not be read. */
+export type Unread = {
+    /** Its name. */
+    file: string;
+    /** Why, and which pages if it is not the whole file. */
+    cause: string;
+};
 /** A meaning of the dictionary that no line has. */
 export type UnusedMeaning = {
     /** What a correction calls it. */
     id: string;
-    /** Its name. */
+    /** As a group's. */
     label: string;
+    /** As a group's. */
+    name: string;
     /** Its word class. */
     partOfSpeech: PartOfSpeech | null;
     /** If the definitions are loaded. */
@@ -618,7 +692,7 @@ export type UnusedMeaning = {
 };
 /** One line of a concordance. */
 export type Use = {
-    /** What a correction calls it. */
+    /** What a correction calls it. It comes from its file's name and the words that it shows. */
     id: string;
     /** Its document's name. */
     file: string;
@@ -659,6 +733,12 @@ export type Uses = {
     forms: Array<FormCount>;
     /** The meanings that no line has, to which one can be moved. */
     unused: Array<UnusedMeaning>;
+    /** What is not counted: whole files, and the pages of a PDF that hold no readable text. */
+    unread?: Array<Unread>;
+    /** The places, in the reader's list, of the corrections that acted on these lines. */
+    applied?: Array<number>;
+    /** What the reader corrected, and the texts or the dictionary no longer have. */
+    unplaced?: Array<Unplaced>;
 };
 /** Two uses of a word, judged. */
 export type Verdict = {
