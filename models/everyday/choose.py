@@ -27,7 +27,7 @@ def supersenses_of_words(path: str) -> dict[str, list[str]]:
     """The supersense of each sense, for every single word without a capital."""
     root = ElementTree.parse(path).getroot()
     supersense = {synset.attrib["id"]: synset.attrib["lexfile"] for synset in root.iter("Synset")}
-    words = defaultdict(list)
+    words: dict[str, list[str]] = defaultdict(list)
     for entry in root.iter("LexicalEntry"):
         word = entry[0].attrib["writtenForm"]
         if re.fullmatch("[a-z]{3,}", word) or word in SHORT_WORDS:

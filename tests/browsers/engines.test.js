@@ -87,7 +87,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       const host = await startHost(t, { routes: { "*": route } });
       await browser.open(host.url(`index.html#${new URLSearchParams(PARAMS)}`));
       await shows(expected);
-      await eventually(() => browser.evaluate(() => !!navigator.serviceWorker.controller));
+      await eventually(() => browser.evaluate(async () => !!(await caches.match("index.html"))));
       const pieces = new Set(host.requests.filter((path) => path.endsWith(".piece")));
       assert.equal(pieces.size, readExtras().pieces["default.polyseme"].length);
       assert.deepEqual([host.count(HEAD_PATH), host.count("/models/default.polyseme")], [1, 0]);

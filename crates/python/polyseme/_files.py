@@ -86,7 +86,7 @@ def _replacing_dictionary(files: Files, contents: bytes) -> Files:
 
 
 def _unless_left_over(files: Files, wider: Files, path: Path) -> Files:
-    """A file that merely lies beside a model may be of an earlier training, and must not block it."""
+    """A file that lies beside a model may be of an earlier training, and must not block it."""
     try:
         Core(*wider)
     except PolysemeError as error:
