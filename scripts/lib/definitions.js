@@ -84,7 +84,10 @@ function definitionsOf(model, glossary, wordNet) {
     return `${texts.join("\t")}\n`;
   });
   const header = `POLYSEME DEFINITIONS 1 ${model.info().dictionary.checksum}\n`;
-  return Buffer.concat([Buffer.from(header), deflateSync(lines.join(""), { level: 9, memLevel: 9 })]);
+  return Buffer.concat([
+    Buffer.from(header),
+    deflateSync(lines.join(""), { level: 9, memLevel: 9 }),
+  ]);
 }
 
 /** Needs the wasm, which reads the keys. A file that is right is left alone, so cargo rebuilds nothing. */
