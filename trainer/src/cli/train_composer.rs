@@ -8,8 +8,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use polyseme_composer::{Settings, Summary, Training};
 use polyseme_core::{Architecture, Composer, Method, Options};
+use polyseme_train_composer::{Settings, Summary, Training};
 use serde::Serialize;
 
 use super::Output;

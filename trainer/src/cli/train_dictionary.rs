@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use polyseme_core::Model;
-use polyseme_dictionary::{LabelledPair, Summary, TaggedText, Trained, Training};
 use polyseme_input::{Corpus, Encoding, excerpt};
+use polyseme_train_dictionary::{LabelledPair, Summary, TaggedText, Trained, Training};
 use polyseme_training::{Progress, Stage};
 use serde::Serialize;
 

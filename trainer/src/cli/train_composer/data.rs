@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use polyseme_composer::{Objective, PlainText, RatedPairs};
 use polyseme_core::{Model, Options};
 use polyseme_eval::{Part, find};
 use polyseme_input::{Corpus, Encoding, Format, Lines, Row, TableReader};
+use polyseme_train_composer::{Objective, PlainText, RatedPairs};
 
 use crate::cli::Output;
 use crate::cli::grid::{counted, grouped};

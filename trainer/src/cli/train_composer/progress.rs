@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use polyseme_composer::{Check, Training};
+use polyseme_train_composer::{Check, Training};
 
 use crate::cli::Output;
 use crate::cli::grid::fixed;

@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use polyseme_core::{Model, Options};
-//! use polyseme_dictionary::Training;
+//! use polyseme_train_dictionary::Training;
 //!
 //! let folder = tempfile::tempdir()?;
 //! let glossary = folder.path().join("glossary.csv");

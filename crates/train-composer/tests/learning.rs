@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use polyseme_composer::{Error, Objective, PlainText, RatedPairs, Settings, Summary, Training};
 use polyseme_core::{Architecture, Method, Model, Network, Options};
 use polyseme_eval::{Pair, Part};
+use polyseme_train_composer::{
+    Error, Objective, PlainText, RatedPairs, Settings, Summary, Training,
+};
 
 const WORDS: [&str; 7] = ["bank", "river", "goal", "loan", "ball", "water", "fund"];
 

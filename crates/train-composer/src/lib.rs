@@ -4,7 +4,7 @@
 //! quantised [`polyseme_core::Network`], which runs without this crate.
 //!
 //! ```
-//! use polyseme_composer::{PlainText, Settings, Training};
+//! use polyseme_train_composer::{PlainText, Settings, Training};
 //! use polyseme_core::{Architecture, Model, Options};
 //!
 //! let mut model = Model::toy();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use polyseme_core::{Meaning, Model, Options, PartOfSpeech, Relation};
-use polyseme_dictionary::{Error, LabelledPair, TaggedText, Training};
+use polyseme_train_dictionary::{Error, LabelledPair, TaggedText, Training};
 use polyseme_training::{Progress, Stage};
 use tempfile::TempDir;
 
