@@ -4,9 +4,8 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureDefinitions } from "./lib/definitions.js";
 import { ensurePackages } from "./lib/dependencies.js";
-import { copyModels } from "./lib/models.js";
 import { DIST } from "./lib/paths.js";
-import { addSample } from "./lib/sample.js";
+import { publishModelsAndDocs } from "./lib/publish.js";
 import { main, Stop } from "./lib/shell.js";
 import { ensureWasm } from "./lib/wasm.js";
 
@@ -25,7 +24,6 @@ await main(async () => {
   const { buildSite } = await import("./lib/site.js");
   await buildSite(out);
   rmSync(join(out, "package.js"));
-  await copyModels(out);
-  addSample(out);
+  await publishModelsAndDocs(out);
   console.log(`Built the site in ${out}`);
 });

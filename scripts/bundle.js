@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/dependencies.js";
 import { BUNDLE } from "./lib/paths.js";
 import { main, runPackage, Stop } from "./lib/shell.js";
-import { CUTTER, faultOf, MODULES, outputHash, RECORD, webHash } from "./lib/sources.js";
+import { faultOf, MODULES, outputHash, RECORD, WRITER, webHash } from "./lib/sources.js";
 import { bindingsOf, bundledBindings, describeModules, ensureWasm, wasmOf } from "./lib/wasm.js";
 
 const README = `# Generated: do not edit
@@ -16,9 +16,9 @@ need no Rust, and so that \`cargo install\` has a site to embed. CI fails when i
 
 | path | what |
 | --- | --- |
-| site/ | the static site with the docs, without its models |
+| site/ | the static site, without its models and its docs' pages |
 | index.js, types/ | the npm package's entry and its types |
-| cutter_bg.wasm | cuts the models into pieces when a site is built |
+| writer_bg.wasm | writes those, and the definitions, when Node builds a site |
 | *-bindings.js | wasm-bindgen's script for it, and for each wasm in site/assets |
 | sources.json | hashes of all this and of its sources, and the crates in the wasm |
 `;
@@ -53,7 +53,7 @@ async function refresh() {
     movePackageEntry(bundle);
     writeTypes(bundle);
     for (const module of MODULES) cpSync(bindingsOf(module), join(bundle, bundledBindings(module)));
-    cpSync(wasmOf(CUTTER), join(bundle, basename(wasmOf(CUTTER))));
+    cpSync(wasmOf(WRITER), join(bundle, basename(wasmOf(WRITER))));
     writeFileSync(join(bundle, "README.md"), README);
     const record = { output: outputHash(bundle), ...sources };
     writeFileSync(join(bundle, RECORD), `${JSON.stringify(record, null, 2)}\n`);

@@ -1,10 +1,10 @@
 /** Makes models/*.definitions, which git ignores: the text in them is WordNet's, not ours. */
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 import { ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
-import { openEnglish } from "./wasm.js";
+import { WRITER } from "./sources.js";
+import { importBindings } from "./wasm.js";
 import { openWordNet } from "./wordnet.js";
 
 const MODELS = ["english", "english-lite"];
@@ -69,36 +69,26 @@ export function shorten({ lemmas, definition }) {
   return heads.find(isWhole) ?? definition;
 }
 
-function wordNetLine(entry, row) {
+function wordNetTexts(entry, row) {
   const { rank, senses } = entry;
   const needsExample = row < ROWS_WITH_EXAMPLES && senses > 1 && rank <= SENSES_WITH_EXAMPLES;
   return [shorten(entry), ...(needsExample ? chooseExamples(entry) : [])];
 }
 
-function definitionsOf(model, glossary, wordNet) {
-  const lines = model.dictionaryKeys().map((key, row) => {
-    const [ours, theirs] = [glossary.get(key), wordNet(key)];
-    if (!ours && !theirs)
-      throw new Stop(`${key} is in neither WordNet nor the glossary: train the dictionary again.`);
-    const texts = ours ? [ours.definition, ...chooseExamples(ours)] : wordNetLine(theirs, row);
-    return `${texts.join("\t")}\n`;
-  });
-  const header = `POLYSEME DEFINITIONS 1 ${model.info().dictionary.checksum}\n`;
-  return Buffer.concat([
-    Buffer.from(header),
-    deflateSync(lines.join(""), { level: 9, memLevel: 9 }),
-  ]);
-}
-
-/** Needs the wasm, which reads the keys. A file that is right is left alone, so cargo rebuilds nothing. */
+/** Needs the writer's wasm. A file that is right is left alone, so cargo rebuilds nothing. */
 export async function ensureDefinitions() {
+  const { definitions } = await importBindings(WRITER);
   const [wordNet, glossary] = [openWordNet(), readGlossary()];
+  const textsOf = (key, row) => {
+    const [ours, theirs] = [glossary.get(key), wordNet(key)];
+    if (ours) return [ours.definition, ...chooseExamples(ours)];
+    if (theirs) return wordNetTexts(theirs, row);
+    throw new Stop(`${key} is in neither WordNet nor the glossary: train the dictionary again.`);
+  };
   for (const name of MODELS) {
-    const model = await openEnglish(name);
-    const file = definitionsOf(model, glossary, wordNet);
-    model.free();
+    const file = definitions(readFileSync(join(ROOT, "models", `${name}.dictionary`)), textsOf);
     const path = join(ROOT, "models", `${name}.definitions`);
-    if (existsSync(path) && file.equals(readFileSync(path))) continue;
+    if (existsSync(path) && readFileSync(path).equals(file)) continue;
     const draft = join(ROOT, "models", `.${name}.draft.definitions`);
     writeFileSync(draft, file);
     renameSync(draft, path);

@@ -1,5 +1,6 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const DIST = join(ROOT, "dist");
@@ -13,16 +14,12 @@ export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"
 
 export const COMPOSERS = ["rnn", "gru", "lstm", "cnn"];
 
-/** Each file's name in the site's models/, and in the repository's. */
-export const MODELS = {
-  "default.polyseme": "english.polyseme",
-  "default.dictionary": "english.dictionary",
-  "default.definitions": "english.definitions",
-  "lite.polyseme": "english-lite.polyseme",
-  "lite.dictionary": "english-lite.dictionary",
-  "lite.definitions": "english-lite.definitions",
-  "clusters.polyseme": "english-clusters.polyseme",
-  ...Object.fromEntries(
-    COMPOSERS.map((kind) => [`default.${kind}.composer`, `english.${kind}.composer`]),
-  ),
-};
+/** The files at or under a path, without hidden ones such as .DS_Store. */
+export function filesAt(root, path) {
+  if (!existsSync(join(root, path))) return [];
+  if (statSync(join(root, path)).isFile()) return [path.replaceAll(sep, "/")];
+  return readdirSync(join(root, path))
+    .filter((name) => !name.startsWith("."))
+    .sort()
+    .flatMap((name) => filesAt(root, join(path, name)));
+}

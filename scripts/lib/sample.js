@@ -59,18 +59,13 @@ export function sampleFile() {
   return file;
 }
 
-/** Puts it beside a built site's models, and in their list. A site works without it. */
-export function addSample(out) {
-  let content;
+/** That file's content, unless it cannot be fetched: a site works without it. */
+export function optionalSample() {
   try {
-    content = readFileSync(sampleFile());
+    return readFileSync(sampleFile());
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
-    return console.warn(`The site will offer no sample in Uses. ${error.message}`);
+    console.warn(`The site will offer no sample in Uses. ${error.message}`);
+    return undefined;
   }
-  // Some hosts would unzip a file named .gz on the way, and others would not.
-  const name = `sample.${digest("sha256", content, "hex").slice(0, 16)}.bin`;
-  writeFileSync(join(out, "models", name), content);
-  const list = join(out, "models/extras.json");
-  writeFileSync(list, JSON.stringify({ ...JSON.parse(readFileSync(list, "utf8")), sample: name }));
 }

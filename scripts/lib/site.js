@@ -1,9 +1,8 @@
 /** Builds the static site from index.html, embed.html and www/. */
 import { createHash } from "node:crypto";
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, runnerImport } from "vite";
-import { buildDocs } from "./docs.js";
 import { ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
 import { READERS } from "./sources.js";
@@ -152,19 +151,26 @@ function fill(text, open, close, content) {
   return text.slice(0, start) + content + text.slice(text.indexOf(close, start));
 }
 
+function buildDocsStyle(out) {
+  const sheets = ["widgets/styles/theme.css", "docs/docs.css"];
+  const style = sheets.map((path) => readFileSync(source(path), "utf8")).join("\n");
+  mkdirSync(join(out, "docs"));
+  writeFileSync(join(out, "docs/docs.css"), style);
+}
+
 function addWordNetNotice(out) {
   const notice = readFileSync(join(ROOT, "models/wordnet-licence.txt"), "utf8");
   const heading = "## WordNet 3.0, in the English dictionaries and their definitions";
   appendFileSync(join(out, "licences.md"), `\n${heading}\n\n${notice}`);
 }
 
-/** Everything but the models. `package.js` is the npm entry, for the caller to move or delete. */
+/** Everything but the models and the docs' pages. `package.js` is the npm entry, for the caller to move or delete. */
 export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);
   await buildServiceWorker(out);
   await buildNotebookScripts(out);
   await computeOpening(out);
-  buildDocs(out);
+  buildDocsStyle(out);
   addWordNetNotice(out);
 }

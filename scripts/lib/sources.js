@@ -1,34 +1,17 @@
 /** Hashes of what the committed bundle is built from, and of its own bytes. They need only Node. */
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
-import { BUNDLE, ROOT } from "./paths.js";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { BUNDLE, filesAt, ROOT } from "./paths.js";
 
 export const RECORD = "sources.json";
 
-const sourcesOf = (...crates) => [
-  ...crates.flatMap((name) => [`crates/${name}/Cargo.toml`, `crates/${name}/src`]),
-  "scripts/lib/wasm.js",
-];
-
 /** The wasm modules. `name` starts the names of their files. */
-export const CORE = {
-  name: "polyseme",
-  crate: "polyseme-wasm",
-  sources: sourcesOf("core", "wasm"),
-};
-export const READERS = {
-  name: "readers",
-  crate: "polyseme-documents-wasm",
-  sources: sourcesOf("documents", "documents-wasm"),
-};
+export const CORE = { name: "polyseme", crate: "polyseme-wasm" };
+export const READERS = { name: "readers", crate: "polyseme-documents-wasm" };
 /** Only the build runs this one. */
-export const CUTTER = {
-  name: "cutter",
-  crate: "polyseme-pieces-wasm",
-  sources: sourcesOf("core", "pieces-wasm"),
-};
-export const MODULES = [CORE, READERS, CUTTER];
+export const WRITER = { name: "writer", crate: "polyseme-site-wasm" };
+export const MODULES = [CORE, READERS, WRITER];
 
 const WEB_SOURCES = [
   "index.html",
@@ -39,25 +22,11 @@ const WEB_SOURCES = [
   "tsconfig.json",
   "scripts/bundle.js",
   "scripts/lib/site.js",
-  "scripts/lib/docs.js",
   "models/wordnet-licence.txt",
-  "README.md",
-  "CHANGELOG.md",
-  "docs",
   // The first screen's example is computed from these.
   "models/english.polyseme",
   "models/english.dictionary",
 ];
-
-/** The files at or under a path, without hidden ones such as .DS_Store. */
-function filesAt(root, path) {
-  if (!existsSync(join(root, path))) return [];
-  if (statSync(join(root, path)).isFile()) return [path.replaceAll(sep, "/")];
-  return readdirSync(join(root, path))
-    .filter((name) => !name.startsWith("."))
-    .sort()
-    .flatMap((name) => filesAt(root, join(path, name)));
-}
 
 function hashOf(root, paths, settings = "") {
   const hash = createHash("sha256").update(settings);
@@ -98,6 +67,15 @@ function manifestLines(manifest, crates) {
   });
 }
 
+/** The sources of those of `crates` that are the workspace's own, without their tests. */
+function ownSources(root, crates) {
+  const nameIn = (manifest) =>
+    readFileSync(join(root, manifest), "utf8").match(/^name = "(.+)"/m)[1];
+  return filesAt(root, "crates")
+    .filter((path) => /^crates\/[^/]+\/Cargo\.toml$/.test(path) && crates.includes(nameIn(path)))
+    .flatMap((manifest) => [manifest, join(manifest, "../build.rs"), join(manifest, "../src")]);
+}
+
 /**
  * `crates` names those that are compiled into the wasm. Cargo.lock cannot tell, as it also has what
  * only tests or the trainer's features need, so `npm run bundle` asks cargo and records the answer.
@@ -108,7 +86,7 @@ export function wasmHash(module, crates, root = ROOT) {
     ...lockedVersions(read("Cargo.lock"), module.crate, crates),
     ...manifestLines(read("Cargo.toml"), crates),
   ];
-  return hashOf(root, module.sources, settings.join("\n"));
+  return hashOf(root, [...ownSources(root, crates), "scripts/lib/wasm.js"], settings.join("\n"));
 }
 
 export const webHash = () => hashOf(ROOT, WEB_SOURCES);
@@ -134,6 +112,6 @@ export function faultOf(bundle = BUNDLE) {
   const { web, output } = recorded(bundle);
   if (output !== outputHash(bundle)) return "has been changed since it was built";
   if (!MODULES.every((it) => isCurrent(it, bundle))) return "is older than the wasm's sources";
-  if (web !== webHash()) return "is older than the site's sources or the docs";
+  if (web !== webHash()) return "is older than the site's sources";
   return undefined;
 }

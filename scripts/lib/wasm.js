@@ -7,12 +7,12 @@ import { BUNDLE, ROOT, TARGET } from "./paths.js";
 import { output, run } from "./shell.js";
 import {
   CORE,
-  CUTTER,
   isCurrent,
   MODULES,
   outputHash,
   READERS,
   recorded,
+  WRITER,
   wasmHash,
 } from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
@@ -74,7 +74,7 @@ function compile(module) {
 }
 
 function copyCommitted(module) {
-  const assets = module === CUTTER ? BUNDLE : join(BUNDLE, "site/assets");
+  const assets = module === WRITER ? BUNDLE : join(BUNDLE, "site/assets");
   const wasm = readdirSync(assets).find((name) => name.startsWith(`${module.name}_bg`));
   cpSync(join(assets, wasm), wasmOf(module));
   cpSync(join(BUNDLE, bundledBindings(module)), bindingsOf(module));
@@ -92,15 +92,15 @@ function cratesOf(module) {
 }
 
 /** What the bundle records of each module, by its name. */
-export function describeModules() {
+export function describeModules(modules = MODULES) {
   const describe = (module, crates) => [module.name, { hash: wasmHash(module, crates), crates }];
-  return Object.fromEntries(MODULES.map((module) => describe(module, cratesOf(module))));
+  return Object.fromEntries(modules.map((module) => describe(module, cratesOf(module))));
 }
 
 /** Makes each module and its bindings match the Rust sources. */
-export function ensureWasm() {
-  const described = describeModules();
-  for (const module of MODULES) {
+export function ensureWasm(modules = MODULES) {
+  const described = describeModules(modules);
+  for (const module of modules) {
     const [stamp, { hash }] = [join(STAGED, `${module.name}.sources`), described[module.name]];
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
     if (committedIsCurrent(module)) {

@@ -6,9 +6,11 @@ import { BUNDLE, ROOT } from "../../scripts/lib/paths.js";
 import {
   CORE,
   faultOf,
+  MODULES,
   outputHash,
   READERS,
   RECORD,
+  WRITER,
   wasmHash,
   webHash,
 } from "../../scripts/lib/sources.js";
@@ -48,6 +50,24 @@ test("the readers of documents go stale on their own", () => {
   assert.ok(makesStale("Cargo.lock", versionOf("hayro-syntax"), "$&9", READERS));
   assert.ok(!makesStale("Cargo.lock", versionOf("hayro-syntax"), "$&9", CORE));
   assert.ok(!makesStale("Cargo.lock", versionOf("ndarray"), "$&9", READERS));
+});
+
+test("a module's sources are those of the workspace's crates in it, without their tests", () => {
+  const root = scratchFolder();
+  for (const name of ["Cargo.toml", "Cargo.lock", "crates"]) {
+    cpSync(join(ROOT, name), join(root, name), { recursive: true });
+  }
+  const hashOf = (module) => wasmHash(module, modules[module.name].crates, root);
+  const madeStaleBy = (path) => {
+    const before = MODULES.map(hashOf);
+    appendFileSync(join(root, "crates", path), "\n");
+    return MODULES.filter((module, at) => hashOf(module) !== before[at]);
+  };
+  assert.deepEqual(madeStaleBy("core/src/lib.rs"), [CORE, WRITER]);
+  assert.deepEqual(madeStaleBy("documents/Cargo.toml"), [READERS]);
+  assert.deepEqual(madeStaleBy("site/src/lib.rs"), [WRITER]);
+  assert.deepEqual(madeStaleBy("site/tests/docs.rs"), []);
+  assert.deepEqual(madeStaleBy("training/src/lib.rs"), []);
 });
 
 test("a bundle with a file changed, added or removed is refused", () => {

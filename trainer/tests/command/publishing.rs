@@ -45,6 +45,8 @@ fn the_english_site_keeps_its_lesson_and_has_every_model() {
     assert_eq!(extras["composers"], json!(["rnn", "gru", "lstm", "cnn"]));
     assert_eq!((&extras["clusters"], extras.get("examples")), (&json!(true), None));
     assert!(folder.text("public/models/credits.txt").contains("CC BY-SA"));
+    assert!(folder.text("public/docs/index.html").contains("<h1 id="));
+    assert!(folder.text("public/docs/teaching/index.html").contains(r#"href="../docs.css""#));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use polyseme_site::pages::FRONT_PAGE;
+use polyseme_site::{Edition, Files, LISTING_PATH, Listing, MODEL_PATH};
 
-use super::listing::{self, Edition, Listing};
-use super::pages::{FRONT_PAGE, MODEL_PATH, Site};
 use crate::cli::files::{Draft, Kind, Overwrite, contains, create_folder, is_same_file};
 
 const FRONT: Kind = Kind {
@@ -16,21 +16,21 @@ const FRONT: Kind = Kind {
 /// It names all of its site's scripts.
 const SERVICE_WORKER: &str = "polyseme-offline.js";
 
-pub fn write(site: &Site, folder: &Path, overwrite: Overwrite, inputs: &[PathBuf]) -> Result<()> {
+pub fn write(site: &Files, folder: &Path, overwrite: Overwrite, inputs: &[PathBuf]) -> Result<()> {
     // The other files carry no mark of their own: they are ours if the folder is.
     let is_ours = folder.join(MODEL_PATH).exists();
     let other = Kind { starts_so: if is_ours { |_| true } else { |_| false }, ..FRONT };
     let kind = |name| if name == FRONT_PAGE { FRONT } else { other };
     let is_there = |name, contents| fs::read(folder.join(name)).is_ok_and(|old| old == contents);
-    let mut files: Vec<_> = site.files().filter(|&(name, new)| !is_there(name, new)).collect();
+    let files = site.iter().map(|(name, contents)| (name.as_str(), &**contents));
+    let mut files: Vec<_> = files.filter(|&(name, new)| !is_there(name, new)).collect();
     for &(name, _) in &files {
         overwrite.check(&folder.join(name), kind(name), inputs.iter().map(PathBuf::as_path))?;
     }
     let earlier = earlier_files(folder);
 
     // The model first, as it marks the folder as ours; last, what refers to the rest.
-    files
-        .sort_by_key(|&(name, _)| (name != MODEL_PATH, !name.contains('/'), name == listing::PATH));
+    files.sort_by_key(|&(name, _)| (name != MODEL_PATH, !name.contains('/'), name == LISTING_PATH));
     let mut destinations = Vec::new();
     for &(name, _) in &files {
         let path = folder.join(name);
@@ -43,7 +43,7 @@ pub fn write(site: &Site, folder: &Path, overwrite: Overwrite, inputs: &[PathBuf
     let drafts = drafts.collect::<Result<Vec<_>>>()?;
     drafts.into_iter().try_for_each(|draft| draft.put_in_place())?;
 
-    for name in earlier.iter().filter(|name| site.file(name).is_none()) {
+    for name in earlier.iter().filter(|&name| !site.contains_key(name)) {
         let path = folder.join(name);
         if !inputs.iter().any(|input| is_same_file(input, &path)) {
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
@@ -59,7 +59,9 @@ fn earlier_files(folder: &Path) -> Vec<String> {
         let entries = fs::read_dir(folder.join(subfolder)).into_iter().flatten().flatten();
         entries.map(move |entry| (subfolder, entry.file_name().to_string_lossy().into_owned()))
     };
-    let (listing, scripts) = (Listing::in_folder(folder), read(SERVICE_WORKER).unwrap_or_default());
+    let listing = read(LISTING_PATH).unwrap_or_default();
+    let listing: Listing = serde_json::from_slice(&listing).unwrap_or_default();
+    let scripts = read(SERVICE_WORKER).unwrap_or_default();
     // One that has been replaced by hand may be the only copy.
     let is_plain_copy = |name: &str| {
         let edition = listing.files.get(name).and_then(|it| read(&format!("models/{}", it.name)));

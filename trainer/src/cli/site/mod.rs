@@ -1,19 +1,19 @@
 //! `polyseme site`
 
+mod built_in;
 mod examples;
 mod folder;
-mod listing;
-mod pages;
 mod preview;
 mod quotations;
 
-pub use pages::bundled;
+pub use built_in::bundled;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use pages::{Files, Site};
+use polyseme_core::parts::Example;
 use polyseme_core::{Architecture, Model};
+use polyseme_site::{Files, ModelFiles, Models, pages};
 use polyseme_training::may_quote;
 use serde_json::json;
 
@@ -72,9 +72,10 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let extension = args.output.as_deref().and_then(Path::extension);
     let is_single = args.single_file || extension.is_some_and(|it| it.eq_ignore_ascii_case("html"));
     let (mut files, model) = files(&args.model, &args.dictionary)?;
+    let mut examples = args.model.file().map(|_| examples::clearest_first(&model));
     let is_asked = args.quote || model.parts().metadata.examples_were_asked_for;
     if may_quote(&model) && (args.examples.is_some() || !is_asked) {
-        files = Files { examples: None, ..quotations::leave_out(files, &model)? };
+        (files, examples) = (quotations::leave_out(files, &model)?, None);
         if args.examples.is_none() {
             output.note(
                 "The model's examples may be sentences of its corpus, so they are left out. \
@@ -83,20 +84,19 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         }
     }
     if let Some(path) = &args.examples {
-        let examples = lists::Reader { encoding: None }.examples(path)?;
-        ensure!(!examples.is_empty(), "{} has no example in it", path.display());
-        files.examples = Some(examples);
+        let given = lists::Reader { encoding: None }.examples(path)?;
+        ensure!(!given.is_empty(), "{} has no example in it", path.display());
+        examples = Some(given);
     }
     if files.dictionary.is_some() && files.definitions.is_none() {
         output
             .note("The dictionary has no definitions, so the site names meanings by their labels.");
     }
     let site = if is_single {
-        Site::single_file(&files)?
-    } else if args.model.file().is_some() || args.dictionary.is_given() {
-        Site::around(files)?
+        pages::single_file(&built_in::bundle(), &files, examples.as_deref())?
     } else {
-        Site::english(files, vec![built_in("lite")?, built_in("clusters")?])?
+        let has_lesson = args.model.file().is_none() && !args.dictionary.is_given();
+        whole_site(files, examples, has_lesson)?
     };
 
     if let Some(path) = &args.output {
@@ -104,12 +104,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
             let inputs = args.inputs();
             let inputs = inputs.iter().map(PathBuf::as_path);
             let destination = args.overwrite.claim(path, SINGLE_FILE, inputs)?;
-            site.files()
-                .try_for_each(|(_, page)| destination.write(|file| file.write_all(page)))?;
+            site.values().try_for_each(|page| destination.write(|file| file.write_all(page)))?;
         } else {
             folder::write(&site, path, args.overwrite, &args.inputs())?;
         }
-        let (files, bytes) = (site.files().len(), site.files().map(|(_, file)| file.len()).sum());
+        let (files, bytes) = (site.len(), site.values().map(|file| file.len()).sum());
         if output.json {
             let path = path.to_string_lossy();
             output.print_json(&json!({ "path": path, "files": files, "bytes": bytes }))?;
@@ -125,33 +124,44 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     if args.serve { preview::serve(&site, args.port.unwrap_or(0), output) } else { Ok(()) }
 }
 
+/// The pages, docs and models. The English lesson needs the other English models too.
+fn whole_site(
+    default: ModelFiles,
+    examples: Option<Vec<Example>>,
+    has_lesson: bool,
+) -> Result<Files> {
+    use polyseme_english::{CLUSTERS, EVERYDAY, LITE, MODEL};
+
+    let mut site = built_in::bundle();
+    if !has_lesson {
+        pages::drop_lesson(&mut site)?;
+    }
+    if !has_lesson || examples.is_some() || default.model != MODEL {
+        pages::drop_opening(&mut site)?;
+    }
+    let english = |name| has_lesson.then(|| english_files(name)).transpose();
+    let (lite, clusters) = (english("lite")?, english("clusters")?);
+    // Readers of another model will ask about its own corpus's subjects.
+    let typed = if [MODEL, LITE, CLUSTERS].contains(&&*default.model) { EVERYDAY } else { "" };
+    site.extend(Models { default, lite, clusters, examples, typed, sample: None }.publish()?);
+    site.extend(polyseme_site::docs(built_in::docs())?);
+    Ok(site)
+}
+
 /// The model, with its dictionary and every trained composer that it has.
-fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(Files, Model)> {
+fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(ModelFiles, Model)> {
     let file = args.checked_bytes()?;
     let (mut model, mut composers) = (Model::from_bytes(file.clone())?, Vec::new());
     for kind in Architecture::ALL {
         let network = args.add_composer(&mut model, kind)?;
-        composers.extend(network.map(|network| (kind, network.to_bytes())));
+        composers.extend(network.map(|network| (kind, network.to_bytes().into())));
     }
     let added = dictionary.add_to(&mut model, args)?;
     let (dictionary, definitions) = added.map(|it| (it.dictionary, it.definitions)).unzip();
     let definitions = definitions.flatten();
-    let examples = args.file().map(|_| examples::clearest_first(&model));
-    let credits = credits(&model);
-    Ok((Files { model: file, dictionary, definitions, composers, examples, credits }, model))
+    Ok((ModelFiles { model: file, dictionary, definitions, composers }, model))
 }
 
-fn built_in(name: &str) -> Result<(&str, Files)> {
-    Ok((name, files(&PathBuf::from(name).into(), &DictionaryArgs::default())?.0))
-}
-
-fn credits(model: &Model) -> String {
-    let lines = |what: &str, sources: &[String], licence: &Option<String>| -> String {
-        let sources = sources.iter().map(|source| format!("{what}: {source}\n"));
-        sources.chain(licence.iter().map(|licence| format!("Licence: {licence}\n"))).collect()
-    };
-    let info = model.info();
-    let corpus = lines("Corpus", &info.credits, &info.licence);
-    let dictionary = info.dictionary.map(|it| lines("Dictionary", &it.credits, &it.licence));
-    format!("{}\n{corpus}{}", info.name, dictionary.unwrap_or_default())
+fn english_files(name: &str) -> Result<ModelFiles> {
+    Ok(files(&PathBuf::from(name).into(), &DictionaryArgs::default())?.0)
 }

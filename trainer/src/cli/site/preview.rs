@@ -5,13 +5,14 @@ use std::net::Ipv4Addr;
 use std::thread;
 
 use anyhow::{Result, anyhow};
+use polyseme_site::Files;
+use polyseme_site::pages::FRONT_PAGE;
 use serde_json::json;
 use tiny_http::{Header, Request, Response, Server};
 
 use super::Output;
-use super::pages::{FRONT_PAGE, Site};
 
-pub fn serve(site: &Site, port: u16, output: &mut Output) -> Result<()> {
+pub fn serve(site: &Files, port: u16, output: &mut Output) -> Result<()> {
     let server = Server::http((Ipv4Addr::LOCALHOST, port))
         .map_err(|error| anyhow!("cannot listen on port {port}: {error}"))?;
     let url = format!("http://{}/", server.server_addr());
@@ -30,12 +31,12 @@ pub fn serve(site: &Site, port: u16, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
-fn respond(site: &Site, request: Request) {
+fn respond(site: &Files, request: Request) {
     let path = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
     let is_folder = path.is_empty() || path.ends_with('/');
     let name = [path, if is_folder { FRONT_PAGE } else { "" }].concat();
-    let (status, kind, body) = match site.file(&name) {
-        Some(body) => (200, media_type(&name), body),
+    let (status, kind, body) = match site.get(&name) {
+        Some(body) => (200, media_type(&name), &**body),
         None => (404, "text/plain", &b"Not found"[..]),
     };
     let headers = [("Content-Type", kind), ("Cache-Control", "no-cache")];

@@ -2,17 +2,16 @@
 
 use anyhow::Result;
 use polyseme_core::{Definitions, Dictionary, Model, Network};
-
-use super::pages::Files;
+use polyseme_site::ModelFiles;
 
 /// The same model without its examples. Its checksum changes, so its other files are tied to it anew.
-pub fn leave_out(mut files: Files, model: &Model) -> Result<Files> {
+pub fn leave_out(mut files: ModelFiles, model: &Model) -> Result<ModelFiles> {
     let mut parts = model.parts().clone();
     parts.metadata.examples.clear();
     files.model = parts.to_bytes()?.into();
     let checksum = Model::from_bytes(files.model.clone())?.checksum();
     for (_, file) in &mut files.composers {
-        *file = Network::from_bytes(file)?.tied_to(checksum)?.to_bytes();
+        *file = Network::from_bytes(file)?.tied_to(checksum)?.to_bytes().into();
     }
     if let Some(original) = model.dictionary() {
         let mut parts = original.parts().clone();
