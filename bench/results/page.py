@@ -1,4 +1,4 @@
-"""Writing tables into their places in a Markdown page."""
+"""Writing tables into their places in Markdown pages."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,10 +15,11 @@ def table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
     return "\n".join([line(header), line(["---"] * len(header)), *map(line, rows)])
 
 
-def fill(page: Path, name: str, contents: str) -> None:
+def fill(pages: Sequence[Path], name: str, contents: str) -> None:
     """Replaces what stands between `<!-- name -->` and `<!-- /name -->`."""
     place = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- /{name} -->)", re.DOTALL)
-    text, places = place.subn(lambda _: f"\n{contents}\n\n", page.read_text("utf-8"))
-    if places != 1:
-        raise SystemExit(f"{page} must have one place for {name}")
-    page.write_text(text, "utf-8")
+    found = [page for page in pages for _ in place.finditer(page.read_text("utf-8"))]
+    if len(found) != 1:
+        raise SystemExit(f"{' or '.join(map(str, pages))} must have one place for {name}")
+    [page] = found
+    page.write_text(place.sub(lambda _: f"\n{contents}\n\n", page.read_text("utf-8")), "utf-8")

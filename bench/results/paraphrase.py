@@ -191,4 +191,6 @@ def tables(polyseme: Polyseme) -> Iterator[tuple[str, str]]:
             gained = estimate(gain, labels, static, paper, sign="+")
             rows.append([f"`{compose}`", "`static`", *cells(static), "", published[0]])
             rows.append(["", "`paper`", *cells(paper), gained, published[1]])
-        yield name, table(header, rows)
+        # The published figures stand once, in the first table.
+        width = len(header) if name == "table-4" else -1
+        yield name, table(header[:width], [row[:width] for row in rows])

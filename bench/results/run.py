@@ -1,8 +1,7 @@
-"""Measures everything in docs/results.md, and writes it into that page."""
+"""Measures everything in docs/results.md and docs/replication.md, and writes it there."""
 
 import argparse
 import os
-import shutil
 import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -20,10 +19,10 @@ from command import Polyseme
 from page import fill
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGE = ROOT / "docs/results.md"
+PAGES = [ROOT / "docs/results.md", ROOT / "docs/replication.md"]
 STOP_WORDS = ["--stop-words", ROOT / "models/english-stop-words.txt"]
 
-# The name of each place in the page, and what goes there.
+# The name of each place in the pages, and what goes there.
 Tables = Iterator[tuple[str, str]]
 
 
@@ -49,7 +48,7 @@ def of_uses(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
 
 
 def of_meanings(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
-    plot = options.page.with_name("reliability.svg")
+    plot = options.pages[0].with_name("reliability.svg")
     return meanings.tables(polyseme, sources(options), plot, report=not options.tuning)
 
 
@@ -60,7 +59,7 @@ def of_paper(polyseme: Polyseme, options: argparse.Namespace) -> Tables:
         *["--dim", 300, "--window", 5, "--negatives", 10, "--learning-rate", 0.05, *STOP_WORDS],
     ]
     yield from paper.comparisons(polyseme, budget, options.sweeps)
-    plot = options.page.with_name("topic-counts.svg")
+    plot = options.pages[0].with_name("topic-counts.svg")
     yield "figure-1", paper.topic_counts(polyseme, budget, options.sweeps, plot)
 
 
@@ -99,7 +98,7 @@ def arguments() -> argparse.Namespace:
         "--dictionary", type=Path, help="WordNet's and SemCor's folder, if not CORPUS/../dictionary"
     )
     add("--only", nargs="+", choices=PARTS, default=list(PARTS), help="the parts to run")
-    add("--page", type=Path, default=PAGE, help="the page to fill; a new one starts as a copy")
+    add("--page", type=Path, help="a page to fill instead; a new one starts as a copy of both")
     add("--tuning", action="store_true", help="`meanings` and `uses` on tuning sets; needs --page")
     add("--files", default="wikipedia-*", help="the corpus's files that the paper's rows train on")
     add("--words", type=int, default=20_000_000, help="how much of them")
@@ -111,8 +110,9 @@ def arguments() -> argparse.Namespace:
     add("--work-dir", type=Path, default=ROOT / "results.work", help="keeps the trained models")
     add("--polyseme", type=Path, help="the command to use, in place of a fresh release build")
     options = parser.parse_args()
-    if options.tuning and options.page.resolve() == PAGE:
-        parser.error("--tuning gives other figures than the page describes, so name another --page")
+    options.pages = [options.page] if options.page else PAGES
+    if options.tuning and options.pages[0].resolve() in PAGES:
+        parser.error("--tuning gives other figures than the docs describe, so name another --page")
     return options
 
 
@@ -124,13 +124,13 @@ def build() -> Path:
 def main() -> None:
     options = arguments()
     options.work_dir.mkdir(parents=True, exist_ok=True)
-    if not options.page.exists():
+    if options.page and not options.page.exists():
         options.page.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(PAGE, options.page)
+        options.page.write_text("\n".join(page.read_text("utf-8") for page in PAGES), "utf-8")
     polyseme = Polyseme(options.polyseme or build(), options.sets, options.work_dir)
     for part in options.only:
         for name, contents in PARTS[part](polyseme, options):
-            fill(options.page, name, contents)
+            fill(options.pages, name, contents)
             print(f"Wrote {name}", flush=True)
 
 

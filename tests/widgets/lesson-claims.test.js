@@ -19,9 +19,9 @@ const verdictOn = (pair) => model.verdict(...textsOf(pair)).verdict;
 const bookIn = (text) => model.meanings(mark(text, "book")).meanings[0].partOfSpeech;
 const rises = (values) => values.every((value, at) => at === 0 || value > values[at - 1] + MARGIN);
 
-/** A row of the probes' table in the results: one figure for each task. */
+/** A row of the probes' table in the docs: one figure for each task. */
 const probe = (row) =>
-  read("docs/results.md")
+  read("docs/replication.md")
     .split("<!-- probes -->")[1]
     .split("\n")
     .find((line) => line.startsWith(`| ${row} |`))

@@ -48,5 +48,5 @@ export const clusters = () => html`
     <em>here</em>, as it was in this lesson. Before you add senses to a model, ask which kind of question
     yours is, and try longer vectors first.</p>
   <p>These were small models, each trained once. The figures and the method are in
-    <a href="docs/results.html#do-senses-help">Polyseme’s results</a>. You can also test the model on your
+    <a href="docs/replication.html#do-senses-help">Polyseme’s results</a>. You can also test the model on your
     class’s sentences in <a href="#widget=matrix">Matrix</a>.</p>`;
