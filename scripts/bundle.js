@@ -18,7 +18,7 @@ need no Rust, and so that \`cargo install\` has a site to embed. CI fails when i
 | --- | --- |
 | site/ | the static site, without its models and its docs' pages |
 | index.js, types/ | the npm package's entry and its types |
-| writer_bg.wasm | writes those, and the definitions, when Node builds a site |
+| writer_bg.wasm | writes the models, the docs and the definitions when Node builds a site |
 | *-bindings.js | wasm-bindgen's script for it, and for each wasm in site/assets |
 | sources.json | hashes of all this and of its sources, and the crates in the wasm |
 `;

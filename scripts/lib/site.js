@@ -164,7 +164,10 @@ function addWordNetNotice(out) {
   appendFileSync(join(out, "licences.md"), `\n${heading}\n\n${notice}`);
 }
 
-/** Everything but the models and the docs' pages. `package.js` is the npm entry, for the caller to move or delete. */
+/**
+ * Everything but the models and the docs' pages. `package.js` is the npm entry, for the caller to
+ * move or delete.
+ */
 export async function buildSite(out) {
   await buildPages(out);
   await buildSingleFileTemplate(out);

@@ -89,7 +89,7 @@ export function wasmHash(module, crates, root = ROOT) {
   return hashOf(root, [...ownSources(root, crates), "scripts/lib/wasm.js"], settings.join("\n"));
 }
 
-export const webHash = () => hashOf(ROOT, WEB_SOURCES);
+export const webHash = (root = ROOT) => hashOf(root, WEB_SOURCES);
 
 export function outputHash(bundle = BUNDLE) {
   const built = readdirSync(bundle).filter((name) => name !== RECORD && !name.startsWith("."));

@@ -70,6 +70,18 @@ test("a module's sources are those of the workspace's crates in it, without thei
   assert.deepEqual(madeStaleBy("training/src/lib.rs"), []);
 });
 
+test("an edit to the docs does not make the bundle stale, and one to a page does", () => {
+  const root = scratchFolder();
+  const paths = ["README.md", "CHANGELOG.md", "docs/tour.md", "index.html"];
+  for (const path of paths) cpSync(join(ROOT, path), join(root, path));
+  const makesWebStale = (path) => {
+    const before = webHash(root);
+    appendFileSync(join(root, path), "\n");
+    return webHash(root) !== before;
+  };
+  assert.deepEqual(paths.filter(makesWebStale), ["index.html"]);
+});
+
 test("a bundle with a file changed, added or removed is refused", () => {
   for (const tamper of [
     (bundle) => appendFileSync(join(bundle, "index.js"), ";"),
