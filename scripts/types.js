@@ -10,7 +10,7 @@ import { nativeEnvironment } from "./lib/toolchain.js";
 
 const FILE = "www/src/answers.ts";
 const PYTHON_FILE = "crates/python/polyseme/answers.py";
-const HEADING = "// Generated from crates/core by `npm run types`: do not edit.\n\n";
+const HEADING = "// Generated from the Rust structs by `npm run types`: do not edit.\n\n";
 
 /** Rustdoc's links, `None` and snake case, as a reader of TypeScript knows them. */
 const translated = (comment) =>
@@ -23,7 +23,7 @@ const translated = (comment) =>
     .replace(/^\/\*\*\n \*(.*)\n \*\/$/, "/**$1 */");
 
 function generate() {
-  const example = ["--package", "polyseme-core", "--features", "typescript", "--example"];
+  const example = ["--package", "polyseme-uses", "--features", "typescript", "--example"];
   const raw = output("cargo", ["run", ...example, "typescript"], { env: nativeEnvironment() });
   const input = HEADING + raw.replace(/\/\*\*.*?\*\//gs, translated);
   const piped = { input, stdio: "pipe", encoding: "utf8" };

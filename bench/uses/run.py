@@ -1,6 +1,6 @@
 """Times `polyseme uses` beside reading and tokenising the same files, with each one's peak memory.
 
-The baseline is crates/concordance/examples/tokenise.rs: the same readers, tokeniser and threads,
+The baseline is trainer/examples/tokenise.rs: the same readers, tokeniser and threads,
 with no search, no inference and no output.
 """
 
@@ -38,7 +38,7 @@ def arguments() -> argparse.Namespace:
 
 
 def build() -> Path:
-    packages = ["--package=polyseme", "--package=polyseme-concordance"]
+    packages = ["--package=polyseme"]
     targets = ["--bin=polyseme", "--example=tokenise"]
     subprocess.run(["cargo", "build", "--release", *packages, *targets], cwd=ROOT, check=True)
     return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release"

@@ -15,7 +15,7 @@ const sourcesOf = (...crates) => [
 export const CORE = {
   name: "polyseme",
   crate: "polyseme-wasm",
-  sources: sourcesOf("core", "wasm"),
+  sources: sourcesOf("core", "meanings", "uses", "wasm"),
 };
 export const READERS = {
   name: "readers",
@@ -26,7 +26,7 @@ export const READERS = {
 export const CUTTER = {
   name: "cutter",
   crate: "polyseme-pieces-wasm",
-  sources: sourcesOf("core", "pieces-wasm"),
+  sources: sourcesOf("core", "meanings", "pieces-wasm"),
 };
 export const MODULES = [CORE, READERS, CUTTER];
 

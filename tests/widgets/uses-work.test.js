@@ -23,7 +23,7 @@ import {
 
 const site = useSite();
 
-const VERSION_1 = readFileSync(join(ROOT, "crates/core/tests/fixtures/version-1.uses.json"));
+const VERSION_1 = readFileSync(join(ROOT, "crates/uses/tests/fixtures/version-1.uses.json"));
 const KEPT = "this work is kept on this device";
 
 const keptCount = (page) =>

@@ -4,5 +4,7 @@
 
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod side_files;
 
 pub use polyseme_training::*;

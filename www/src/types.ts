@@ -9,6 +9,8 @@ import type {
   Meanings,
   Neighbour,
   Options,
+  Picked,
+  Picks,
   Position,
   SenseMap,
   Topic,
@@ -66,6 +68,10 @@ export interface Model {
   meanings(wordOrText: string, ...options: Optional<Options>): Meanings;
   /** The dictionary's words that a word could be a form of, by its spelling alone. */
   headwords(word: string): string[];
+  /** The word that a text marks, or else the named one: `bank`, or `bank#2` for its second use. */
+  pick(text: string, word: string, options?: Options): Picked | null;
+  /** The same in two texts. If one lacks its word and that `mayChange`, a shared word is sought. */
+  picks(texts: [string, string], words: [string, string], mayChange: boolean, options?: Options): Picks;
   /** Whether the word that is marked in both texts has one meaning in them. */
   verdict(a: string, b: string, options?: Options): Verdict;
   /** Every use of a word in some texts, grouped by meaning. */

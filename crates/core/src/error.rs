@@ -5,7 +5,7 @@ use thiserror::Error;
 use crate::limits;
 use crate::options::{Composer, Method};
 
-/// What is wrong with a model file.
+/// What is wrong with a model file, or with one that goes beside it.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum LoadError {
@@ -18,27 +18,29 @@ pub enum LoadError {
     /// The file does not start with the signature.
     #[error("this is not a Polyseme model: it does not start with the POLYSEME signature")]
     NotAModel,
-    /// The file holds a trained composer, where a model was expected.
-    #[error("this is a composer, not a model: it goes beside the model that it was trained for")]
-    IsAComposer,
-    /// The file holds a model, where a trained composer was expected.
-    #[error("this is a model, not a composer: `polyseme train-composer` writes those")]
-    NotAComposer,
-    /// The file holds a dictionary, where a model was expected.
-    #[error("this is a dictionary, not a model: it goes beside the model that it was trained for")]
-    IsADictionary,
-    /// The file holds something else, where a dictionary was expected.
-    #[error("this is not a Polyseme dictionary: `polyseme train-dictionary` writes those")]
-    NotADictionary,
-    /// The file holds something else, where a dictionary's definitions were expected.
-    #[error("these are not Polyseme definitions: `polyseme train-dictionary` writes those")]
-    NotDefinitions,
+    /// The file is of a kind that goes beside a model, where a model was expected.
+    #[error("this is a {0}, not a model: it goes beside the model that it was trained for")]
+    SideFile(&'static str),
+    /// The file is not of the kind that was expected beside a model.
+    #[error("{message}")]
+    OtherKind {
+        /// Its [`code`](Self::code).
+        code: &'static str,
+        /// What was expected.
+        message: &'static str,
+    },
     /// A later release wrote the file.
     #[error(
-        "the model has format version {0}, newer than this Polyseme reads ({known}): upgrade Polyseme",
-        known = crate::FORMAT_VERSION
+        "the {kind} has format version {found}, newer than this Polyseme reads ({known}): upgrade Polyseme"
     )]
-    TooNew(u32),
+    TooNew {
+        /// The kind of file.
+        kind: &'static str,
+        /// The file's version.
+        found: u32,
+        /// The newest of that kind that this release reads.
+        known: u32,
+    },
     /// The file ends early.
     #[error(
         "the model is truncated: it is cut short at {found} of {expected} bytes; fetch it again"
@@ -64,15 +66,9 @@ impl LoadError {
     /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Empty
-            | Self::WebPage
-            | Self::NotAModel
-            | Self::IsAComposer
-            | Self::IsADictionary => "not-a-model",
-            Self::NotAComposer => "not-a-composer",
-            Self::NotADictionary => "not-a-dictionary",
-            Self::NotDefinitions => "not-definitions",
-            Self::TooNew(_) => "model-too-new",
+            Self::Empty | Self::WebPage | Self::NotAModel | Self::SideFile(_) => "not-a-model",
+            Self::OtherKind { code, .. } => code,
+            Self::TooNew { .. } => "model-too-new",
             Self::Truncated { .. } => "model-truncated",
             Self::TooLarge(_) => "model-too-large",
             Self::Damaged | Self::Malformed(_) => "model-damaged",
@@ -81,8 +77,13 @@ impl LoadError {
 }
 
 /// Fails with [`LoadError::Malformed`] unless a rule of the format holds.
-pub(crate) fn require(holds: bool, otherwise: &str) -> Result<(), LoadError> {
+pub fn require(holds: bool, otherwise: &str) -> Result<(), LoadError> {
     if holds { Ok(()) } else { Err(LoadError::Malformed(otherwise.into())) }
+}
+
+/// Fails with [`Error::OverLimit`] if more of something are `found` than its `limit`.
+pub fn check_limit(found: usize, limit: usize, what: &'static str) -> Result<usize, Error> {
+    if found <= limit { Ok(found) } else { Err(Error::OverLimit { what, found, limit }) }
 }
 
 /// What is wrong with a question put to a model.
@@ -142,24 +143,9 @@ pub enum Error {
          `polyseme train-composer`"
     )]
     ForeignComposer(Composer),
-    /// A verdict needs a word to be about.
-    #[error("no word is marked: mark one in each text as [[word]]")]
-    NoMark,
-    /// The question is about meanings, and no dictionary is loaded.
-    #[error(
-        "this model has no dictionary, so it cannot name meanings: make one with \
-         `polyseme train-dictionary SOURCE --model MODEL.polyseme`"
-    )]
-    NoDictionary,
-    /// The dictionary is tied to another model's checksum.
-    #[error(
-        "this dictionary was trained for another model file: train one for this one with \
-         `polyseme train-dictionary`"
-    )]
-    ForeignDictionary,
-    /// The definitions are tied to another dictionary's checksum.
-    #[error("these definitions belong to another dictionary file")]
-    ForeignDefinitions,
+    /// The method needs more than a model: see [`Reading::give`](crate::infer::Reading::give).
+    #[error("a model alone cannot serve the {0} method")]
+    Unserved(Method),
     /// An option or argument has a value that it cannot have.
     #[error("{0}")]
     Invalid(String),
@@ -169,17 +155,13 @@ impl Error {
     /// A stable name for the kind of error.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::OneSidedMark | Self::SeveralMarks | Self::NoMark | Self::WordsOnly(_) => {
-                "bad-mark"
-            }
+            Self::OneSidedMark | Self::SeveralMarks | Self::WordsOnly(_) => "bad-mark",
             Self::NotOneWord(_) => "not-one-word",
             Self::OverLimit { .. } => "over-limit",
-            Self::NoTopics | Self::ClustersOnly | Self::NoComposer(_) | Self::NoDictionary => {
+            Self::NoTopics | Self::ClustersOnly | Self::NoComposer(_) | Self::Unserved(_) => {
                 "unsupported"
             }
-            Self::ForeignComposer(_) | Self::ForeignDictionary | Self::ForeignDefinitions => {
-                "wrong-model"
-            }
+            Self::ForeignComposer(_) => "wrong-model",
             Self::NoSuchTopic { .. } | Self::Invalid(_) => "bad-option",
         }
     }

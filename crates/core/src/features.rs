@@ -32,19 +32,20 @@ pub struct ComposerInput {
     pub rarities: Vec<f32>,
 }
 
-impl Model {
-    /// The vector of each word of a text.
-    pub fn embed_words(&self, text: &str, options: &Options) -> Result<Vec<WordVector>, Error> {
-        let reading = Reading::new(self, text, options)?;
-        let words = reading.text.words.iter().zip(reading.words());
+impl Reading<'_> {
+    /// The vector of each word of the text.
+    pub fn word_vectors(&self) -> Vec<WordVector> {
+        let words = self.text.words.iter().zip(self.words());
         let words = words.map(|(word, in_context)| WordVector {
             span: word.span.clone(),
             vector: in_context.vector.to_vec(),
             rarity: word.rarity,
         });
-        Ok(words.collect())
+        words.collect()
     }
+}
 
+impl Model {
     /// The runs of a trained composer on a text: one for each topic that the `paper` method keeps,
     /// one for the other methods, and none for a text without words. `compose` is ignored.
     pub fn composer_inputs(

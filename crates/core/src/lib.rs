@@ -2,7 +2,7 @@
 //!
 //! A [`Model`] holds LDA topics and a vector for each word under each of its topics. It infers
 //! the topics of a text by Gibbs sampling, mixes each word's vectors by them, and composes the
-//! words. With a [`Dictionary`] it also names the meaning that a word has. This crate has no I/O and no threads, so it runs alike natively and in a browser.
+//! words. This crate has no I/O and no threads, so it runs alike natively and in a browser.
 //!
 //! ```
 //! use polyseme_core::{Method, Model, Options};
@@ -16,34 +16,38 @@
 //! # Ok::<(), polyseme_core::Error>(())
 //! ```
 
-pub mod dictionary;
-mod error;
-mod explain;
-mod features;
-mod file;
-mod infer;
+// In the order in which they stand on each other.
 mod kernels;
 pub mod limits;
-mod model;
-mod network;
 mod options;
-pub mod parts;
-pub mod pieces;
-mod ranking;
-mod search;
+pub mod ranking;
+pub mod vector;
+
+mod error;
+pub mod file;
 pub mod statistics;
 mod tokeniser;
-mod toy;
-pub mod uses;
-mod vector;
 
-pub use dictionary::{Definitions, Dictionary, PartOfSpeech};
-pub use error::{Error, LoadError};
+mod network;
+pub mod parts;
+mod spelling;
+
+mod model;
+
+pub mod infer;
+
+mod explain;
+mod features;
+mod search;
+mod similarity;
+mod toy;
+
+pub use error::{Error, LoadError, check_limit, require};
 pub use explain::*;
 pub use features::{ComposerInput, WordVector};
-pub use file::{FORMAT_VERSION, HEADER_BYTES, stated_length};
-pub use model::{Model, Point};
-pub use network::{Affine, Architecture, Network, Weights};
+pub use model::{Model, SenseKind};
+pub use network::{Affine, Architecture, Network, QuantisedAffine, Weights};
 pub use options::{Composer, Method, Options, Settings};
 pub use search::Neighbour;
+pub use similarity::Point;
 pub use tokeniser::{Tokeniser, WordRules, emoji};

@@ -28,7 +28,7 @@ pub enum Method {
     AvgSim,
     /// The same mean, weighted by how well each sense fits its context.
     AvgSimC,
-    /// A marked word mixes the vectors of its dictionary meanings. A whole text is `contextual`.
+    /// A marked word mixes the vectors of its meanings. A whole text is `contextual`.
     Meanings,
 }
 
@@ -71,11 +71,10 @@ macro_rules! named_as_in_json {
         }
 
         impl FromStr for $choice {
-            type Err = crate::Error;
+            type Err = serde::de::value::Error;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name))
-                    .map_err(|error| crate::Error::Invalid(error.to_string()))
+                Self::deserialize(StrDeserializer::new(name))
             }
         }
     )*};
@@ -100,6 +99,13 @@ pub struct Options {
     pub context: Option<String>,
     /// Pins all the weight on one topic.
     pub topic: Option<usize>,
+}
+
+impl Options {
+    /// The surrounding passage, which is empty if there is none.
+    pub fn passage(&self) -> &str {
+        self.context.as_deref().unwrap_or_default()
+    }
 }
 
 impl From<Method> for Options {

@@ -8,7 +8,7 @@ use crate::infer::{Needs, Reading, Word};
 use crate::parts::{Cell, Parts};
 use crate::ranking::Best;
 use crate::vector::{Vector, norm, reciprocal, unit};
-use crate::{Error, Model, Options, limits};
+use crate::{Error, Model, check_limit, limits};
 
 /// A word near a query.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -45,25 +45,16 @@ impl Entry {
     }
 }
 
-/// 1 / length of every word's vector and every sense's.
-#[derive(Debug)]
-pub(crate) struct Lengths {
-    words: Vec<f32>,
-    senses: Vec<f32>,
-}
-
-impl Lengths {
-    fn new(parts: &Parts) -> Self {
-        let mut words = Vec::with_capacity(parts.words.rows());
-        let mut senses = Vec::with_capacity(parts.offsets.rows());
-        for word in 0..parts.words.rows() {
-            let vector = parts.words.row(word);
-            words.push(reciprocal(norm(&vector)));
-            let vectors = parts.senses.row(word).map(|cell| parts.sense_vector(&vector, cell));
-            senses.extend(vectors.map(|vector| reciprocal(norm(&vector))));
-        }
-        Self { words, senses }
+fn reciprocal_lengths(parts: &Parts) -> [Vec<f32>; 2] {
+    let mut words = Vec::with_capacity(parts.words.rows());
+    let mut senses = Vec::with_capacity(parts.offsets.rows());
+    for word in 0..parts.words.rows() {
+        let vector = parts.words.row(word);
+        words.push(reciprocal(norm(&vector)));
+        let vectors = parts.senses.row(word).map(|cell| parts.sense_vector(&vector, cell));
+        senses.extend(vectors.map(|vector| reciprocal(norm(&vector))));
     }
+    [words, senses]
 }
 
 /// Which vectors a search looks at.
@@ -74,32 +65,35 @@ pub(crate) enum Among {
     Senses,
 }
 
-impl Model {
-    /// The `limit` words nearest to a text or its marked word, each in its nearest sense.
-    /// The words of the query are left out, and so are the other forms of a marked word.
-    pub fn neighbours(
-        &self,
-        text: &str,
-        options: &Options,
-        limit: usize,
-    ) -> Result<Vec<Neighbour>, Error> {
-        limits::check(limit, limits::LIST, "neighbours")?;
-        let reading = Reading::new(self, text, options)?;
-        let Some(query) = query(&reading)? else { return Ok(Vec::new()) };
-        let words = &reading.text.words;
-        let own: Vec<usize> = match reading.text.marked.clone() {
-            Some(pieces) => words[pieces].iter().flat_map(|word| self.forms(word)).collect(),
+impl Reading<'_> {
+    /// The `limit` words nearest to the text or its target, each in its nearest sense.
+    /// The words of the query are left out, and so are the other forms of a target.
+    pub fn neighbours(&self, limit: usize) -> Result<Vec<Neighbour>, Error> {
+        check_limit(limit, limits::LIST, "neighbours")?;
+        let Some(query) = query(self)? else { return Ok(Vec::new()) };
+        let (model, words) = (self.model, &self.text.words);
+        let own: Vec<usize> = match &self.text.target {
+            Some(target) => {
+                target.positions().iter().flat_map(|&at| model.forms(&words[at])).collect()
+            }
             None => words.iter().filter_map(|word| word.id).collect(),
         };
         let among =
-            if reading.strategy.needs() == Needs::Nothing { Among::Words } else { Among::Senses };
-        let found = self.nearest(&query, among, &own, limit);
-        Ok(found.map(|(similarity, entry)| entry.describe(self.parts(), similarity)).collect())
+            if self.strategy.needs() == Needs::Nothing { Among::Words } else { Among::Senses };
+        let found = model.nearest(&query, among, &own, limit);
+        Ok(found.map(|(similarity, entry)| entry.describe(model.parts(), similarity)).collect())
+    }
+}
+
+impl Model {
+    /// The ids of the `limit` words whose static vectors are nearest to a vector, but for some.
+    pub fn nearest_words(&self, query: &Vector, except: &[usize], limit: usize) -> Vec<usize> {
+        self.nearest(query, Among::Words, except, limit).map(|(_, entry)| entry.word).collect()
     }
 
     /// A word and those that only add or drop a short ending, as `bank`, `banks` and `banking`.
     /// They are near it in every sense, so they say nothing about which sense is meant.
-    pub(crate) fn forms(&self, word: &Word) -> Vec<usize> {
+    pub fn forms(&self, word: &Word) -> Vec<usize> {
         const STEM: usize = 3;
         const ENDING: usize = 4;
         let extends = |long: &str, short: &str| {
@@ -120,7 +114,8 @@ impl Model {
         limit: usize,
     ) -> impl Iterator<Item = (f32, Entry)> + use<> {
         let parts = self.parts();
-        let lengths = self.lengths.get_or_init(|| Lengths::new(parts));
+        let [per_word, per_sense] =
+            self.reciprocal_lengths.get_or_init(|| reciprocal_lengths(parts));
         let query = unit(query);
         // query · (word + offset) = query · word + query · offset
         let word_dots = parts.words.dot(&query);
@@ -132,12 +127,11 @@ impl Model {
         let mut best = Best::new(limit);
         for (word, dot) in word_dots.into_iter().enumerate().filter(|&(word, _)| is_wanted[word]) {
             let nearest_sense = offset_dots.as_ref().and_then(|offset_dots| {
-                let cosine =
-                    |cell: Cell| (dot + offset_dots[cell.index]) * lengths.senses[cell.index];
+                let cosine = |cell: Cell| (dot + offset_dots[cell.index]) * per_sense[cell.index];
                 let senses = parts.senses.row(word).map(|cell| (cosine(cell), Some(cell)));
                 senses.reduce(|best, sense| if sense.0 > best.0 { sense } else { best })
             });
-            let (cosine, sense) = nearest_sense.unwrap_or((dot * lengths.words[word], None));
+            let (cosine, sense) = nearest_sense.unwrap_or((dot * per_word[word], None));
             best.offer(cosine, Entry { word, sense });
         }
         best.into_ranked()
@@ -147,7 +141,7 @@ impl Model {
 /// A text's meaning alone: a sum without its spellings, or a marked word with its lean capped.
 fn query(reading: &Reading) -> Result<Option<Vector>, Error> {
     let Some(vector) = reading.vector()? else { return Ok(None) };
-    if reading.usage().is_some() {
+    if reading.given.is_some() {
         return Ok(Some(vector));
     }
     if let Some(mixed) = reading.marked(Reading::mixed) {

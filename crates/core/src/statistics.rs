@@ -95,7 +95,7 @@ impl Mean {
 }
 
 /// The share of a distribution below `value`, given its evenly spaced `quantiles`.
-pub(crate) fn percentile(quantiles: &[f64], value: f64) -> f64 {
+pub fn percentile(quantiles: &[f64], value: f64) -> f64 {
     let below = quantiles.partition_point(|&quantile| quantile <= value);
     match (below.checked_sub(1).map(|index| quantiles[index]), quantiles.get(below)) {
         (None, _) => 0.0,

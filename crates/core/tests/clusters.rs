@@ -1,6 +1,8 @@
 //! Senses that are clusters of contexts, against values worked out by hand.
 
 use ndarray::array;
+use polyseme_core::file::HEADER_BYTES;
+use polyseme_core::infer::Reading;
 use polyseme_core::parts::{Clusters, Inference, Matrix, Metadata, Parts, Vocabulary, WordCounts};
 use polyseme_core::{Error, LoadError, Method, Model, Options, SenseKind};
 
@@ -16,7 +18,7 @@ fn parts() -> Parts {
         senses: WordCounts::new([vec![(0, 30), (1, 10)], vec![], vec![], vec![]]).unwrap(),
         offsets: Matrix::Full(array![[0.25, -0.25], [-0.75, 0.75]]),
         topics: None,
-        clusters: Some(Clusters::new([1.0, 4.0, 3.0, 0.0], centroids)),
+        clusters: Some(Clusters::new([1.0, 4.0, 3.0, 0.0].map(|idf| (idf, false)), centroids)),
     }
 }
 
@@ -49,15 +51,25 @@ fn the_nearest_cluster_is_found_from_five_words_on_each_side() {
 #[test]
 fn a_file_that_records_its_stop_words_counts_only_known_words_as_the_five() {
     let mut parts = parts();
-    parts.clusters = parts.clusters.map(|clusters| clusters.with_stop_words(|word| word == 3));
-    let recording = Model::from_bytes(parts.to_bytes().unwrap()).unwrap();
-    let text = "the river river q q q q q [[bank]] loan";
+    let words = [false, false, false, true].map(|is_stop_word| (1.0, is_stop_word));
+    parts.clusters = parts.clusters.map(|clusters| Clusters::new(words, clusters.centroids));
+    let mut file = parts.to_bytes().unwrap();
+    let recording = Model::from_bytes(file.clone()).unwrap();
+    // The first files have no such tensor.
+    let at = file.windows(19).position(|name| name == b"clusters.stop_words").unwrap();
+    file[at] = b'_';
+    let first = Model::from_bytes(Parts::FORMAT.seal(&file[HEADER_BYTES..])).unwrap();
+
+    let options = Method::OwnTopic.into();
     let sense = |model: &Model| {
-        let tokens = model.analyse(text, &Method::OwnTopic.into()).unwrap().tokens;
-        (tokens[0].stop, tokens[1].stop, tokens[8].topic)
+        let reading =
+            Reading::new(model, "the river river q q q q q [[bank]] loan", &options).unwrap();
+        let is_stop_word = |at: usize| reading.text.words[at].is_stop_word(model.parts());
+        let used = reading.mixed(8).weights.unwrap().used;
+        (is_stop_word(0), is_stop_word(1), used.iter().position(|&weight| weight == 1.0))
     };
     assert_eq!(sense(&recording), (true, false, Some(0)));
-    assert_eq!(sense(&model()), (false, false, Some(1)));
+    assert_eq!(sense(&first), (false, false, Some(1)));
 }
 
 #[test]
@@ -69,9 +81,11 @@ fn a_word_without_a_context_keeps_its_static_vector() {
 #[test]
 fn what_needs_topics_says_that_the_model_has_none() {
     let model = model();
-    let info = model.info();
-    assert_eq!((info.sense_kind, info.defaults.method), (SenseKind::Clusters, Method::Contextual));
-    assert!(!info.methods.contains(&Method::Paper) && info.methods.len() == 5);
+    assert_eq!(
+        (model.sense_kind(), model.usual_method()),
+        (SenseKind::Clusters, Method::Contextual)
+    );
+    assert_eq!(Method::all().filter(|&it| model.settings(&it.into()).is_ok()).count(), 5);
     for options in [Method::Paper.into(), Options { topic: Some(0), ..Options::default() }] {
         assert_eq!(model.embed("bank", &options), Err(Error::ClustersOnly));
     }
@@ -82,12 +96,13 @@ fn what_needs_topics_says_that_the_model_has_none() {
 #[test]
 fn clusters_survive_the_file_and_must_fit_the_senses() {
     assert_eq!(model().parts(), &parts());
-    let with_centroids = |centroids| Some(Clusters::new([1.0; 4], Matrix::Full(centroids)));
+    let with_centroids =
+        |centroids| Some(Clusters::new([(1.0, false); 4], Matrix::Full(centroids)));
     let gap = WordCounts::new([vec![(0, 30), (2, 10)], vec![], vec![], vec![]]).unwrap();
     for broken in [
         Parts { clusters: with_centroids(array![[1.0, 0.0]]), ..parts() },
         Parts { clusters: with_centroids(array![[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]]), ..parts() },
-        Parts { clusters: Some(Clusters::new([1.0], parts().offsets)), ..parts() },
+        Parts { clusters: Some(Clusters::new([(1.0, false)], parts().offsets)), ..parts() },
         Parts { senses: gap, ..parts() },
     ] {
         assert!(matches!(broken.to_bytes(), Err(LoadError::Malformed(_))));

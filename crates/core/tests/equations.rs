@@ -2,6 +2,7 @@
 
 mod support;
 
+use polyseme_core::infer::Reading;
 use polyseme_core::parts::Inference;
 use polyseme_core::{Composer, Error, Method, Model, Options};
 use support::{assert_close, embed, options, toy_with};
@@ -13,9 +14,7 @@ const GOAL: [f64; 3] = [0.0, 0.1, 0.5];
 const FUND: [f64; 3] = [0.1, 0.1, 0.0];
 
 fn topics(model: &Model, text: &str, options: &Options) -> Vec<f32> {
-    let mut topics = model.analyse(text, options).unwrap().topics;
-    topics.sort_by_key(|weight| weight.topic);
-    topics.iter().map(|weight| weight.weight).collect()
+    Reading::new(model, text, options).unwrap().text_topics().unwrap().to_vec()
 }
 
 /// p(topic | text), by summing over every way to give each word a topic.
@@ -106,8 +105,9 @@ fn a_context_steers_the_topics_and_is_not_composed() {
 #[test]
 fn a_trace_ends_at_the_estimate_that_inference_uses() {
     let (model, options) = (Model::toy(), Options::default());
-    let total = model.trace("river bank goal", &options, 0, 0).unwrap().total;
-    let draws = model.trace("river bank goal", &options, total - 1, 5).unwrap().draws;
+    let settings = model.settings(&options).unwrap();
+    let total = model.trace("river bank goal", settings, "", 0, 0).unwrap().total;
+    let draws = model.trace("river bank goal", settings, "", total - 1, 5).unwrap().draws;
     assert_eq!(draws.len(), 1);
     let inferred = topics(&model, "river bank goal", &options).into_iter().map(f64::from);
     assert_close(&draws[0].estimate, &inferred.collect::<Vec<_>>(), 1e-5);
@@ -115,23 +115,10 @@ fn a_trace_ends_at_the_estimate_that_inference_uses() {
 }
 
 #[test]
-fn contributions_sum_to_the_similarity() {
-    let model = toy_with(|it| it.spelling_share = 0.5);
-    for method in [Method::Contextual, Method::Paper, Method::Static] {
-        for compose in [Composer::Add, Composer::Sif] {
-            let result = model.compare("the river bank", "a bank goal", &options(method, compose));
-            let result = result.unwrap();
-            let parts = result.contributions.unwrap();
-            let sums = [parts.a, parts.b].map(|parts| parts.iter().sum::<f64>() as f32);
-            assert_close(&sums, &[result.similarity.unwrap(); 2], 1e-5);
-        }
-    }
-}
-
-#[test]
 fn neighbours_follow_the_sense() {
+    let (model, options) = (Model::toy(), Options::default());
     let nearest =
-        |text| Model::toy().neighbours(text, &Options::default(), 1).unwrap().remove(0).word;
+        |text| Reading::new(&model, text, &options).unwrap().neighbours(1).unwrap().remove(0).word;
     assert_eq!(nearest("river water river [[bank]]"), "river");
     assert_eq!(nearest("loan loan [[bank]]"), "loan");
     let groups = Model::toy().senses("bank", 1).unwrap().groups;
@@ -145,7 +132,8 @@ fn a_pinned_word_lies_on_its_sense_in_the_map() {
     let map = model.map("bank").unwrap();
     let sense = map.points.iter().find(|point| point.word == "bank" && point.topic == Some(0));
     let pinned = Options { topic: Some(0), ..Options::default() };
-    let found = model.locate(&map, "[[bank]] loan", &pinned).unwrap().unwrap();
+    let found =
+        map.locate(&Reading::new(&model, "[[bank]] loan", &pinned).unwrap()).unwrap().unwrap();
     let expected = sense.unwrap().position;
     assert_close(&[found.x, found.y], &[expected.x.into(), expected.y.into()], 1e-6);
 }

@@ -1,7 +1,8 @@
 //! The model file: its round trip, and one test for each kind of damage.
 
+use polyseme_core::file::HEADER_BYTES;
 use polyseme_core::parts::{Matrix, Parts};
-use polyseme_core::{HEADER_BYTES, LoadError, Model, Options};
+use polyseme_core::{LoadError, Model, Options};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -62,8 +63,9 @@ fn bytes_after_the_end_are_damage() {
 
 #[test]
 fn a_newer_file_asks_for_an_upgrade() {
-    assert_eq!(refusal(with_field(1, 2)), LoadError::TooNew(2));
-    assert!(LoadError::TooNew(2).to_string().contains("upgrade"));
+    let error = refusal(with_field(1, 3));
+    assert_eq!(error, LoadError::TooNew { kind: "model", found: 3, known: 2 });
+    assert!(error.to_string().contains("upgrade"));
 }
 
 #[test]

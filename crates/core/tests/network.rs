@@ -70,9 +70,9 @@ fn a_file_keeps_its_kind_and_its_model() {
 #[test]
 fn a_model_and_a_composer_are_not_taken_for_each_other() {
     let model = Model::toy().parts().to_bytes().unwrap();
-    assert_eq!(Network::from_bytes(&model).unwrap_err(), LoadError::NotAComposer);
+    assert_eq!(Network::from_bytes(&model).unwrap_err().code(), "not-a-composer");
     let composer = Network::new(&ones(Architecture::Rnn)).unwrap().to_bytes();
-    assert_eq!(Model::from_bytes(composer).unwrap_err(), LoadError::IsAComposer);
+    assert_eq!(Model::from_bytes(composer).unwrap_err(), LoadError::SideFile("composer"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod support;
 
+use polyseme_core::infer::Reading;
 use polyseme_core::{Composer, Method, Model, Options};
 use support::{assert_close, embed, options, toy_with};
 
@@ -81,7 +82,8 @@ fn a_word_that_fits_its_neighbours_leans_less() {
 fn a_search_restrains_the_lean() {
     // `loan` leans to (40, 4), and is drawn back to (0.55 · 4, 4).
     let model = toy_with(|it| (it.nearby_share, it.smoothing) = (10.0, 1e3));
-    let found = model.neighbours("river [[loan]]", &Options::default(), 10).unwrap();
+    let options = Options::default();
+    let found = Reading::new(&model, "river [[loan]]", &options).unwrap().neighbours(10).unwrap();
     let river = found.iter().find(|neighbour| neighbour.word == "river").unwrap();
     assert_close(&[river.similarity], &[0.55 / 0.55f64.hypot(1.0)], 1e-4);
 }
@@ -90,7 +92,8 @@ fn a_search_restrains_the_lean() {
 fn a_sum_takes_the_square_root_of_a_words_length() {
     let (model, sif) = (toy_with(|it| it.smoothing = 1e3), options(Method::Static, Composer::Sif));
     assert_close(&embed(&model, "river", &sif), &[2.0, 0.0], 1e-3);
-    assert_close(&[model.analyse("river", &sif).unwrap().tokens[0].factor], &[0.5], 1e-3);
+    let reading = Reading::new(&model, "river", &sif).unwrap();
+    assert_close(&[reading.composer.factor(&reading.text.words[0])], &[0.5], 1e-3);
 }
 
 #[test]

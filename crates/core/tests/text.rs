@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn words(text: &str) -> Vec<String> {
-    Tokeniser::default().words(text).map(|(_, word)| word.into_owned()).collect()
+    Tokeniser::default().cut(text).map(|(_, word)| word.into_owned()).collect()
 }
 
 fn similarity(a: &str, b: &str) -> Result<Option<f64>, Error> {
@@ -28,19 +28,8 @@ fn a_text_without_words_has_no_result_and_says_why() {
     let (model, options) = (Model::toy(), Options::default());
     for text in ["", " ", "?!", "😀🎉", "[[]]"] {
         assert_eq!(model.embed(text, &options), Ok(None));
-        let comparison = model.compare("[[bank]]", text, &options).unwrap();
-        assert_eq!(comparison.similarity, None);
-        assert_eq!(comparison.reason, Some("the second text has no word or number in it"));
+        assert_eq!(model.similarity("[[bank]]", text, &options), Ok(None));
     }
-}
-
-#[test]
-fn an_unknown_word_is_flagged_and_estimated_from_its_spelling() {
-    let analysis = Model::toy().analyse("rivers берег", &Options::default()).unwrap();
-    assert_eq!(analysis.unknown, ["rivers", "берег"]);
-    assert_eq!(analysis.tokens[0].estimated_from, ["river"]);
-    assert!(analysis.tokens[1].estimated_from.is_empty());
-    assert_eq!(similarity("берег", "БЕРЕГ"), Ok(Some(1.0)));
 }
 
 #[test]
@@ -59,13 +48,14 @@ fn other_brackets_are_punctuation() {
 }
 
 #[test]
-fn a_result_does_not_depend_on_earlier_calls_or_on_the_batch() {
+fn a_result_does_not_depend_on_earlier_calls() {
     let (model, options) = (Model::toy(), Options::default());
-    let matrix = model.matrix(&["goal fund", "river bank", "bank goal"], &options).unwrap();
-    assert_eq!(Ok(matrix[1][2]), similarity("river bank", "bank goal"));
+    let scores =
+        ["goal fund", "river bank"].map(|text| model.similarity(text, "bank goal", &options));
+    assert_eq!(scores[1], similarity("river bank", "bank goal"));
     let reseeded = Options { seed: Some(99), ..options };
     let other = model.similarity("river bank", "bank goal", &reseeded).unwrap();
-    assert_ne!(other, matrix[1][2]);
+    assert_ne!(Ok(other), scores[1]);
 }
 
 #[test]
@@ -97,17 +87,6 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
-
-    #[test]
-    fn spans_index_the_original_text(text in "(\\PC|[ _\n“😀\u{301}']|bank){0,24}") {
-        let Ok(analysis) = Model::toy().analyse(&text, &Method::Static.into()) else { return Ok(()) };
-        let units: Vec<u16> = text.encode_utf16().collect();
-        for token in analysis.tokens {
-            prop_assert_eq!(&text[token.span], &token.text);
-            prop_assert_eq!(String::from_utf16(&units[token.start..token.end]).unwrap(), token.text);
-            prop_assert!(!token.word.is_empty() && !token.word.contains(char::is_whitespace));
-        }
-    }
 
     #[test]
     fn case_and_the_form_of_accents_do_not_matter(text in "[a-zà-öа-я ,]{0,24}") {

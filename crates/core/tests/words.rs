@@ -1,25 +1,27 @@
 //! Where words start and end in real text, and which spellings are one word.
 
+use polyseme_core::infer::Reading;
 use polyseme_core::parts::{Parts, Vocabulary};
-use polyseme_core::{Error, Method, Model, Options, Tokeniser, WordRules, emoji};
+use polyseme_core::{Error, Method, Model, Options, Tokeniser, emoji};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn by(rules: WordRules, text: &str) -> String {
-    let tokeniser = Tokeniser::default();
-    tokeniser.words_by(rules, text).map(|(_, word)| word).collect::<Vec<_>>().join(" ")
+fn by(tokeniser: Tokeniser, text: &str) -> String {
+    tokeniser.cut(text).map(|(_, word)| word).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
 fn assert_in_every_version(cases: &[(&str, &str)]) {
-    for rules in [WordRules::FIRST, WordRules::newest(None)] {
-        cases.iter().for_each(|(text, words)| assert_eq!(by(rules, text), *words, "{text:?}"));
+    for tokeniser in [Tokeniser::default(), Tokeniser::newest(None)] {
+        cases
+            .iter()
+            .for_each(|(text, words)| assert_eq!(by(tokeniser.clone(), text), *words, "{text:?}"));
     }
 }
 
 #[track_caller]
 fn assert_when_new(language: Option<&str>, text: &str, words: &str) {
-    assert_eq!(by(WordRules::newest(language), text), words);
+    assert_eq!(by(Tokeniser::newest(language), text), words);
 }
 
 fn by_model(parts: &Parts, text: &str) -> String {
@@ -83,15 +85,15 @@ fn a_word_broken_by_a_lines_end_is_joined_if_it_is_known() {
     for gap in ["-", "- ", "\n", " -\n"] {
         assert_eq!(by_model(model.parts(), &format!("ri{gap}ver")), "ri ver");
     }
-    assert_eq!(model.marked_word("the [[ri-\nver]]"), Ok(Some("river".into())));
-    assert_eq!(model.marked_word("the [[river-\nbank]]"), Ok(Some("river-bank".into())));
+    assert_eq!(model.marked_word("the [[ri-\nver]]").unwrap().unwrap(), "river");
+    assert_eq!(model.marked_word("the [[river-\nbank]]").unwrap().unwrap(), "river-bank");
 }
 
 #[test]
 fn signs_belong_to_a_word_only_in_a_new_model() {
     let text = "C++, C#. F♯ (A+) g++ C++11 C a+b x+1 bank#2";
     assert_when_new(None, text, "c++ c# f# a+ g++ c++ 11 c a b x 1 bank 2");
-    assert_eq!(by(WordRules::FIRST, text), "c c f a g c 11 c a b x 1 bank 2");
+    assert_eq!(by(Tokeniser::default(), text), "c c f a g c 11 c a b x 1 bank 2");
 }
 
 #[test]
@@ -122,15 +124,13 @@ fn a_model_reads_by_the_rules_that_it_records_and_an_old_one_still_finds_its_wor
     let text = "C++ l'eau Οδός İzmir İstanbul كتـاب";
     assert_eq!(by_model(&parts, text), words[..6].join(" "));
 
-    WordRules::record(Some("fr"), &mut parts.metadata);
+    parts.metadata.tokeniser = Tokeniser::newest(Some("fr"));
     let reopened = Model::from_bytes(parts.to_bytes().unwrap()).unwrap();
     assert_eq!(by_model(reopened.parts(), text), "c++ l' eau οδος izmir istanbul كتاب");
 }
 
 #[test]
-fn emoji_are_reported_as_not_counted() {
-    let analysis = Model::toy().analyse("bank😀 😡 😀 river", &Options::default()).unwrap();
-    assert_eq!((analysis.emoji, analysis.tokens.len()), (vec!["😀".into(), "😡".into()], 2));
+fn emoji_are_told_from_other_signs() {
     assert_eq!(Vec::from_iter(emoji("👩‍👩‍👧 🇫🇷 ☕ ‼️")), ["👩‍👩‍👧", "🇫🇷", "☕", "‼️"]);
     assert_eq!(emoji("“café” — © ™ € → 。 ─ 河 \u{fe0f}").count(), 0);
 }
@@ -156,7 +156,7 @@ fn a_hyphenated_word_is_the_sum_of_its_pieces_in_every_call() {
         (word.clone(), vec!["river".into(), "loan".into()])
     );
     let map = model.map(&word).unwrap();
-    let place = model.locate(&map, "the [[river-loan]]", &options).unwrap();
+    let place = map.locate(&Reading::new(&model, "the [[river-loan]]", &options).unwrap()).unwrap();
     assert_eq!(place, Some(map.points[0].position));
     assert_eq!(model.senses("river loan", 3).unwrap_err(), Error::NotOneWord(2));
 }
@@ -175,7 +175,7 @@ proptest! {
         language in "fr|tr|zh|en",
     ) {
         let mut parts = Model::toy().parts().clone();
-        WordRules::record(Some(&language), &mut parts.metadata);
+        parts.metadata.tokeniser = Tokeniser::newest(Some(&language));
         let mut done = 0;
         for (span, word) in parts.tokenise(&text) {
             prop_assert!(done <= span.start && text.get(span.clone()).is_some_and(|it| !it.is_empty()));

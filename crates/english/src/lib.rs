@@ -21,7 +21,7 @@ pub fn composer(kind: &str) -> Option<&'static [u8]> {
     })
 }
 
-/// The dictionary of [`MODEL`], for `polyseme_core::Dictionary::from_bytes`.
+/// The dictionary of [`MODEL`], for `polyseme_meanings::Dictionary::from_bytes`.
 pub static DICTIONARY: &[u8] = include_bytes!("../../../models/english.dictionary");
 
 /// The dictionary of [`LITE`].
@@ -38,12 +38,28 @@ pub static LITE_DEFINITIONS: Option<&[u8]> =
 /// The everyday dictionary's files, end to end. Their sentences have the words that readers type.
 pub static EVERYDAY: &str = include_str!(concat!(env!("OUT_DIR"), "/everyday.tsv"));
 
-/// The dictionary and definitions of the English model that has this checksum.
-pub fn dictionary(model_checksum: u64) -> Option<(&'static [u8], Option<&'static [u8]>)> {
+/// A file by its short name: `english`, `lite` or `clusters`, a dot, and its suffix.
+pub fn file(name: &str) -> Option<&'static [u8]> {
+    match name.split_once('.')? {
+        ("english", "polyseme") => Some(MODEL),
+        ("english", "dictionary") => Some(DICTIONARY),
+        ("english", "definitions") => DEFINITIONS,
+        ("english", suffix) => composer(suffix.strip_suffix(".composer")?),
+        ("clusters", "polyseme") => Some(CLUSTERS),
+        ("lite", "polyseme") => Some(LITE),
+        ("lite", "dictionary") => Some(LITE_DICTIONARY),
+        ("lite", "definitions") => LITE_DEFINITIONS,
+        _ => None,
+    }
+}
+
+/// The short name, without a suffix, of the model or dictionary that has this checksum.
+pub fn stem(checksum: u64) -> Option<&'static str> {
+    let all =
+        [("english", MODEL), ("english", DICTIONARY), ("lite", LITE), ("lite", LITE_DICTIONARY)];
     // A file's header ends with its checksum.
-    let has_it = |model: &[u8]| model[..32].ends_with(&model_checksum.to_le_bytes());
-    let all = [(MODEL, (DICTIONARY, DEFINITIONS)), (LITE, (LITE_DICTIONARY, LITE_DEFINITIONS))];
-    all.into_iter().find_map(|(model, files)| has_it(model).then_some(files))
+    all.into_iter()
+        .find_map(|(stem, file)| file[..32].ends_with(&checksum.to_le_bytes()).then_some(stem))
 }
 
 const fn unless_empty(file: &[u8]) -> Option<&[u8]> {

@@ -1,11 +1,13 @@
 //! What the shipped dictionaries must do. `models/floors.tsv` holds their scores.
 
-use polyseme_core::{Dictionary, Doubt, Model, Options, PartOfSpeech, Relation};
-use polyseme_english::{DICTIONARY, LITE, MODEL, dictionary};
+use polyseme_core::Options;
+use polyseme_english::{DICTIONARY, LITE, MODEL};
+use polyseme_meanings::{Dictionary, Doubt, Engine, PartOfSpeech, Relation};
 
-fn with_dictionary(file: &'static [u8]) -> Model {
-    let mut model = Model::from_bytes(file).unwrap();
-    let (file, _) = dictionary(model.checksum()).unwrap();
+fn with_dictionary(file: &'static [u8]) -> Engine {
+    let mut model = Engine::from_bytes(file).unwrap();
+    let stem = polyseme_english::stem(model.model().checksum()).unwrap();
+    let file = polyseme_english::file(&format!("{stem}.dictionary")).unwrap();
     model.add_dictionary(Dictionary::from_bytes(file).unwrap()).unwrap();
     model
 }

@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use polyseme_core::parts::Matrix;
-use polyseme_core::pieces::{Assembly, Expected, cut, pack};
-use polyseme_core::uses::Document;
-use polyseme_core::{Composer, Definitions, Dictionary, LoadError, Model, Network, Options};
+use polyseme_core::{Composer, LoadError, Network, Options};
 use polyseme_english::{CLUSTERS, DICTIONARY, EVERYDAY, LITE, MODEL, composer};
+use polyseme_meanings::pieces::{Assembly, Expected, cut, pack};
+use polyseme_meanings::{Definitions, Dictionary, Engine};
+use polyseme_uses::Document;
 
 /// With rare, misspelt, invented and hyphenated words, an irregular form, and no words at all.
 const PAIRS: [(&str, &str); 6] = [
@@ -21,7 +22,7 @@ const PAIRS: [(&str, &str); 6] = [
 const HEAD_ALONE: usize = 1;
 
 struct Published {
-    whole: Model,
+    whole: Engine,
     pieces: Vec<Vec<u8>>,
 }
 
@@ -29,7 +30,7 @@ static ENGLISH: LazyLock<Published> = LazyLock::new(|| Published::new(MODEL, Som
 
 impl Published {
     fn new(file: &[u8], dictionary: Option<&'static [u8]>) -> Self {
-        let mut whole = Model::from_bytes(file.to_vec()).unwrap();
+        let mut whole = Engine::from_bytes(file.to_vec()).unwrap();
         let definitions = dictionary.map(|file| {
             let dictionary = Dictionary::from_bytes(file).unwrap();
             let keys = dictionary.parts().lexicon.keys();
@@ -45,16 +46,16 @@ impl Published {
 
     /// Starts from the head alone, and says how many pieces the answer took.
     #[track_caller]
-    fn agrees<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&Model) -> T) -> usize {
+    fn agrees<T: PartialEq + std::fmt::Debug>(&self, ask: impl Fn(&Engine) -> T) -> usize {
         let (answer, taken) = self.answer(|model| ask(&model));
         assert_eq!(answer, ask(&self.whole));
         taken
     }
 
-    fn answer<T>(&self, ask: impl Fn(Model) -> T) -> (T, usize) {
+    fn answer<T>(&self, ask: impl Fn(Engine) -> T) -> (T, usize) {
         let (mut assembly, mut taken) = (Assembly::new(&self.pieces[0]).unwrap(), HEAD_ALONE);
         loop {
-            let answer = ask(assembly.model().unwrap());
+            let answer = ask(assembly.engine().unwrap());
             let Some(missed) = assembly.take_missed() else { return (answer, taken) };
             assert!(!assembly.has(&missed), "a row was missed that had come");
             while !assembly.has(&missed) {
@@ -90,22 +91,26 @@ fn every_question_agrees() {
     ENGLISH.agrees(|model| model.meanings(a, usual));
     ENGLISH.agrees(|model| model.meanings("crane", usual));
     ENGLISH.agrees(|model| model.trace(a, usual, 0, 50));
-    ENGLISH.agrees(|model| model.topics(0.6, 5));
-    ENGLISH.agrees(|model| model.senses("crane", 5));
-    ENGLISH
-        .agrees(|model| model.map("crane").and_then(|map| model.locate(&map, "a [[crane]]", set)));
+    ENGLISH.agrees(|model| model.model().topics(0.6, 5));
+    ENGLISH.agrees(|model| model.model().senses("crane", 5));
+    ENGLISH.agrees(|model| model.locate("a [[crane]]", set, &mut None));
+    ENGLISH.agrees(|model| {
+        model.picks([("Two cranes flew", "mouse"), ("a crane", "mouse")], true, usual)
+    });
     ENGLISH.agrees(|model| model.neighbours(a, usual, 5));
-    ENGLISH.agrees(|model| model.uses("mouse", &[Document::new("a", "Mice gnaw")], false, usual));
+    ENGLISH.agrees(|model| {
+        polyseme_uses::uses(model, "mouse", &[Document::new("a", "Mice gnaw")], false, usual)
+    });
     ENGLISH.agrees(|model| model.dictionary().unwrap().parts().lexicon.keys());
 }
 
 #[test]
 fn a_trained_composer_fits_the_pieces_as_it_fits_the_file() {
-    let embed = |mut model: Model| {
+    let embed = |mut model: Engine| {
         model.add_composer(Network::from_bytes(composer("gru").unwrap()).unwrap()).unwrap();
         model.embed(PAIRS[4].0, &Options { compose: Some(Composer::Gru), ..Options::default() })
     };
-    let mut whole = Model::from_bytes(MODEL).unwrap();
+    let mut whole = Engine::from_bytes(MODEL).unwrap();
     whole.add_dictionary(Dictionary::from_bytes(DICTIONARY).unwrap()).unwrap();
     assert_eq!(ENGLISH.answer(embed).0.unwrap(), embed(whole).unwrap());
 }
@@ -113,7 +118,7 @@ fn a_trained_composer_fits_the_pieces_as_it_fits_the_file() {
 #[test]
 fn the_head_alone_describes_the_model_and_answers_its_first_example() {
     let example = &ENGLISH.whole.parts().metadata.examples[0];
-    assert_eq!(ENGLISH.agrees(Model::info), HEAD_ALONE);
+    assert_eq!(ENGLISH.agrees(Engine::info), HEAD_ALONE);
     assert_eq!(
         ENGLISH.agrees(|it| it.compare(&example.a, &example.b, &Options::default())),
         HEAD_ALONE
@@ -142,19 +147,19 @@ fn common_words_come_early_and_rare_ones_late() {
 fn a_model_of_clusters_agrees() {
     let clusters = Published::new(CLUSTERS, None);
     clusters.agrees_by_every_method(&PAIRS[..3]);
-    clusters.agrees(|model| model.senses("crane", 5));
+    clusters.agrees(|model| model.model().senses("crane", 5));
 }
 
 #[test]
 fn topics_that_are_labelled_by_their_words_need_no_piece() {
-    let mut parts = Model::from_bytes(LITE).unwrap().parts().clone();
+    let mut parts = Engine::from_bytes(LITE).unwrap().parts().clone();
     parts.metadata.labels.clear();
-    assert_eq!(Published::new(&parts.to_bytes().unwrap(), None).agrees(Model::info), HEAD_ALONE);
+    assert_eq!(Published::new(&parts.to_bytes().unwrap(), None).agrees(Engine::info), HEAD_ALONE);
 }
 
 #[test]
 fn a_model_at_full_precision_is_left_whole() {
-    let toy = Model::toy();
+    let toy = Engine::toy();
     assert!(matches!(toy.parts().words, Matrix::Full(_)));
     assert!(
         cut(&toy.parts().to_bytes().unwrap(), None, None, Expected::default()).unwrap().is_empty()

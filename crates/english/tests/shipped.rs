@@ -1,23 +1,24 @@
 //! What the shipped models must do. `models/floors.tsv` holds their scores on public sets.
 
-use polyseme_core::{Architecture, Method, Model, Network, Options};
+use polyseme_core::{Architecture, Method, Network, Options};
 use polyseme_english::{LITE, MODEL, composer};
+use polyseme_meanings::Engine;
 
 const RIVER: &str = "He sat on the [[bank]] of the river";
 const MONEY: &str = "The [[bank]] raised its interest rates";
 
-fn model() -> Model {
-    Model::from_bytes(MODEL).unwrap()
+fn model() -> Engine {
+    Engine::from_bytes(MODEL).unwrap()
 }
 
-fn similarity(model: &Model, a: &str, b: &str, options: impl Into<Options>) -> f64 {
+fn similarity(model: &Engine, a: &str, b: &str, options: impl Into<Options>) -> f64 {
     model.similarity(a, b, &options.into()).unwrap().unwrap()
 }
 
 #[test]
 fn both_models_keep_to_their_sizes_and_credit_their_sources() {
     for (file, size) in [(MODEL, 10_000_000), (LITE, 2_500_000)] {
-        let info = Model::from_bytes(file).unwrap().info();
+        let info = Engine::from_bytes(file).unwrap().info();
         assert!(info.bytes <= size);
         assert_eq!(info.licence.as_deref(), Some("CC BY-SA 4.0"));
         assert!(info.credits.iter().any(|credit| credit.contains("Wikipedia")));

@@ -1,10 +1,11 @@
 //! How the English model sorts a word's uses, and follows a reader's corrections.
 
-use polyseme_core::uses::{
+use polyseme_core::Options;
+use polyseme_english::{DICTIONARY, MODEL};
+use polyseme_meanings::{Dictionary, Engine};
+use polyseme_uses::{
     Change, Concordance, Correction, Document, Group, GroupedBy, Placed, Search, Survey, Uses,
 };
-use polyseme_core::{Dictionary, Model, Options};
-use polyseme_english::{DICTIONARY, MODEL};
 
 const RIVERS: &str = "\
 We dragged the canoe up the muddy bank of the river and lit a fire.
@@ -23,8 +24,8 @@ The hospital keeps a blood bank so that surgeons can give a transfusion to any p
 Donors give blood and plasma to the blood bank, and nurses carry it to the patients.
 The blood bank of the clinic ran short of plasma for transfusions after the surgery.";
 
-fn english() -> Model {
-    let mut model = Model::from_bytes(MODEL).unwrap();
+fn english() -> Engine {
+    let mut model = Engine::from_bytes(MODEL).unwrap();
     model.add_dictionary(Dictionary::from_bytes(DICTIONARY).unwrap()).unwrap();
     model
 }
@@ -37,8 +38,10 @@ fn files(group: &Group) -> Vec<&str> {
     group.uses.iter().map(|line| &*line.file).collect()
 }
 
-fn forms(model: &Model, word: &str, text: &str) -> Vec<String> {
-    let uses = model.uses(word, &[Document::new("", text)], false, &Options::default()).unwrap();
+fn forms(model: &Engine, word: &str, text: &str) -> Vec<String> {
+    let uses =
+        polyseme_uses::uses(model, word, &[Document::new("", text)], false, &Options::default())
+            .unwrap();
     let mut forms: Vec<String> = uses.forms.into_iter().map(|it| it.form).collect();
     forms.sort();
     forms
@@ -46,7 +49,8 @@ fn forms(model: &Model, word: &str, text: &str) -> Vec<String> {
 
 #[test]
 fn homonyms_part_by_their_meanings_and_each_group_has_its_own_neighbours() {
-    let uses = english().uses("bank", &documents(), false, &Options::default()).unwrap();
+    let uses =
+        polyseme_uses::uses(&english(), "bank", &documents(), false, &Options::default()).unwrap();
     assert_eq!((uses.by, uses.groups.len()), (GroupedBy::Meanings, 2));
     for (key, file, neighbour) in
         [("bank%1:17:01::", "rivers", "river"), ("bank%1:14:00::", "loans", "interest")]
@@ -60,8 +64,9 @@ fn homonyms_part_by_their_meanings_and_each_group_has_its_own_neighbours() {
 
 #[test]
 fn without_a_dictionary_they_part_by_their_vectors() {
-    let model = Model::from_bytes(MODEL).unwrap();
-    let uses = model.uses("bank", &documents(), false, &Options::default()).unwrap();
+    let model = Engine::from_bytes(MODEL).unwrap();
+    let uses =
+        polyseme_uses::uses(&model, "bank", &documents(), false, &Options::default()).unwrap();
     let mut groups: Vec<_> = uses.groups.iter().map(files).collect();
     groups.sort();
     assert_eq!((uses.by, groups), (GroupedBy::Vectors, vec![vec!["loans"; 4], vec!["rivers"; 4]]));
@@ -92,7 +97,7 @@ fn a_document_lends_its_meaning_to_a_line_without_a_clue() {
     assert!(belief_in_rivers(&format!("{RIVERS}\n")) && !belief_in_rivers(&format!("{LOANS}\n")));
 }
 
-fn searched(model: &Model, search: Search, documents: &[Document]) -> Concordance {
+fn searched(model: &Engine, search: Search, documents: &[Document]) -> Concordance {
     let mut concordance = Concordance::new(search);
     for document in documents {
         concordance.add(concordance.search().find(model, document)).unwrap();
@@ -101,7 +106,7 @@ fn searched(model: &Model, search: Search, documents: &[Document]) -> Concordanc
     concordance
 }
 
-fn sorted(model: &Model, search: Search, documents: &[Document], changes: &[Change]) -> Uses {
+fn sorted(model: &Engine, search: Search, documents: &[Document], changes: &[Change]) -> Uses {
     let concordance = searched(model, search, documents);
     let corrections = changes.iter().map(|change| concordance.correction(change.clone()).unwrap());
     concordance.sort(model, &corrections.collect::<Vec<_>>()).unwrap()

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_input::{Error, Problem};
+use polyseme_meanings::Engine;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -45,7 +46,7 @@ pub struct Score {
 
 /// Scores `model` on `set`, with an interval from `resamples` bootstrap samples of its pairs.
 pub fn evaluate(
-    model: &Model,
+    model: &Engine,
     options: &Options,
     set: &Set,
     resamples: u32,
@@ -54,7 +55,7 @@ pub fn evaluate(
 }
 
 pub(crate) fn assess(
-    model: &Model,
+    model: &Engine,
     options: &Options,
     set: &Set,
     resamples: u32,
@@ -104,14 +105,14 @@ pub(crate) fn ask_each<Case: Sync, Answer: Send>(
     path: &Path,
     cases: &[Case],
     line: fn(&Case) -> u64,
-    ask: impl Fn(&Case) -> Result<Answer, polyseme_core::Error> + Sync,
+    ask: impl Fn(&Case) -> Result<Answer, polyseme_meanings::Error> + Sync,
 ) -> Result<Vec<Answer>, Error> {
     let answer =
         |case| ask(case).map_err(|error| Problem::Invalid(error.to_string()).at(path, line(case)));
     cases.par_iter().map(answer).collect::<Vec<_>>().into_iter().collect()
 }
 
-fn similarities(model: &Model, options: &Options, part: &Part) -> Result<Vec<Option<f64>>, Error> {
+fn similarities(model: &Engine, options: &Options, part: &Part) -> Result<Vec<Option<f64>>, Error> {
     let similarity = |Pair { texts: [a, b], .. }: &Pair| model.similarity(a, b, options);
     ask_each(&part.path, &part.pairs, |pair| pair.line, similarity)
 }
@@ -133,10 +134,10 @@ fn items(part: &Part, similarities: &[Option<f64>]) -> Vec<Item> {
 }
 
 /// Whether the model knows the marked words, or else all the words.
-fn is_covered(model: &Model, pair: &Pair) -> bool {
+fn is_covered(model: &Engine, pair: &Pair) -> bool {
     let parts = model.parts();
     let knows = |text: &String| {
-        let marked = model.marked_word(text).ok().flatten();
+        let marked = model.model().marked_word(text).ok().flatten();
         let words = parts.tokenise(marked.as_ref().unwrap_or(text));
         !words.is_empty() && words.iter().all(|(_, word)| parts.vocabulary.id(word).is_some())
     };

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_input::Error;
+use polyseme_meanings::Engine;
 
 use crate::Figure;
 use crate::evaluate::ask_each;
@@ -13,7 +14,7 @@ use crate::task::Answers;
 
 /// Only the first key of the first meaning counts, so merging senses cannot raise the score.
 pub fn answer(
-    model: &Model,
+    model: &Engine,
     options: &Options,
     path: &Path,
     tags: &[Tag],

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_input::{Error, LabelledPair};
+use polyseme_meanings::Engine;
 use serde::Serialize;
 
 use crate::formats::tagged::Tag;
@@ -51,7 +52,7 @@ impl Task {
     /// Scores `model`, with an interval from `resamples` bootstrap samples.
     pub fn assess(
         &self,
-        model: &Model,
+        model: &Engine,
         options: &Options,
         resamples: u32,
     ) -> Result<Assessment, Error> {

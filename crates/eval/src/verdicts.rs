@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use polyseme_core::{Model, Options, Relation};
+use polyseme_core::Options;
 use polyseme_input::{Error, Label, LabelledPair};
+use polyseme_meanings::{Engine, Relation};
 
 use crate::evaluate::ask_each;
 use crate::measure::{Measure, Point};
@@ -23,7 +24,7 @@ struct Judged {
 }
 
 pub fn answer(
-    model: &Model,
+    model: &Engine,
     options: &Options,
     path: &Path,
     pairs: &[LabelledPair],

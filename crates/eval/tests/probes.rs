@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use polyseme_core::{Method, Model};
+use polyseme_core::Method;
 use polyseme_eval::{ProbeReport, find_probes};
+use polyseme_meanings::Engine;
 
 fn probe(files: &[(&str, &[u8])], method: Method) -> Result<ProbeReport, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -11,7 +12,7 @@ fn probe(files: &[(&str, &[u8])], method: Method) -> Result<ProbeReport, String>
         fs::write(folder.path().join(name), text).unwrap();
     }
     let probes = find_probes(folder.path(), None).map_err(|error| error.to_string())?;
-    Ok(probes[0].run(&Model::toy(), &method.into(), 20).unwrap())
+    Ok(probes[0].run(&Engine::toy(), &method.into(), 20).unwrap())
 }
 
 fn same_in_each(names: &[&str], text: &str, method: Method) -> Result<ProbeReport, String> {

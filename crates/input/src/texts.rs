@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use polyseme_core::uses::{Document, Layout};
 use polyseme_documents::{Fault, Kind};
+use polyseme_uses::{Document, Layout, parallel};
 
 use crate::bytes::Counter;
 use crate::corpus::Source;
@@ -40,17 +40,17 @@ enum State {
     File { path: PathBuf, kind: Kind, encoding: Option<Encoding>, counter: Counter },
 }
 
-impl Pending {
-    /// The text, if it has been read already.
-    pub fn ready(&self) -> Option<&Document> {
+impl parallel::Source for Pending {
+    type Fault = Error;
+
+    fn ready(&self) -> Option<&Document> {
         match &self.0 {
             State::Ready(document) => Some(document),
             State::File { .. } => None,
         }
     }
 
-    /// The text.
-    pub fn open(self) -> Result<Document, Error> {
+    fn open(self) -> Result<Document, Error> {
         match self.0 {
             State::Ready(document) => Ok(document),
             State::File { path, kind, encoding, counter } => {
@@ -66,6 +66,16 @@ impl Pending {
                 Ok(document)
             }
         }
+    }
+}
+
+impl parallel::Fault for Error {
+    fn of_pages(file: &str, cause: &str) -> Self {
+        Problem::Invalid(cause.into()).in_file(Path::new(file))
+    }
+
+    fn stand_in(&self) -> Document {
+        Document::unread(self.path.to_string_lossy(), self.cause())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cuts a model into pieces for the site's build. It is a module of its own, which no reader downloads.
 
 use js_sys::{Array, Uint8Array};
-use polyseme_core::pieces::{self, Expected};
+use polyseme_meanings::pieces::{self, Expected};
 use wasm_bindgen::prelude::*;
 
 /// The pieces of a model's files, with the head first, and not yet compressed. `sample` is text

@@ -1,4 +1,4 @@
-"""Finding a model's files, by the command's rules."""
+"""A model's files, named or found in the places where the command looks."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from ._native import Core, built_in
+from ._native import Core, built_in, places
 from .errors import PolysemeError, error_for
 
 Source: TypeAlias = str | os.PathLike[str] | bytes
@@ -43,58 +43,60 @@ class Files(NamedTuple):
 
 
 def find(source: Source | None) -> Files:
-    """A model, with what lies beside it or else is built in for it."""
+    """A model, with its composers."""
     if source == TOY:
         return Files(TOY, {})
     if source is None or source in ("lite", "clusters"):
-        return _built_in(str(source or "english"))
-    contents = read(source)
-    twin = next((name for name in _BUILT_IN if _is_copy(contents, f"{name}.polyseme")), None)
-    files = _built_in(twin) if twin else Files(contents, {})
+        model: File = f"{source or 'english'}.polyseme"
+    else:
+        contents = read(source)
+        names = (f"{name}.polyseme" for name in _BUILT_IN)
+        model = next((name for name in names if _is_copy(contents, name)), contents)
+    files = Files(model, {})
     for kind in TRAINED:
-        if path := _beside(source, f"{kind}.composer"):
-            files = _unless_left_over(files, files.adding(f"{kind}.composer", read(path)), path)
+        files, _ = _with_usual(files, f"{kind}.composer", model, _model_path(source))
     return files
 
 
 def with_dictionary(
     files: Files, model: Source | None, dictionary: Source | None, definitions: Source | None
 ) -> Files:
-    """Adds the files that are named, and otherwise those beside the model and its dictionary."""
-    if dictionary == NONE:
-        return files.without("dictionary", "definitions")
-    if dictionary is not None:
-        files = _replacing_dictionary(files, read(dictionary))
-    elif model not in (None, TOY, "lite", "clusters") and (path := _beside(model, "dictionary")):
-        wider = _replacing_dictionary(files, read(path))
-        files = _unless_left_over(files, wider, path)
-        dictionary = path if files is wider else None
+    """Adds the files that are named, and otherwise the usual ones."""
+    bare = files.without("dictionary", "definitions")
+    if dictionary == NONE or (dictionary is None and files.model == TOY):
+        return bare
+    if dictionary is None:
+        files, path = _with_usual(bare, "dictionary", files.model, _model_path(model))
+    else:
+        contents, path = read(dictionary), _path(dictionary)
+        if contents != files.beside.get("dictionary"):
+            files = bare.adding("dictionary", contents)
     if definitions == NONE:
         return files.without("definitions")
     if definitions is not None:
         return files.adding("definitions", read(definitions))
-    if path := _beside(dictionary, "definitions"):
-        return _unless_left_over(files, files.adding("definitions", read(path)), path)
+    if owner := files.beside.get("dictionary"):
+        files, _ = _with_usual(files, "definitions", owner, path)
     return files
 
 
-def _replacing_dictionary(files: Files, contents: bytes) -> Files:
-    current = files.beside.get("dictionary")
-    if current == contents or (isinstance(current, str) and _is_copy(contents, current)):
-        return files
-    return files.without("definitions").adding("dictionary", contents)
-
-
-def _unless_left_over(files: Files, wider: Files, path: Path) -> Files:
-    """A file that lies beside a model may be of an earlier training, and must not block it."""
-    try:
-        Core(*wider)
-    except PolysemeError as error:
-        # Any other fault is raised when the file is used.
-        if error.code == "wrong-model":
-            warnings.warn(f"{path} is not used: {error}", stacklevel=4)
-            return files
-    return wider
+def _with_usual(
+    files: Files, suffix: str, owner: File, path: Path | None
+) -> tuple[Files, Path | None]:
+    """Adds the first side file that fits, and gives its path unless it is built in."""
+    for place in places(suffix, owner, path):
+        if isinstance(place, str):
+            return files.adding(suffix, place), None
+        wider = files.adding(suffix, read(place))
+        try:
+            Core(*wider)
+        except PolysemeError as error:
+            # Any other fault is raised when the file is used.
+            if error.code == "wrong-model":
+                warnings.warn(f"{place} is not used: {error}", stacklevel=4)
+                continue
+        return wider, place
+    return files, None
 
 
 def read(source: Source) -> bytes:
@@ -119,20 +121,13 @@ def contents_of(file: File) -> bytes:
     return contents
 
 
-def _built_in(name: str) -> Files:
-    suffixes = ["dictionary", "definitions", *(f"{kind}.composer" for kind in TRAINED)]
-    beside: dict[str, File] = {
-        suffix: f"{name}.{suffix}" for suffix in suffixes if built_in(f"{name}.{suffix}", 1)
-    }
-    return Files(f"{name}.polyseme", beside)
-
-
 def _is_copy(contents: bytes, name: str) -> bool:
     return contents[:_HEADER_BYTES] == built_in(name, _HEADER_BYTES) and contents == built_in(name)
 
 
-def _beside(source: Source | None, suffix: str) -> Path | None:
-    if not isinstance(source, str | os.PathLike):
-        return None
-    path = Path(source).expanduser().with_suffix(f".{suffix}")
-    return path if path.exists() else None
+def _path(source: Source | None) -> Path | None:
+    return Path(source).expanduser() if isinstance(source, str | os.PathLike) else None
+
+
+def _model_path(source: Source | None) -> Path | None:
+    return None if source in ("lite", "clusters") else _path(source)

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ._native import explain
+
 if TYPE_CHECKING:
     from . import answers
 
@@ -108,7 +110,7 @@ def verdict(found: answers.Verdict) -> Table:
 
 def comparison(found: answers.Comparison) -> Table:
     if found["similarity"] is None:
-        return Table(f"No similarity: {found['reason']}.")
+        return Table(f"No similarity: {explain(found['lack'] or '')}.")
     method = found["settings"]["method"]
     score = f"Similarity of the {found['kind']}, by {method}: {found['similarity']:.3f}."
     if found["baseline"] is not None and method != "static":

@@ -97,7 +97,7 @@ class Model:
         """
         score = self._for(options).similarity(a, b, options)
         if score is None:
-            reason = self.compare(a, b, **options)["reason"]
+            reason = _native.explain(self.compare(a, b, **options)["lack"] or "")
             warnings.warn(f"no similarity: {reason}", NoWordsWarning, stacklevel=2)
         return score
 

@@ -78,11 +78,8 @@ pub(crate) fn count(name: &str, value: &Value) -> Result<usize> {
     Ok(whole(name, value)?.try_into().unwrap_or(usize::MAX))
 }
 
-fn choice<T: std::str::FromStr<Err = polyseme_core::Error>>(
-    name: &str,
-    value: &Value,
-) -> Result<T> {
-    string(name, value)?.parse().map_err(|error| Failure::from(error).at(name))
+fn choice<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str, value: &Value) -> Result<T> {
+    string(name, value)?.parse().map_err(|error| Failure::new("bad-option", error).at(name))
 }
 
 pub(crate) fn options(given: &Bound<'_, PyDict>) -> Result<Options> {

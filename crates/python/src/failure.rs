@@ -36,6 +36,12 @@ impl From<polyseme_core::Error> for Failure {
     }
 }
 
+impl From<polyseme_meanings::Error> for Failure {
+    fn from(error: polyseme_meanings::Error) -> Self {
+        Self::new(error.code(), error)
+    }
+}
+
 impl From<polyseme_core::LoadError> for Failure {
     fn from(error: polyseme_core::LoadError) -> Self {
         Self::new(error.code(), error)
@@ -53,10 +59,10 @@ impl From<polyseme_input::Error> for Failure {
     }
 }
 
-impl From<polyseme_concordance::Error> for Failure {
-    fn from(error: polyseme_concordance::Error) -> Self {
+impl From<polyseme_uses::parallel::Error> for Failure {
+    fn from(error: polyseme_uses::parallel::Error) -> Self {
         match error {
-            polyseme_concordance::Error::Model(refusal) => refusal.into(),
+            polyseme_uses::parallel::Error::Model(refusal) => refusal.into(),
             other => Self::new("crashed", other),
         }
     }

@@ -1,8 +1,11 @@
 //! The files that the package carries, which Python knows by name and need never copy.
 
 use std::ops::Deref;
+use std::path::PathBuf;
 
-use polyseme_english as english;
+use polyseme::side_files::{self, Place};
+use polyseme_core::file::stated_checksum;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
@@ -37,20 +40,24 @@ impl File {
 
 /// `MODEL.SUFFIX`, or the start of a path in the site's bundle.
 fn contents(name: &str) -> Option<&'static [u8]> {
-    if name.contains('/') {
-        return polyseme::cli::bundled(name);
-    }
-    match name.split_once('.')? {
-        ("english", "polyseme") => Some(english::MODEL),
-        ("english", "dictionary") => Some(english::DICTIONARY),
-        ("english", "definitions") => english::DEFINITIONS,
-        ("english", suffix) => english::composer(suffix.strip_suffix(".composer")?),
-        ("clusters", "polyseme") => Some(english::CLUSTERS),
-        ("lite", "polyseme") => Some(english::LITE),
-        ("lite", "dictionary") => Some(english::LITE_DICTIONARY),
-        ("lite", "definitions") => english::LITE_DEFINITIONS,
-        _ => None,
-    }
+    if name.contains('/') { polyseme::cli::bundled(name) } else { polyseme_english::file(name) }
+}
+
+/// Where to look for a side file of `owner`, in order: a path, or the name of a built-in file.
+#[pyfunction]
+pub(crate) fn places<'py>(
+    py: Python<'py>,
+    suffix: &str,
+    owner: File,
+    path: Option<PathBuf>,
+) -> Result<Vec<Bound<'py, PyAny>>> {
+    // An owner without a header is refused when it is opened.
+    let checksum = stated_checksum(owner.open()?.as_ref()).unwrap_or_default();
+    let places = side_files::places(suffix, checksum, path.as_deref()).map(|place| match place {
+        Place::Beside(path) => path.into_bound_py_any(py),
+        Place::BuiltIn(name, _) => name.into_bound_py_any(py),
+    });
+    Ok(places.collect::<PyResult<_>>()?)
 }
 
 /// A copy of a built-in file, or of its first bytes.

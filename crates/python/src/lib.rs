@@ -15,9 +15,9 @@ use pyo3::prelude::*;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::files::built_in;
+    use super::files::{built_in, places};
     #[pymodule_export]
-    use super::model::{Core, agreement, spearman};
+    use super::model::{Core, agreement, explain, spearman};
     #[pymodule_export]
     use super::run_command;
     #[pymodule_export]

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use numpy::ndarray::{Array1, Array2, aview1};
 use numpy::{IntoPyArray, PyArray1, PyArray2};
-use polyseme_core::{Definitions, Dictionary, Error, Model, Network, Options, limits, statistics};
+use polyseme_core::{Network, Options, check_limit, limits, statistics};
+use polyseme_meanings::{Definitions, Dictionary, Engine, Error, Lack};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde::Serialize;
@@ -22,7 +23,7 @@ pub(crate) fn json(answer: &impl Serialize) -> Result<String> {
 }
 
 #[pyclass(frozen, module = "polyseme._native")]
-pub(crate) struct Core(pub(crate) Model);
+pub(crate) struct Core(pub(crate) Engine);
 
 impl Core {
     /// Options that this model serves, so that a fault of theirs is never blamed on a text.
@@ -36,7 +37,7 @@ impl Core {
     fn ask<T: Send>(
         &self,
         given: &Given,
-        question: impl FnOnce(&Model, &Options) -> Result<T, Error> + Send,
+        question: impl FnOnce(&Engine, &Options) -> Result<T, Error> + Send,
     ) -> Result<T> {
         let options = self.options(given)?;
         Ok(given.py().detach(|| question(&self.0, &options))?)
@@ -48,7 +49,7 @@ impl Core {
     /// Opens a model with its side files, which are keyed by their suffixes.
     #[new]
     fn new(model: File, mut beside: BTreeMap<String, File>) -> Result<Self> {
-        let mut model = Model::from_bytes(model.open()?)?;
+        let mut model = Engine::from_bytes(model.open()?)?;
         if let Some(file) = beside.remove("dictionary") {
             let add = || Ok(model.add_dictionary(Dictionary::from_bytes(file.open()?)?)?);
             about("the dictionary (dictionary=\"none\" does without)", add)?;
@@ -67,7 +68,7 @@ impl Core {
 
     #[staticmethod]
     fn toy() -> Self {
-        Self(Model::toy())
+        Self(Engine::toy())
     }
 
     /// `lstm` for the file of an LSTM.
@@ -119,22 +120,44 @@ impl Core {
 
     fn locate(&self, source: &Value, options: &Given) -> Result<String> {
         let source = text(source)?;
-        json(&self.ask(options, |model, options| match model.marked_word(&source)? {
-            Some(word) => model.locate(&model.map(&word)?, &source, options),
-            None => Ok(None),
-        })?)
+        json(&self.ask(options, |model, options| model.locate(&source, options, &mut None))?)
+    }
+
+    fn method(&self, options: &Given) -> Result<String> {
+        Ok(self.0.method(&arguments::options(options)?).to_string())
+    }
+
+    fn pick(&self, source: &Value, word: &str, options: &Given) -> Result<String> {
+        let source = text(source)?;
+        json(&self.ask(options, |model, options| model.pick((&source, word), options))?)
+    }
+
+    fn picks(
+        &self,
+        texts: [String; 2],
+        words: [String; 2],
+        may_change: bool,
+        options: &Given,
+    ) -> Result<String> {
+        let picks = [0, 1].map(|side| (&*texts[side], &*words[side]));
+        json(&self.ask(options, |model, options| model.picks(picks, may_change, options))?)
     }
 
     fn senses(&self, word: &Value, limit: &Value) -> Result<String> {
-        json(&self.0.senses(&text(word)?, count("limit", limit)?)?)
+        json(&self.0.model().senses(&text(word)?, count("limit", limit)?)?)
     }
 
     fn map(&self, word: &Value) -> Result<String> {
-        json(&self.0.map(&text(word)?)?)
+        json(&self.0.model().map(&text(word)?)?)
     }
 
     fn topics(&self, relevance: &Value, limit: &Value) -> Result<String> {
-        json(&self.0.topics(number(&"relevance", relevance)? as f32, count("limit", limit)?)?)
+        json(
+            &self
+                .0
+                .model()
+                .topics(number(&"relevance", relevance)? as f32, count("limit", limit)?)?,
+        )
     }
 
     fn info(&self) -> Result<String> {
@@ -142,7 +165,7 @@ impl Core {
     }
 
     fn dictionary_keys(&self) -> Result<String> {
-        json(&self.0.dictionary().ok_or(Error::NoDictionary)?.parts().lexicon.keys())
+        json(&self.0.dictionary_parts()?.lexicon.keys())
     }
 
     fn embed<'py>(
@@ -183,13 +206,10 @@ impl Core {
 
     fn matrix<'py>(&self, texts: &Value<'py>, options: &Given) -> Result<Rows<'py, f64>> {
         let (py, texts, options) = (texts.py(), strings("texts", texts)?, self.options(options)?);
-        let (found, limit) = (texts.len(), limits::TEXTS);
-        if found > limit {
-            return Err(Error::OverLimit { what: "texts", found, limit }.into());
-        }
+        let found = check_limit(texts.len(), limits::TEXTS, "texts")?;
         let rows: Vec<Vec<_>> = on_all_cores(py, |work| {
             let points = work.map("texts", &texts, |text| self.0.point(text, &options))?;
-            work.map("texts", &points, |a| points.iter().map(|b| a.similarity(b)).collect())
+            work.map("texts", &points, |a| points.iter().map(|b| Ok(a.similarity(b)?)).collect())
         })?;
         let cell = |(a, b): (usize, usize)| rows[a][b].unwrap_or(f64::NAN);
         Ok(Array2::from_shape_fn((found, found), cell).into_pyarray(py))
@@ -206,7 +226,7 @@ impl Core {
 
     /// A row for each topic, or for each of the word's clusters. `None` for an unknown word.
     fn sense_vectors<'py>(&self, word: &Value<'py>) -> Result<Option<Rows<'py, f32>>> {
-        let (parts, spelling) = (self.0.parts(), self.0.senses(&text(word)?, 0)?.word);
+        let (parts, spelling) = (self.0.parts(), self.0.model().senses(&text(word)?, 0)?.word);
         let Some(id) = parts.vocabulary.id(&spelling) else { return Ok(None) };
         let (vector, senses) = (parts.words.row(id), parts.senses.row(id));
         let count = parts.topics.as_ref().map_or(senses.len().max(1), |topics| topics.count());
@@ -226,6 +246,14 @@ fn stack(count: usize, dim: usize, row_of: impl Fn(usize) -> Array1<f32>) -> Arr
     let mut rows = Array2::zeros((count, dim));
     rows.outer_iter_mut().enumerate().for_each(|(index, mut row)| row.assign(&row_of(index)));
     rows
+}
+
+/// A comparison's `lack`, in words.
+#[pyfunction]
+pub(crate) fn explain(lack: String) -> Result<String> {
+    let lack: Lack =
+        serde_json::from_value(lack.into()).map_err(|it| Failure::new("bad-option", it))?;
+    Ok(lack.to_string())
 }
 
 #[pyfunction]

@@ -26,7 +26,7 @@ impl Interrupt {
         &self,
         name: &str,
         items: &[T],
-        each: impl Fn(&T) -> Result<U, polyseme_core::Error> + Sync,
+        each: impl Fn(&T) -> Result<U, polyseme_meanings::Error> + Sync,
     ) -> Result<Vec<U>> {
         let results = items.par_iter().enumerate().map(|(index, item)| {
             self.check()?;

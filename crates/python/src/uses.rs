@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use polyseme_concordance::{Error, Outcome, Step, Text};
-use polyseme_core::limits;
-use polyseme_core::uses::{Document, Search};
-use polyseme_input::{Corpus, Options};
+use polyseme_core::check_limit;
+use polyseme_input::{Corpus, Options, Pending};
+use polyseme_uses::parallel::{self, Error, Outcome, Step, Text};
+use polyseme_uses::{Document, Search, limits};
 use pyo3::prelude::*;
 
 use crate::arguments::{Value, string};
@@ -24,7 +24,7 @@ enum Source {
 #[derive(FromPyObject)]
 pub(crate) struct Texts(Vec<Source>, Option<String>, Option<String>);
 
-type Stream = Box<dyn Iterator<Item = Text> + Send>;
+type Stream = Box<dyn Iterator<Item = Text<Pending>> + Send>;
 type Watch<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 
 /// JSON, and what the user should know about the files that were left out of it.
@@ -57,7 +57,11 @@ impl Texts {
     fn read(
         self,
         py: Python<'_>,
-        work: impl FnOnce(Stream, Watch) -> Result<(Result<String>, Outcome), Error> + Send,
+        work: impl FnOnce(
+            Stream,
+            Watch,
+        ) -> Result<(Result<String>, Outcome<polyseme_input::Error>), Error>
+        + Send,
     ) -> Result<Noted> {
         py.detach(|| {
             let (mut notes, mut signals) = (Vec::new(), Ok(()));
@@ -91,8 +95,7 @@ pub(crate) fn find_uses(
     let model = &core.0;
     let search = Search::new(model, &string("word", word)?, exact, &core.options(options)?)?;
     texts.read(word.py(), |texts, watch| {
-        let (concordance, outcome) =
-            polyseme_concordance::search(model, search, texts, |_| watch())?;
+        let (concordance, outcome) = parallel::search(model, search, texts, |_| watch())?;
         Ok((json(&concordance.sort(model, &[])?), outcome))
     })
 }
@@ -114,11 +117,10 @@ pub(crate) fn read_documents(py: Python<'_>, texts: Texts) -> Result<Noted> {
                     found = kept.1;
                 }
             }
-            let limit = limits::STUDY_BYTES;
-            let refusal = polyseme_core::Error::OverLimit { what: "bytes of text", found, limit };
-            if found > limit { Err(refusal) } else { Ok(()) }
+            check_limit(found, limits::STUDY_BYTES, "bytes of text")?;
+            Ok(())
         };
-        let outcome = polyseme_concordance::in_order(texts, <[_]>::to_vec, keep, watch)?;
+        let outcome = parallel::in_order(texts, <[_]>::to_vec, keep, watch)?;
         Ok((json(&documents), outcome))
     })
 }

@@ -50,14 +50,10 @@ pub(crate) fn to_fit(parts: &Parts, size: usize) -> Result<Kept, LoadError> {
 
     let without_codes =
         |like: &Array2<f32>| encode(Array2::zeros(like.dim()), &[]).map(Matrix::Quantised);
-    let clusters = parts.clusters.as_ref().map(|clusters| {
-        let idf = (0..words).map(|word| clusters.idf(word));
-        let kept = Clusters::new(idf, without_codes(&centroids)?);
-        Ok::<_, LoadError>(match clusters.skips_unknown() {
-            true => kept.with_stop_words(|word| clusters.is_stop_word(word)),
-            false => kept,
-        })
-    });
+    let clusters = parts
+        .clusters
+        .as_ref()
+        .map(|clusters| Ok::<_, LoadError>(clusters.truncated(words, without_codes(&centroids)?)));
     let parts = Parts {
         metadata: parts.metadata.clone(),
         vocabulary: Vocabulary::new(parts.vocabulary.iter().take(words))?,

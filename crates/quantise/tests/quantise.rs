@@ -1,6 +1,7 @@
 //! Quantising made-up models of many shapes.
 
 use ndarray::{Array1, Array2};
+use polyseme_core::infer::Reading;
 use polyseme_core::parts::{Matrix, Metadata, Parts, TopicTable, Vocabulary, WordCounts};
 use polyseme_core::{Method, Model};
 use polyseme_quantise::{Error, Learnt, quantise, shape};
@@ -88,7 +89,8 @@ fn a_search_of_the_codes_agrees_with_the_decoded_vectors() {
     let model = through_a_file(&parts(noise(500, 37, 1)), 50_000);
     let words = &model.parts().words;
     let highest = (1..500).map(|row| cosine(&words.row(0), &words.row(row))).fold(0.0, f32::max);
-    let found = model.neighbours("w0", &Method::Static.into(), 1).unwrap();
+    let options = Method::Static.into();
+    let found = Reading::new(&model, "w0", &options).unwrap().neighbours(1).unwrap();
     assert!((found[0].similarity - highest).abs() < 1e-5);
 }
 
@@ -120,6 +122,6 @@ proptest! {
         size in 25_000..90_000u64,
     ) {
         let model = through_a_file(&parts(noise(words, dim, size)), size);
-        prop_assert!(model.info().bytes as u64 <= size);
+        prop_assert!(model.identity().bytes as u64 <= size);
     }
 }

@@ -1,9 +1,8 @@
 //! Fits the verdict's probabilities, and its cuts, to labelled pairs.
 
 use ndarray::{Array1, Array2, Axis, aview1};
-use polyseme_core::dictionary::{Calibration, Signals};
-use polyseme_core::{Model, Relation};
 use polyseme_input::{Label, LabelledPair};
+use polyseme_meanings::{Calibration, Engine, Relation, Signals};
 
 use crate::Error;
 
@@ -21,9 +20,9 @@ const RELATED_MISSED: f32 = 0.25;
 pub(crate) type Case = (Signals, Label);
 
 /// The pairs that have a probability, by a model that has its dictionary.
-pub(crate) fn cases(model: &Model, pairs: &[LabelledPair]) -> Result<Vec<Case>, Error> {
+pub(crate) fn cases(engine: &Engine, pairs: &[LabelledPair]) -> Result<Vec<Case>, Error> {
     let case = |pair: &LabelledPair| {
-        let signals = model.signals(&pair.texts[0], &pair.texts[1]);
+        let signals = engine.signals(&pair.texts[0], &pair.texts[1]);
         Ok(signals.map_err(|cause| Error::Pair(pair.line, cause))?.map(|it| (it, pair.label)))
     };
     pairs.iter().map(case).filter_map(Result::transpose).collect()

@@ -6,14 +6,15 @@
 
 use ndarray::Array2;
 use polyseme_core::Model;
-use polyseme_core::dictionary::{CENTRE, DictionaryParts, LEAST_NEARBY, SLOTS, Slot, feature};
+use polyseme_meanings::DictionaryParts;
+use polyseme_meanings::scorer::{NearbySum, SLOTS, Slot, Window, feature};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::network::Tables;
 use crate::uses::{Choice, Use};
-use crate::words::{Vector, Words, at_most_unit};
+use crate::words::{Vector, Words};
 
 /// A word stands for this many of its entries, the commonest.
 const ENTRIES: usize = 3;
@@ -21,8 +22,6 @@ const ENTRIES: usize = 3;
 const RIVALS: usize = 12;
 /// A word commoner than this is hidden less often, by the square root of the ratio.
 const COMMON: f32 = 2e-5;
-/// How many slots on each side count as nearby.
-const REACH: usize = 15;
 
 /// Text with no tags, from which a network learns what to expect between words.
 #[derive(Debug, Clone)]
@@ -138,24 +137,24 @@ impl<'a> Cloze<'a> {
 
     /// The window and the weighted sum of the nearby words, as inference has them in a lone sentence.
     fn surroundings(&self, place: usize) -> ([Slot; SLOTS], Vector) {
-        let (mut window, mut nearby) = ([Slot::Edge; SLOTS], Vector::zeros(self.words.dim()));
+        let outward = |side: isize| {
+            let slots = (1..).map(move |far| self.text.slot(place.wrapping_add_signed(side * far)));
+            slots.take_while(|&slot| slot != Slot::Edge)
+        };
+        let mut nearby = NearbySum::new(self.words.dim());
         for side in [-1, 1] {
-            let outward = (1..=REACH as isize)
-                .map(|far| (far, self.text.slot(place.wrapping_add_signed(side * far))));
-            for (distance, slot) in outward.take_while(|&(_, slot)| slot != Slot::Edge) {
-                if let Some(within) = window.get_mut(CENTRE.wrapping_add_signed(side * distance)) {
-                    *within = slot;
-                }
+            let words = outward(side).filter(|&slot| slot != Slot::Pause);
+            for (slot, distance) in words.zip(1..=NearbySum::REACH) {
                 if let Slot::Word(id) = slot
                     && slot != self.text.slot(place)
                 {
-                    nearby.scaled_add(
-                        self.words.rarity(id) / (distance as f32).sqrt(),
-                        &self.words.direction(id),
-                    );
+                    let weight = NearbySum::weight(self.words.rarity(id), distance);
+                    nearby.add(weight, &self.words.direction(id));
                 }
             }
         }
-        (window, at_most_unit(&nearby, LEAST_NEARBY))
+        let [mut left, mut right] = [-1, 1].map(|side| outward(side).map(|slot| (slot, None)));
+        let hidden = (Slot::Edge, None);
+        (Window::new(hidden, [&mut left, &mut right]).slots, nearby.finish())
     }
 }

@@ -2,8 +2,8 @@
 
 use ndarray::{Array2, Axis};
 use polyseme_core::LoadError;
-use polyseme_core::dictionary::ConceptVectors;
 use polyseme_core::parts::Matrix;
+use polyseme_meanings::ConceptVectors;
 use polyseme_quantise::{Extent, encode};
 use rayon::prelude::*;
 

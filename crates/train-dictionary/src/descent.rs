@@ -5,7 +5,7 @@
 use std::fs;
 
 use ndarray::{Array2, s};
-use polyseme_core::dictionary::{CENTRE, SLOTS};
+use polyseme_meanings::scorer::{CENTRE, SLOTS};
 use polyseme_training::checkpoint::{Checkpoint, Tensor, WorkFolder, key};
 use polyseme_training::{Progress, Stage};
 use rand::rngs::Xoshiro256PlusPlus;

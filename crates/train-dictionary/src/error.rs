@@ -14,7 +14,7 @@ pub enum Error {
     ForeignTags,
     /// A pair to calibrate on is not marked as it should be.
     #[error("the pair on line {0} cannot be judged: {1}")]
-    Pair(u64, polyseme_core::Error),
+    Pair(u64, polyseme_meanings::Error),
     /// A checkpoint cannot be written or read.
     #[error(transparent)]
     Checkpoint(#[from] polyseme_training::Error),
@@ -23,5 +23,5 @@ pub enum Error {
     Invalid(#[from] polyseme_core::LoadError),
     /// The model refused what was trained.
     #[error(transparent)]
-    Refused(#[from] polyseme_core::Error),
+    Refused(#[from] polyseme_meanings::Error),
 }

@@ -1,7 +1,7 @@
 //! Which words are forms of which headwords.
 
-use polyseme_core::PartOfSpeech::{self, Adjective, Noun, Verb};
-use polyseme_core::dictionary::Ending;
+use polyseme_meanings::Ending;
+use polyseme_meanings::PartOfSpeech::{self, Adjective, Noun, Verb};
 
 use crate::words::Words;
 

@@ -1,7 +1,7 @@
 //! What a dictionary says of a synset without its definition: a few lemmas, and a warning.
 
 use ndarray::Array2;
-use polyseme_core::PartOfSpeech;
+use polyseme_meanings::PartOfSpeech;
 
 use crate::source::{Link, Sense, Synset};
 use crate::words::{Words, unit};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ndarray::Array2;
-use polyseme_core::dictionary::{Concept, Ending, Entry, Form, Headword, Lexicon, PartOfSpeech};
+use polyseme_meanings::{Concept, Ending, Entry, Form, Headword, Lexicon, PartOfSpeech};
 
 use crate::forms::Kin;
 use crate::labels::Labeller;

@@ -5,14 +5,15 @@
 //! ```
 //!
 //! ```
-//! use polyseme_core::{Model, Options};
+//! use polyseme_meanings::Engine;
+//! use polyseme_core::Options;
 //! use polyseme_train_dictionary::Training;
 //!
 //! let folder = tempfile::tempdir()?;
 //! let glossary = folder.path().join("glossary.csv");
 //! std::fs::write(&glossary, "word,definition\nbank,river water\nbank,loan fund\n")?;
 //!
-//! let (mut model, mut training) = (Model::toy(), Training::default());
+//! let (mut model, mut training) = (Engine::toy(), Training::default());
 //! training.sources.read(&glossary, None)?;
 //! let trained = training.run(&mut model, &())?;
 //!

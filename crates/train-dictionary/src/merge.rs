@@ -1,7 +1,7 @@
 //! Joins the senses of a word that only a lexicographer would tell apart.
 
 use ndarray::{Array2, Axis};
-use polyseme_core::PartOfSpeech;
+use polyseme_meanings::PartOfSpeech;
 
 use crate::source::{Link, Sense, Synset};
 

@@ -7,7 +7,7 @@
 use ndarray::linalg::general_mat_mul;
 use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, aview1, s};
 use polyseme_core::Affine;
-use polyseme_core::dictionary::{Layers, Query, SLOTS, Slot, feature};
+use polyseme_meanings::scorer::{Layers, Query, SLOTS, Slot, feature};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use ndarray::{Array2, Axis};
-use polyseme_core::dictionary::{DictionaryParts, Header, Scorer};
-use polyseme_core::{Definitions, Dictionary, Model};
+use polyseme_meanings::scorer::QueryScorer;
+use polyseme_meanings::{Definitions, Dictionary, DictionaryParts, Engine, Header};
 use polyseme_training::checkpoint::WorkFolder;
 use polyseme_training::{Progress, Stage};
 use serde::Serialize;
@@ -119,9 +120,9 @@ pub struct Trained {
 
 impl Training {
     /// Trains a dictionary, and adds it to the model.
-    pub fn run(mut self, model: &mut Model, progress: &dyn Progress) -> Result<Trained, Error> {
+    pub fn run(mut self, engine: &mut Engine, progress: &dyn Progress) -> Result<Trained, Error> {
         progress.begin(Stage::Meanings, 0, None);
-        let words = Words::new(model);
+        let words = Words::new(engine.model());
         let vectors = vectors::vectors(&words, &mut self.sources, &self.excluded);
         let (mut parts, synsets) = self.untrained(&words, vectors)?;
         let (phrases, opaque) = self.useless_terms(&words);
@@ -133,11 +134,11 @@ impl Training {
         let network =
             self.settings.network && uses.len() >= self.settings.least_uses * NETWORK_NEED;
         if !uses.is_empty() {
-            parts.scorer = self.scorer(&words, &parts, &uses, network, progress)?;
+            parts.scorer = Arc::new(self.scorer(&words, &parts, &uses, network, progress)?);
         }
 
-        model.add_dictionary(Dictionary::from_bytes(parts.to_bytes()?)?)?;
-        let cases = calibrate::cases(model, &self.pairs)?;
+        engine.add_dictionary(Dictionary::from_bytes(parts.to_bytes()?)?)?;
+        let cases = calibrate::cases(engine, &self.pairs)?;
         if !cases.is_empty() {
             parts.header.calibration = calibrate::fit(&cases);
         }
@@ -145,8 +146,8 @@ impl Training {
         let file = parts.to_bytes()?;
         let dictionary = Dictionary::from_bytes(file.clone())?;
         let definitions = Definitions::file(&dictionary, synsets.iter().map(|it| texts(it)));
-        model.add_dictionary(dictionary)?;
-        model.add_definitions(Definitions::from_bytes(&definitions)?)?;
+        engine.add_dictionary(dictionary)?;
+        engine.add_definitions(Definitions::from_bytes(&definitions)?)?;
         let (lemmas, meanings) = (parts.lexicon.headwords(), parts.lexicon.concepts());
         let summary = Summary {
             lemmas,
@@ -176,7 +177,7 @@ impl Training {
         let Selection { lexicon, synsets, contested } =
             lexicon::select(words, &self.sources, &header.endings, &vectors)?;
         let vectors = compress(vectors.select(Axis(0), &synsets), contested)?;
-        let scorer = Scorer::new(Weights::untrained(words.dim()), None)?;
+        let scorer = Arc::new(QueryScorer::new(Weights::untrained(words.dim()), None)?);
         let synsets = synsets.into_iter().map(|synset| &self.sources.synsets[synset]).collect();
         Ok((DictionaryParts { header, lexicon, vectors, scorer }, synsets))
     }
@@ -207,7 +208,7 @@ impl Training {
         uses: &[Use],
         network: bool,
         progress: &dyn Progress,
-    ) -> Result<Scorer, Error> {
+    ) -> Result<QueryScorer, Error> {
         let concepts =
             vectors::rows(parts.vectors.concepts(), words.dim(), |it| parts.vectors.get(it));
         let work = self.work_dir.as_deref().map(WorkFolder::open).transpose()?;
@@ -220,7 +221,7 @@ impl Training {
         };
         let cloze = network.then(|| Cloze::new(words, parts, &self.text, self.settings.seed));
         let weights = descent.run(cloze.flatten().as_ref(), uses)?;
-        Ok(Scorer::new(weights.usual, weights.layers.as_ref())?)
+        Ok(QueryScorer::new(weights.usual, weights.layers.as_ref())?)
     }
 
     /// The glossaries' phrases, and the terms of which nothing is understood.

@@ -4,7 +4,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use ndarray::Array2;
-use polyseme_core::dictionary::{Candidate, DictionaryParts, Evidence, SLOTS, Slot, feature};
+use polyseme_core::Options;
+use polyseme_core::infer::Reading;
+use polyseme_meanings::scorer::{Evidence, SLOTS, Slot, feature};
+use polyseme_meanings::{Candidate, DictionaryParts};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -56,6 +59,9 @@ impl Choice {
         Self { concept, kind, inflection, is_right: false, offset: 0.0, quirks: [0.0; QUIRKS] }
     }
 }
+
+/// A word's candidates, and what its text says of them.
+type Heard<'a> = (Vec<Candidate<'a>>, Evidence);
 
 pub(crate) struct Collector<'a> {
     pub(crate) words: &'a Words<'a>,
@@ -116,9 +122,9 @@ impl Collector<'_> {
             let uses = uses.filter_map(|(evidence, tag)| {
                 let is_right =
                     |candidate: &Candidate| text.tags[tag].1.contains(&candidate.entry.key);
-                let mut evidence = evidence?;
+                let (candidates, mut evidence) = evidence?;
                 let mut thinnings = Vec::new();
-                for (row, candidate) in evidence.candidates.iter().enumerate() {
+                for (row, candidate) in candidates.iter().enumerate() {
                     let tags = tags_of.get(&*candidate.entry.key).map_or(0, Vec::len);
                     thinnings.push((MOST_OF_A_SENSE as f32 / tags as f32).min(1.0).ln());
                     if is_right(candidate) {
@@ -126,7 +132,9 @@ impl Collector<'_> {
                     }
                 }
                 let mut thinnings = thinnings.into_iter();
-                self.reduce(evidence, is_right, |it, _| it.offset = thinnings.next().unwrap_or(0.0))
+                self.reduce((candidates, evidence), is_right, |it, _| {
+                    it.offset = thinnings.next().unwrap_or(0.0)
+                })
             });
             uses.collect::<Vec<_>>()
         };
@@ -139,18 +147,26 @@ impl Collector<'_> {
     }
 
     /// A text that the model refuses, for its length or its brackets, teaches nothing.
-    fn evidence(&self, text: &str, spans: &[Range<usize>]) -> Vec<Option<Evidence<'_>>> {
-        self.dictionary.evidence(self.words.model, text, spans).unwrap_or_default()
+    fn evidence(&self, text: &str, spans: &[Range<usize>]) -> Vec<Option<Heard<'_>>> {
+        let options = Options::default();
+        let Ok(reading) = Reading::new(self.words.model, text, &options) else { return Vec::new() };
+        let hear = |span| {
+            let target = reading.text.target_in(span)?;
+            let case = self.dictionary.case(&reading, &target);
+            let evidence = Evidence::new(&reading, &target, &case);
+            Some((case.candidates, evidence))
+        };
+        spans.iter().map(hear).collect()
     }
 
     /// `None` unless there is both a right and a wrong candidate.
     fn reduce(
         &self,
-        evidence: Evidence,
+        (candidates, evidence): Heard,
         is_right: impl Fn(&Candidate) -> bool,
         mut finish: impl FnMut(&mut Choice, ndarray::ArrayView1<f32>),
     ) -> Option<Use> {
-        let Evidence { candidates, features, window, nearby, .. } = evidence;
+        let Evidence { features, window, nearby, .. } = evidence;
         let choices = candidates.iter().zip(features.rows()).map(|(candidate, features)| {
             let mut choice =
                 Choice { is_right: is_right(candidate), ..Choice::of(self.dictionary, candidate) };
@@ -159,7 +175,12 @@ impl Collector<'_> {
         });
         let choices: Vec<Choice> = choices.collect();
         let right = choices.iter().filter(|choice| choice.is_right).count();
-        (1..choices.len()).contains(&right).then_some(Use { window, nearby, features, choices })
+        (1..choices.len()).contains(&right).then_some(Use {
+            window: window.slots,
+            nearby,
+            features,
+            choices,
+        })
     }
 }
 

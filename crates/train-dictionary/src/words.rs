@@ -2,7 +2,8 @@
 
 use ndarray::{Array1, Array2, ArrayRef1, ArrayView1};
 use polyseme_core::Model;
-use polyseme_core::dictionary::STOP_WORD_WEIGHT;
+use polyseme_core::infer::Target;
+use polyseme_meanings::scorer::NearbySum;
 
 pub(crate) type Vector = Array1<f32>;
 
@@ -21,9 +22,7 @@ impl<'a> Words<'a> {
         for (id, mut row) in directions.rows_mut().into_iter().enumerate() {
             row.assign(&unit(&parts.words.row(id)));
         }
-        let rarities = (0..parts.words.rows()).map(|id| {
-            parts.rarity(Some(id)) * if parts.is_stop_word(id) { STOP_WORD_WEIGHT } else { 1.0 }
-        });
+        let rarities = (0..parts.words.rows()).map(|id| NearbySum::strength(parts, Some(id), 1.0));
         Self { model, directions, rarities: rarities.collect() }
     }
 
@@ -57,7 +56,8 @@ impl<'a> Words<'a> {
     pub(crate) fn headword(&self, lemma: &str) -> Option<String> {
         let pieces: Vec<String> = self.cut(lemma).into_iter().map(|(_, piece)| piece).collect();
         let is_phrase = pieces.len() > 1 && lemma.contains([' ', '_']);
-        (!pieces.is_empty() && !is_phrase).then(|| pieces.join("-"))
+        (!pieces.is_empty() && !is_phrase)
+            .then(|| Target::spelling(pieces.iter().map(String::as_str)))
     }
 
     /// Σ rarity · unit(word) over the known words of a text that `counts`.

@@ -5,7 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use polyseme_core::{Meaning, Model, Options, PartOfSpeech, Relation};
+use polyseme_core::Options;
+use polyseme_meanings::{Engine, Meaning, PartOfSpeech, Relation};
 use polyseme_train_dictionary::{Error, LabelledPair, TaggedText, Training};
 use polyseme_training::{Progress, Stage};
 use tempfile::TempDir;
@@ -27,13 +28,13 @@ fn from(sources: &[&str]) -> Training {
     training
 }
 
-fn trained(training: Training) -> Model {
-    let mut model = Model::toy();
+fn trained(training: Training) -> Engine {
+    let mut model = Engine::toy();
     training.run(&mut model, &()).unwrap();
     model
 }
 
-fn meanings(model: &Model, text: &str) -> Vec<Meaning> {
+fn meanings(model: &Engine, text: &str) -> Vec<Meaning> {
     model.meanings(text, &Options::default()).unwrap().meanings
 }
 
@@ -53,7 +54,7 @@ fn by_word_order() -> Training {
     let lines = [tag("é the bank", 6, "bank%shore"), tag("é bank the", 2, "bank-2"), String::new()];
     let mut training = from(&[WORDNET]);
     training.tagged = TaggedText::read(&file(&lines.join("\n").repeat(20)).1, None).unwrap();
-    training.text.add(&Model::toy(), &"the river bank, the loan fund. ".repeat(500));
+    training.text.add(Engine::toy().model(), &"the river bank, the loan fund. ".repeat(500));
     (training.settings.least_uses, training.settings.epochs) = (2, 40);
     training
 }
@@ -81,7 +82,7 @@ fn english_endings_are_not_applied_to_another_language() {
 
 #[test]
 fn a_glossary_gives_one_dictionary_however_it_is_laid_out() {
-    let bytes = |source| from(&[source]).run(&mut Model::toy(), &()).unwrap().dictionary;
+    let bytes = |source| from(&[source]).run(&mut Engine::toy(), &()).unwrap().dictionary;
     let plain = bytes("bank\triver\tthe bank water\nbank\tloan\n");
     for same in [
         "\u{feff}My words\r\n\r\nTerm;Meaning;Example 1;Example 2\r\nbank;river;;the [[bank]] water\r\n;;;\r\nbank;loan;;\r\n",
@@ -104,13 +105,13 @@ fn a_glossary_adds_to_a_wordnet_and_is_never_merged() {
 #[test]
 fn what_cannot_be_used_is_named() {
     let training = from(&["river bank,water\nbank,water\nzorb,qqq\n"]);
-    let summary = training.run(&mut Model::toy(), &()).unwrap().summary;
+    let summary = training.run(&mut Engine::toy(), &()).unwrap().summary;
     assert_eq!((summary.phrases, summary.opaque), (vec!["river bank".into()], vec!["zorb".into()]));
-    assert!(matches!(from(&["a b,water"]).run(&mut Model::toy(), &()), Err(Error::NoHeadwords)));
+    assert!(matches!(from(&["a b,water"]).run(&mut Engine::toy(), &()), Err(Error::NoHeadwords)));
 
     let mut training = from(&["bank,water\nbank,loan"]);
     training.tagged = by_word_order().tagged;
-    assert!(matches!(training.run(&mut Model::toy(), &()), Err(Error::ForeignTags)));
+    assert!(matches!(training.run(&mut Engine::toy(), &()), Err(Error::ForeignTags)));
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn an_excluded_sentence_is_not_learnt_from() {
         let mut training = by_word_order();
         training.settings.network = false;
         training.excluded.read(&file(excluded).1, None).unwrap();
-        training.run(&mut Model::toy(), &()).unwrap().summary.uses
+        training.run(&mut Engine::toy(), &()).unwrap().summary.uses
     };
     assert_eq!((uses("other"), uses("id\tÉ, the BANK .\nThe bank gave a loan")), (41, 20));
 }
@@ -178,7 +179,7 @@ fn an_interrupted_run_resumes_and_gives_the_same_bytes() {
         let progress = Interruption { steps_left: Mutex::new(steps), began: Mutex::default() };
         let mut training = by_word_order();
         training.work_dir = Some(work.path().into());
-        let result = catch_unwind(AssertUnwindSafe(|| training.run(&mut Model::toy(), &progress)));
+        let result = catch_unwind(AssertUnwindSafe(|| training.run(&mut Engine::toy(), &progress)));
         (
             result.ok().map(|it| it.unwrap().dictionary),
             progress.began.into_inner().unwrap().split_off(2),
@@ -186,7 +187,7 @@ fn an_interrupted_run_resumes_and_gives_the_same_bytes() {
     };
     assert_eq!(run(7), (None, vec![(Stage::Guessing, 0)]));
     assert_eq!(run(18), (None, vec![(Stage::Guessing, 7), (Stage::Scoring, 0)]));
-    let whole = by_word_order().run(&mut Model::toy(), &()).unwrap().dictionary;
+    let whole = by_word_order().run(&mut Engine::toy(), &()).unwrap().dictionary;
     assert!(run(u64::MAX) == (Some(whole), vec![(Stage::Scoring, 5)]));
 }
 

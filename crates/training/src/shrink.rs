@@ -82,7 +82,10 @@ pub(crate) fn check_size(
         senses: none,
         offsets: zeros(0),
         topics: topics.transpose()?,
-        clusters: plan.clusters.as_ref().map(|_| Clusters::new(vec![0.0; words], zeros(0))),
+        clusters: plan
+            .clusters
+            .as_ref()
+            .map(|_| Clusters::new(vec![(0.0, false); words], zeros(0))),
     };
     let fits = quantise(&least, size)?.vocabulary.len() == words;
     if fits { Ok(()) } else { Err(polyseme_quantise::Error::TooSmall(size).into()) }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use polyseme_core::parts::{Example, Matrix, Metadata, Parts};
-use polyseme_core::{Model, WordRules, limits};
+use polyseme_core::{Model, limits};
 
 use crate::assemble::{assemble, topic_table};
 use crate::checkpoint::WorkFolder;
@@ -12,13 +12,12 @@ use crate::clusters::{self, Clustering};
 use crate::corpus::{Corpus, Source};
 use crate::embedding::Vectors;
 use crate::error::{Error, Result};
-use crate::lda;
 use crate::progress::{Progress, Stage};
 use crate::report::{Snippets, Summary, most_distinct};
 use crate::run::Run;
 use crate::senses::SenseTable;
 use crate::settings::{Pairs, Plan, Senses, Settings, VectorPlan, within};
-use crate::shrink;
+use crate::{lda, shrink};
 
 const MIN_SIZE: u64 = 20_000;
 
@@ -179,7 +178,7 @@ impl Training {
         if self.settings.senses == Senses::None {
             training.retain(|name, _| name != "pairs" && name != "minSenseCount");
         }
-        let mut metadata = Metadata {
+        Ok(Metadata {
             name: self.name.clone(),
             training,
             corpus_words: corpus.contents.words,
@@ -188,10 +187,9 @@ impl Training {
             labels: (0..labelled).map(label).collect(),
             examples: self.examples.clone(),
             examples_were_asked_for: self.quote || !self.examples.is_empty(),
+            tokeniser: self.settings.tokeniser(),
             ..Metadata::default()
-        };
-        WordRules::record(self.settings.language_code().as_deref(), &mut metadata);
-        Ok(metadata)
+        })
     }
 }
 

@@ -37,6 +37,12 @@ impl From<polyseme_core::Error> for Failure {
     }
 }
 
+impl From<polyseme_meanings::Error> for Failure {
+    fn from(error: polyseme_meanings::Error) -> Self {
+        Self::new(error.code(), error)
+    }
+}
+
 impl From<polyseme_core::LoadError> for Failure {
     fn from(error: polyseme_core::LoadError) -> Self {
         Self::new(error.code(), error)

@@ -1,7 +1,8 @@
 //! Streams a response straight into wasm memory, so that a page holds one copy of the model.
 
 use js_sys::{Function, Promise, Uint8Array};
-use polyseme_core::{HEADER_BYTES, LoadError, stated_length};
+use polyseme_core::LoadError;
+use polyseme_core::file::{HEADER_BYTES, stated_length};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

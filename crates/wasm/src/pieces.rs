@@ -1,6 +1,6 @@
 //! A model that arrives in pieces.
 
-use polyseme_core::pieces;
+use polyseme_meanings::pieces;
 use wasm_bindgen::prelude::*;
 
 use crate::{Failure, Model};
@@ -33,7 +33,7 @@ impl Assembly {
 
     /// A model of the pieces so far.
     pub fn model(&mut self) -> Result<Model, Failure> {
-        Ok(self.0.model()?.into())
+        Ok(self.0.engine()?.into())
     }
 
     /// The rows that the latest model has lacked since this was last called.

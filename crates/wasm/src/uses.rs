@@ -1,8 +1,9 @@
 //! A word's uses in the reader's texts.
 
 use js_sys::{Array, JSON, Object, Uint8Array};
-use polyseme_core::limits;
-use polyseme_core::uses::{self, Correction, Document, Search, Uses, Work, WorkError};
+use polyseme_uses::{
+    Correction, Document, Search, Stage, Tally, Uses, Work, WorkError, csv, limits,
+};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -17,8 +18,8 @@ impl Model {
         let search = search(self, word, options)?;
         study.add(self, documents)?;
         study.core.search(search);
-        while study.core.advance(&self.core)?.stage != uses::Stage::Done {}
-        to_js(&study.core.concordance()?.sort(&self.core, &[])?)
+        while study.core.advance(&self.engine)?.stage != Stage::Done {}
+        to_js(&study.core.concordance()?.sort(&self.engine, &[])?)
     }
 }
 
@@ -26,8 +27,8 @@ impl Model {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Study {
-    core: uses::Study,
-    /// What `tally` counts.
+    core: polyseme_uses::Study,
+    /// What is counted and saved as CSV.
     last: Option<Uses>,
 }
 
@@ -41,7 +42,7 @@ impl Study {
 
     /// Adds documents.
     pub fn add(&mut self, model: &Model, documents: &JsValue) -> Result<(), Failure> {
-        self.core.add(&model.core, list("documents", documents, document)?)?;
+        self.core.add(&model.engine, list("documents", documents, document)?)?;
         self.last = None;
         Ok(())
     }
@@ -78,13 +79,13 @@ impl Study {
 
     /// Takes the search one step further.
     pub fn advance(&mut self, model: &Model) -> Answer {
-        to_js(&self.core.advance(&model.core)?)
+        to_js(&self.core.advance(&model.engine)?)
     }
 
     /// The lines in their groups.
     pub fn uses(&mut self, model: &Model, corrections: &JsValue) -> Answer {
         let corrections: Vec<Correction> = from_json("corrections", corrections)?;
-        to_js(self.last.insert(self.core.concordance()?.sort(&model.core, &corrections)?))
+        to_js(self.last.insert(self.core.concordance()?.sort(&model.engine, &corrections)?))
     }
 
     /// A change to the lines, as the JSON in which it is kept.
@@ -96,8 +97,24 @@ impl Study {
 
     /// Those groups by file, or by a column.
     pub fn tally(&self, column: Option<String>) -> Answer {
-        let uses = self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))?;
-        to_js(&self.core.concordance()?.tally(uses, column.as_deref())?)
+        to_js(&self.core.concordance()?.tally(self.sorted()?, column.as_deref())?)
+    }
+
+    /// The rows of CSV for the lines that are on show.
+    #[wasm_bindgen(js_name = linesAsCsv)]
+    pub fn lines_as_csv(&self, listed: &JsValue) -> Answer {
+        to_js(&csv::lines(self.sorted()?, &from_json::<Vec<_>>("groups", listed)?))
+    }
+
+    /// The same for their counts.
+    #[wasm_bindgen(js_name = countsAsCsv)]
+    pub fn counts_as_csv(tallies: &JsValue, listed: &JsValue, by: &str) -> Answer {
+        let tallies: Vec<Tally> = from_json("tallies", tallies)?;
+        to_js(&csv::counts(&tallies, &from_json::<Vec<_>>("groups", listed)?, by))
+    }
+
+    fn sorted(&self) -> Result<&Uses, Failure> {
+        self.last.as_ref().ok_or(Failure::new("bad-option", "nothing is sorted yet"))
     }
 
     /// A line's paragraph.
@@ -107,7 +124,7 @@ impl Study {
 
     /// Takes the survey of ambiguous words one step further.
     pub fn survey(&mut self, model: &Model) -> Answer {
-        to_js(&self.core.survey(&model.core))
+        to_js(&self.core.survey(&model.engine))
     }
 
     /// The file of saved work.
@@ -118,7 +135,7 @@ impl Study {
         exact: bool,
         corrections: &JsValue,
     ) -> Result<Vec<u8>, Failure> {
-        let mut work = Work::new(&model.core, self.core.documents());
+        let mut work = Work::new(&model.engine, self.core.documents());
         (work.word, work.exact) = (string("word", word)?, exact);
         work.corrections = from_json("corrections", corrections)?;
         Ok(work.to_bytes())
@@ -126,8 +143,8 @@ impl Study {
 
     /// Such a file in this release's form, and whether it was done with this model.
     pub fn open(model: &Model, file: &JsValue) -> Result<Array, Failure> {
-        let work = Work::from_bytes(&model.core, &convert::bytes(file)?)?;
-        Ok(Array::of2(&Uint8Array::from(&*work.to_bytes()), &work.is_of(&model.core).into()))
+        let work = Work::from_bytes(&model.engine, &convert::bytes(file)?)?;
+        Ok(Array::of2(&Uint8Array::from(&*work.to_bytes()), &work.is_of(&model.engine).into()))
     }
 }
 
@@ -140,7 +157,7 @@ impl From<WorkError> for Failure {
 fn search(model: &Model, word: &JsValue, options: JsValue) -> Result<Search, Failure> {
     let fields = Fields::new(options)?;
     let exact = fields.get("exact", flag)?.unwrap_or(false);
-    Ok(Search::new(&model.core, &text(word)?, exact, &fields.options()?)?)
+    Ok(Search::new(&model.engine, &text(word)?, exact, &fields.options()?)?)
 }
 
 fn document(place: &str, value: &JsValue) -> Result<Document, Failure> {

@@ -1,7 +1,8 @@
 //! A dictionary of format version 1 opens whole, and gives the same results natively and in a
 //! browser: `cargo test` and `wasm-pack test` both run this. The fixtures are never rewritten.
 
-use polyseme_core::{Definitions, Dictionary, Model, Options};
+use polyseme_core::Options;
+use polyseme_meanings::{Definitions, Dictionary, Engine};
 
 /// Two texts, their similarity, the verdict's probability, and that of each first meaning.
 const CASES: [(&str, &str, [f64; 4]); 3] = [
@@ -26,9 +27,9 @@ const CASES: [(&str, &str, [f64; 4]); 3] = [
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn a_version_1_dictionary_gives_its_results() {
     let model = include_bytes!("../../core/tests/fixtures/version-1.polyseme");
-    let dictionary = include_bytes!("../../core/tests/fixtures/version-1.dictionary");
-    let definitions = include_bytes!("../../core/tests/fixtures/version-1.definitions");
-    let mut model = Model::from_bytes(model).unwrap();
+    let dictionary = include_bytes!("../../meanings/tests/fixtures/version-1.dictionary");
+    let definitions = include_bytes!("../../meanings/tests/fixtures/version-1.definitions");
+    let mut model = Engine::from_bytes(model).unwrap();
     model.add_dictionary(Dictionary::from_bytes(dictionary).unwrap()).unwrap();
     model.add_definitions(Definitions::from_bytes(definitions).unwrap()).unwrap();
 

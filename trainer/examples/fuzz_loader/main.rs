@@ -16,8 +16,10 @@ use std::{env, fs, panic};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use mutation::{Tensor, archive, mutate, mutate_text, sealed, tensors};
 use ndarray::Array2;
+use polyseme_core::file::HEADER_BYTES;
 use polyseme_core::parts::{Clusters, Matrix, Parts, Scales, WordCounts};
-use polyseme_core::{Definitions, Dictionary, HEADER_BYTES, Model, Network, Options};
+use polyseme_core::{Network, Options};
+use polyseme_meanings::{Definitions, Dictionary, Engine};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
 
@@ -25,7 +27,7 @@ use rand::{RngExt, SeedableRng};
 const HOST: &[u8] = include_bytes!("../../../crates/core/tests/fixtures/version-1.polyseme");
 const SIDE_FILES: [&[u8]; 2] = [
     include_bytes!("../../../crates/core/tests/fixtures/version-1.gru.composer"),
-    include_bytes!("../../../crates/core/tests/fixtures/version-1.dictionary"),
+    include_bytes!("../../../crates/meanings/tests/fixtures/version-1.dictionary"),
 ];
 const POOL: usize = 500;
 const SLOW: Duration = Duration::from_secs(5);
@@ -78,7 +80,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 /// The toy model, a quantised one, one with clusters, and one with neither those nor topics.
 fn sound_models() -> Result<Vec<Vec<Tensor>>, Box<dyn Error>> {
     const DIM: usize = 12;
-    let mut toy = Model::toy().parts().clone();
+    let mut toy = Engine::toy().parts().clone();
     toy.metadata.scales = Some(Scales { words: vec![0.0, 0.5, 1.0], texts: vec![-1.0, 1.0] });
     let wave = |rows| Array2::from_shape_fn((rows, DIM), |(row, at)| ((row * 7 + at) as f32).sin());
     let mut wide = Parts {
@@ -94,7 +96,10 @@ fn sound_models() -> Result<Vec<Vec<Tensor>>, Box<dyn Error>> {
     let two_senses = |word| (0..2).map(|sense| (sense, 9)).filter(move |_| word % 4 == 1);
     let clustered = Parts {
         senses: WordCounts::new((0..plain.words.rows()).map(two_senses))?,
-        clusters: Some(Clusters::new(vec![1.0; plain.words.rows()], plain.offsets.clone())),
+        clusters: Some(Clusters::new(
+            vec![(1.0, false); plain.words.rows()],
+            plain.offsets.clone(),
+        )),
         ..plain.clone()
     };
     for parts in [toy, quantised, polyseme_quantise::quantise(&clustered, 10_000)?, plain] {
@@ -112,13 +117,13 @@ fn examine(file: &[u8]) -> bool {
 }
 
 /// The file as a model, or else added to the host.
-fn load(file: &[u8]) -> Option<Model> {
-    if let Ok(model) = Model::from_bytes(file.to_vec()) {
+fn load(file: &[u8]) -> Option<Engine> {
+    if let Ok(model) = Engine::from_bytes(file.to_vec()) {
         return Some(model);
     }
     let (network, dictionary) = (Network::from_bytes(file), Dictionary::from_bytes(file.to_vec()));
     let mut host =
-        (network.is_ok() || dictionary.is_ok()).then(|| Model::from_bytes(HOST))?.ok()?;
+        (network.is_ok() || dictionary.is_ok()).then(|| Engine::from_bytes(HOST))?.ok()?;
     let Ok(dictionary) = dictionary else {
         return host.add_composer(network.ok()?).ok().map(|()| host);
     };
@@ -132,7 +137,7 @@ fn load(file: &[u8]) -> Option<Model> {
     Some(host)
 }
 
-fn question(model: &Model) {
+fn question(model: &Engine) {
     // Errors are proper answers. Debug output shows a NaN that JSON would turn into null.
     let check = |question: &str, answer: &dyn std::fmt::Debug| {
         let answer = format!("{answer:?}");

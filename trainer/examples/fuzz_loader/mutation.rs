@@ -4,7 +4,7 @@ use std::error::Error;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
-use polyseme_core::{FORMAT_VERSION, HEADER_BYTES};
+use polyseme_core::file::HEADER_BYTES;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -112,6 +112,6 @@ fn flat_archive(tensors: &[Tensor]) -> Option<Vec<u8>> {
 }
 
 pub fn sealed(archive: &[u8]) -> Vec<u8> {
-    let fields = [FORMAT_VERSION.into(), (HEADER_BYTES + archive.len()) as u64, xxh3_64(archive)];
+    let fields = [1, (HEADER_BYTES + archive.len()) as u64, xxh3_64(archive)];
     [b"POLYSEME", fields.map(u64::to_le_bytes).as_flattened(), archive].concat()
 }

@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use std::mem::take;
 
 use anyhow::Result;
-use polyseme_core::{Analysis, Comparison, Meanings, Method, Model, SenseKind, Token};
+use polyseme_core::{Method, SenseKind};
 use polyseme_input::excerpt;
+use polyseme_meanings::{Analysis, Comparison, Engine, Meanings, Token};
 
 use super::grid::{Grid, fixed, list, named_topic, percent, printable};
 use super::meanings::{note_missing_definitions, print_in_text};
-use super::model::QueryArgs;
+use super::query::QueryArgs;
 use super::verdict::in_words;
 use super::{Output, idle};
 
@@ -31,25 +32,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let (model, options) = args.query.load()?;
-    idle::warn_of_options(&model, &options, output);
-    let comparison = model.compare(&args.a, &args.b, &options)?;
+    let (engine, options) = args.query.load()?;
+    idle::warn_of_options(&engine, &options, output);
+    let comparison = engine.compare(&args.a, &args.b, &options)?;
     if output.json {
         return Ok(output.print_json(&comparison)?);
     }
     print_similarity(&comparison, output)?;
     let verdict = comparison.verdict.as_ref();
-    print_text("A", &args.a, &comparison.a, verdict.map(|it| &it.a), &model, output)?;
-    print_text("B", &args.b, &comparison.b, verdict.map(|it| &it.b), &model, output)?;
+    print_text("A", &args.a, &comparison.a, verdict.map(|it| &it.a), &engine, output)?;
+    print_text("B", &args.b, &comparison.b, verdict.map(|it| &it.b), &engine, output)?;
     if verdict.is_some() {
-        note_missing_definitions(&model, output);
+        note_missing_definitions(&engine, output);
     }
     Ok(())
 }
 
 fn print_similarity(comparison: &Comparison, output: &mut Output) -> io::Result<()> {
     let Some(similarity) = comparison.similarity else {
-        let reason = comparison.reason.unwrap_or_default();
+        let reason = comparison.lack.map(|lack| lack.to_string()).unwrap_or_default();
         return writeln!(output, "Similarity  NA  {reason}");
     };
     let settings = &comparison.settings;
@@ -73,15 +74,15 @@ fn print_text(
     text: &str,
     analysis: &Analysis,
     meanings: Option<&Meanings>,
-    model: &Model,
+    engine: &Engine,
     output: &mut Output,
 ) -> io::Result<()> {
     let mut grid = Grid::new("<><");
-    let kind = if model.sense_kind() == SenseKind::Topics { "topic " } else { "" };
+    let kind = if engine.model().sense_kind() == SenseKind::Topics { "topic " } else { "" };
     let mut add_topics = |mut heading: &str, weights: Vec<(usize, f32)>| {
         for (rank, (topic, weight)) in weights.into_iter().take(3).enumerate() {
             if rank == 0 || weight >= SHOWN_WEIGHT {
-                let topic = format!("{kind}{}", named_topic(model, topic));
+                let topic = format!("{kind}{}", named_topic(engine.model(), topic));
                 grid.row(&[&format!("   {}", take(&mut heading)), &percent(weight), &topic]);
             }
         }

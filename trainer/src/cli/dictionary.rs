@@ -5,9 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use polyseme_core::{Definitions, Dictionary, Model};
+use polyseme_core::LoadError;
+use polyseme_core::file::stated_checksum;
+use polyseme_meanings::{Definitions, Dictionary, Engine};
 
-use super::model::{ModelArgs, read, unless_left_over};
+use super::model::{ModelArgs, first_that_fits, read};
+use crate::side_files::{Place, places};
 
 type Contents = Cow<'static, [u8]>;
 
@@ -40,57 +43,53 @@ impl DictionaryArgs {
         self.dictionary.as_deref() == Some(Path::new("none"))
     }
 
-    /// Gives `model`, which came from `source`, its dictionary and definitions if it has any.
-    pub fn add_to(&self, model: &mut Model, source: &ModelArgs) -> Result<Option<DictionaryFiles>> {
-        let built_in = polyseme_english::dictionary(model.checksum()).filter(|_| !self.is_off());
-        let own = match self.file(source) {
-            Some(path) if self.is_given() => Some((add_dictionary(model, &path)?, path)),
-            Some(path) => unless_left_over(add_dictionary(model, &path), &path)?.zip(Some(path)),
-            None => None,
+    /// Gives `engine`, which came from `source`, its dictionary and definitions if it has any.
+    pub fn add_to(
+        &self,
+        engine: &mut Engine,
+        source: &ModelArgs,
+    ) -> Result<Option<DictionaryFiles>> {
+        let usual = places("dictionary", engine.model().checksum(), source.file());
+        let found = match &self.dictionary {
+            _ if self.is_off() => None,
+            Some(path) => Some(add_dictionary(engine, &Place::Beside(path.clone()))?),
+            None => first_that_fits(usual, |place| add_dictionary(engine, place))?,
         };
-        let (own, path) = own.unzip();
-        let dictionary: Contents = match (own, built_in) {
-            (Some(file), _) => file.into(),
-            (None, Some((dictionary, _))) => {
-                model.add_dictionary(Dictionary::from_bytes(dictionary)?)?;
-                dictionary.into()
-            }
-            (None, None) => return Ok(None),
-        };
-        let beside = path.map(|path| path.with_extension("definitions")).filter(|it| it.exists());
-        let definitions = match beside {
-            Some(path) => unless_left_over(add_definitions(model, &path), &path)?.map(Cow::from),
-            // The built-in definitions are those of the built-in dictionary, and any other refuses them.
-            None => (built_in.and_then(|(_, definitions)| definitions))
-                .filter(|file| {
-                    Definitions::from_bytes(file).is_ok_and(|it| model.add_definitions(it).is_ok())
-                })
-                .map(Cow::from),
-        };
+        let Some((dictionary, path)) = found else { return Ok(None) };
+        let usual = places("definitions", stated_checksum(&dictionary)?, path.as_deref());
+        let definitions = first_that_fits(usual, |place| add_definitions(engine, place))?;
         Ok(Some(DictionaryFiles { dictionary, definitions }))
     }
 }
 
-fn add_dictionary(model: &mut Model, path: &Path) -> Result<Vec<u8>> {
-    let mut add = || -> Result<_> {
-        let file = read(path).map_err(|error| match error.downcast_ref() {
-            Some(polyseme_core::LoadError::NotAModel) => {
-                polyseme_core::LoadError::NotADictionary.into()
-            }
-            _ => error,
-        })?;
-        model.add_dictionary(Dictionary::from_bytes(file.clone())?)?;
+/// Gives its contents, and its path unless it is built in.
+fn add_dictionary(engine: &mut Engine, place: &Place) -> Result<(Contents, Option<PathBuf>)> {
+    let mut add = |file: Contents| -> Result<_> {
+        engine.add_dictionary(Dictionary::from_bytes(file.clone())?)?;
         Ok(file)
     };
-    add()
-        .with_context(|| format!("cannot load {} (--dictionary none does without)", path.display()))
+    let path = match place {
+        Place::BuiltIn(_, file) => return Ok((add((*file).into())?, None)),
+        Place::Beside(path) => path,
+    };
+    let file = read(path).map_err(|error| match error.downcast_ref() {
+        Some(LoadError::NotAModel) => Dictionary::OTHER_KIND.into(),
+        _ => error,
+    });
+    let cannot_load = || format!("cannot load {} (--dictionary none does without)", path.display());
+    Ok((file.and_then(|file| add(file.into())).with_context(cannot_load)?, Some(path.clone())))
 }
 
-fn add_definitions(model: &mut Model, path: &Path) -> Result<Vec<u8>> {
-    let mut add = || -> Result<_> {
-        let file = fs::read(path)?;
-        model.add_definitions(Definitions::from_bytes(&file)?)?;
+fn add_definitions(engine: &mut Engine, place: &Place) -> Result<Contents> {
+    let mut add = |file: Contents| -> Result<_> {
+        engine.add_definitions(Definitions::from_bytes(&file)?)?;
         Ok(file)
     };
-    add().with_context(|| format!("cannot load {}", path.display()))
+    match place {
+        Place::BuiltIn(_, file) => add((*file).into()),
+        Place::Beside(path) => {
+            (fs::read(path).map_err(Into::into).and_then(|file| add(file.into())))
+                .with_context(|| format!("cannot load {}", path.display()))
+        }
+    }
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::batches::batches;
 use super::compare::unknown_words;
 use super::grid::list;
-use super::model::QueryArgs;
+use super::query::QueryArgs;
 use super::{Output, idle};
 
 #[derive(clap::Args)]
@@ -29,22 +29,22 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let (model, options) = args.query.load()?;
-    idle::warn_of_options(&model, &options, output);
+    let (engine, options) = args.query.load()?;
+    idle::warn_of_options(&engine, &options, output);
     let Some(path) = &args.input else {
         for text in &args.texts {
-            let vector = model.embed(text, &options)?;
+            let vector = engine.embed(text, &options)?;
             if vector.is_none() {
                 output.note("No vector: the text has no word or number in it.");
             }
-            unknown_words(&model.analyse(text, &options)?).for_each(|note| output.note(note));
+            unknown_words(&engine.analyse(text, &options)?).for_each(|note| output.note(note));
             print(vector, output)?;
         }
         return Ok(());
     };
     let embed = |line: Result<Line, Error>| {
         let Line { number, text } = line?;
-        let vector = model.embed(&text, &options);
+        let vector = engine.embed(&text, &options);
         vector.map_err(|error| Problem::Invalid(error.to_string()).at(path, number))
     };
     let mut emoji = idle::EmojiNote::default();

@@ -7,16 +7,17 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use polyseme_core::{Method, Model};
+use polyseme_core::Method;
 use polyseme_eval::{Floors, Role, Task, find_tasks};
 use polyseme_input::Encoding;
+use polyseme_meanings::Engine;
 use serde_json::{Map, Value, json};
 
 use self::table::table_with_legend;
 use super::Output;
 use super::files::{Kind, Overwrite};
 use super::grid::list;
-use super::model::QueryArgs;
+use super::query::QueryArgs;
 
 const FLOORS: Kind =
     Kind { name: "a table of floors", starts_so: |start| start.starts_with(b"set\tfloor") };
@@ -62,19 +63,19 @@ pub struct Args {
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let floors = args.floors.as_deref().map(Floors::read).transpose()?;
     let query_files = args.query.files();
-    let (mut model, options) = args.query.load()?;
+    let (mut engine, options) = args.query.load()?;
     for change in &args.changes {
-        change_inference(&mut model, change).with_context(|| format!("cannot set {change}"))?;
+        change_inference(&mut engine, change).with_context(|| format!("cannot set {change}"))?;
     }
-    let (info, settings) = (model.info(), model.settings(&options)?);
-    let (name, inference) = (info.name.escape_debug(), model.parts().metadata.inference);
+    let (info, settings) = (engine.info(), engine.settings(&options)?);
+    let (name, inference) = (info.name.escape_debug(), engine.parts().metadata.inference);
     let about = json!({ "name": info.name, "checksum": info.checksum, "inference": inference });
     let print = |output: &mut Output, key: &str, reports: Value, text: String| match output.json {
         true => output.print_json(&json!({ "model": about, "settings": settings, key: reports })),
         false => writeln!(output, "{name}: method {}{text}", settings.method),
     };
     if args.probes {
-        let reports = probes::run(&args.sets, &model, &options, output)?;
+        let reports = probes::run(&args.sets, &engine, &options, output)?;
         let text = format!("\n\n{}", probes::table_with_legend(&reports));
         return Ok(print(output, "probes", json!(reports), text)?);
     }
@@ -87,9 +88,9 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let claim = |path| args.overwrite.claim(path, FLOORS, read);
     let record = args.record_floors.as_deref().map(claim).transpose()?;
     let sets = select(sets, &args.sets.only, |set| [&set.name, role_name(set.role)])?;
-    let assessments = answerable(sets, &model, settings.method, output)?
+    let assessments = answerable(sets, &engine, settings.method, output)?
         .iter()
-        .map(|set| set.assess(&model, &options, args.sets.resamples))
+        .map(|set| set.assess(&engine, &options, args.sets.resamples))
         .collect::<Result<Vec<_>, _>>()?;
     let reports: Vec<_> = assessments.iter().map(|it| it.report.clone()).collect();
     if let Some(destination) = record {
@@ -106,7 +107,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 /// Passes over the sets that need a dictionary, unless one is in use. Some set must be left.
 fn answerable(
     sets: Vec<Task>,
-    model: &Model,
+    engine: &Engine,
     method: Method,
     output: &Output,
 ) -> Result<Vec<Task>> {
@@ -114,7 +115,7 @@ fn answerable(
         sets.into_iter().partition(|set| method == Method::Meanings || !set.needs_dictionary());
     if !passed_over.is_empty() {
         let names = list(passed_over.iter().map(|set| &set.name), ", ");
-        let lack = match model.dictionary() {
+        let lack = match engine.dictionary() {
             Some(_) => format!("the method meanings, and this is {method}"),
             None => "a dictionary, and the model has none".into(),
         };
@@ -124,15 +125,15 @@ fn answerable(
     Ok(kept)
 }
 
-fn change_inference(model: &mut Model, change: &str) -> Result<()> {
+fn change_inference(engine: &mut Engine, change: &str) -> Result<()> {
     let (name, value) = change.split_once('=').context("expected NAME=VALUE")?;
     let mut constants: Map<String, Value> =
-        serde_json::from_value(json!(model.parts().metadata.inference))?;
+        serde_json::from_value(json!(engine.parts().metadata.inference))?;
     let names = list(constants.keys(), ", ");
     let constant = constants.get_mut(name).with_context(|| format!("the names are {names}"))?;
     *constant = value.parse().ok().context("expected a number such as 10 or 0.5")?;
     let inference = serde_json::from_value(constants.into())?;
-    model.set_inference(inference).ok().context("the value is out of range")
+    engine.set_inference(inference).ok().context("the value is out of range")
 }
 
 /// Those of `sets` that have one of their two `names` in `only`, or all if that is empty.

@@ -81,11 +81,12 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let format =
         args.format.unwrap_or(if is_bin { Format::Word2vecBinary } else { Format::Word2vecText });
     let is_binary = format == Format::Word2vecBinary;
-    let model = args.model.load()?;
+    let engine = args.model.load()?;
+    let model = engine.model();
     if args.senses && model.parts().senses.cells() == 0 {
         output.note("warning: --senses has no effect on a model without senses");
     }
-    let rows = Rows::new(&model, args.limit.map_or(usize::MAX, Into::into), args.senses);
+    let rows = Rows::new(model, args.limit.map_or(usize::MAX, Into::into), args.senses);
 
     if path == Path::new("-") {
         ensure!(format != Format::Projector, "projector is two files: give -o a folder");

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use polyseme_core::{Model, SenseKind};
+pub use polyseme_uses::csv::printable;
 use unicode_width::UnicodeWidthStr;
 
 /// Rows of cells, printed in columns.
@@ -46,13 +47,6 @@ impl Display for Grid {
         }
         Ok(())
     }
-}
-
-/// Text from a user or a model file, with nothing in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    // An override of the direction of writing would turn the rest of the line around.
-    let is_override = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|it: char| it.is_control() || is_override(it), " ")
 }
 
 /// `12: water, river, sea`.

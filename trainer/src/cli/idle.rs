@@ -1,13 +1,14 @@
 //! What a question holds that makes no difference to its answer.
 
-use polyseme_core::{Method, Model, Options, SenseKind, emoji};
+use polyseme_core::{Method, Options, SenseKind, emoji};
+use polyseme_meanings::Engine;
 
 use super::Output;
 
 /// Warns of each option that this model and method have no use for.
-pub fn warn_of_options(model: &Model, options: &Options, output: &Output) {
-    let Ok(settings) = model.settings(options) else { return };
-    let (method, has_topics) = (settings.method, model.sense_kind() == SenseKind::Topics);
+pub fn warn_of_options(engine: &Engine, options: &Options, output: &Output) {
+    let Ok(settings) = engine.settings(options) else { return };
+    let (method, has_topics) = (settings.method, engine.model().sense_kind() == SenseKind::Topics);
     let samples = has_topics && method != Method::Static;
     let reads_context = samples || matches!(method, Method::Contextual | Method::Meanings);
     let composes = !matches!(method, Method::AvgSim | Method::AvgSimC);

@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme_core::Architecture;
-use polyseme_core::SenseKind;
+use polyseme_core::{Architecture, SenseKind};
 use serde_json::Value;
 
 use super::Output;
@@ -22,16 +21,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let mut model = args.model.load()?;
+    let mut engine = args.model.load()?;
     for architecture in Architecture::ALL {
-        if let Err(error) = args.model.add_composer(&mut model, architecture) {
+        if let Err(error) = args.model.add_composer(&mut engine, architecture) {
             output.note(format_args!("warning: {error:#}"));
         }
     }
-    if let Err(error) = args.dictionary.add_to(&mut model, &args.model) {
+    if let Err(error) = args.dictionary.add_to(&mut engine, &args.model) {
         output.note(format_args!("warning: {error:#}"));
     }
-    let info = model.info();
+    let info = engine.info();
     if output.json {
         return Ok(output.print_json(&info)?);
     }

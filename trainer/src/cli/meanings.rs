@@ -4,14 +4,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use polyseme_core::{Meaning, Meanings, Model, Options};
+use polyseme_core::Options;
 use polyseme_input::{Encoding, Lines, Problem, excerpt};
+use polyseme_meanings::{Engine, Error, Meaning, Meanings};
 use rayon::prelude::*;
 
 use super::Output;
 use super::batches::batches;
 use super::grid::{Grid, list, percent, printable};
-use super::model::MeaningArgs;
+use super::query::MeaningArgs;
 
 /// In a text, less likely meanings are left to `--json`.
 const SHOWN_PROBABILITY: f32 = 0.02;
@@ -33,13 +34,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let (model, options) = args.query.load()?;
-    note_missing_definitions(&model, output);
+    let (engine, options) = args.query.load()?;
+    note_missing_definitions(&engine, output);
     if let Some(path) = &args.each {
-        return print_each(&model, &options, path, args.encoding, output);
+        return print_each(&engine, &options, path, args.encoding, output);
     }
     let text = args.text.unwrap_or_default();
-    let found = model.meanings(&text, &options).map_err(with_advice)?;
+    let found = engine.meanings(&text, &options).map_err(with_advice)?;
     if found.meanings.is_empty() {
         output.note(format_args!("The dictionary lacks {}.", excerpt(&found.word)));
     }
@@ -53,9 +54,9 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
-fn with_advice(error: polyseme_core::Error) -> anyhow::Error {
+fn with_advice(error: Error) -> anyhow::Error {
     match error {
-        polyseme_core::Error::NotOneWord(2..) => {
+        Error::Model(polyseme_core::Error::NotOneWord(2..)) => {
             anyhow::anyhow!(
                 "{error}: mark the word to look at, as in \"the [[bank]] of the river\""
             )
@@ -65,7 +66,7 @@ fn with_advice(error: polyseme_core::Error) -> anyhow::Error {
 }
 
 fn print_each(
-    model: &Model,
+    engine: &Engine,
     options: &Options,
     path: &Path,
     encoding: Option<Encoding>,
@@ -74,7 +75,7 @@ fn print_each(
     let lines = Lines::open(path, encoding)?;
     for batch in batches(lines.filter(|line| !line.as_ref().is_ok_and(|line| line.is_blank()))) {
         let batch = batch.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let found: Vec<_> = batch.par_iter().map(|it| model.meanings(&it.text, options)).collect();
+        let found: Vec<_> = batch.par_iter().map(|it| engine.meanings(&it.text, options)).collect();
         for (line, found) in batch.iter().zip(found) {
             let invalid =
                 |error| Problem::Invalid(with_advice(error).to_string()).at(path, line.number);
@@ -84,8 +85,8 @@ fn print_each(
     Ok(())
 }
 
-pub fn note_missing_definitions(model: &Model, output: &Output) {
-    if model.info().dictionary.is_some_and(|dictionary| !dictionary.definitions) {
+pub fn note_missing_definitions(engine: &Engine, output: &Output) {
+    if engine.info().dictionary.is_some_and(|dictionary| !dictionary.definitions) {
         output.note(
             "note: meanings have labels but no definitions. For the English models, run `npm run \
              build` in the checkout and install the command again; for your own, keep \

@@ -19,6 +19,7 @@ mod neighbours;
 mod output;
 mod pairs;
 mod quantise;
+mod query;
 mod score;
 mod senses;
 mod site;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::compare::unknown_words;
 use super::grid::{Grid, fixed, named_topic, sense_noun};
-use super::model::QueryArgs;
+use super::query::QueryArgs;
 use super::{Output, idle};
 
 #[derive(clap::Args)]
@@ -22,10 +22,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let (model, options) = args.query.load()?;
-    idle::warn_of_options(&model, &options, output);
-    let neighbours = model.neighbours(&args.text, &options, args.limit)?;
-    let analysis = model.analyse(&args.text, &options)?;
+    let (engine, options) = args.query.load()?;
+    idle::warn_of_options(&engine, &options, output);
+    let neighbours = engine.neighbours(&args.text, &options, args.limit)?;
+    let analysis = engine.analyse(&args.text, &options)?;
     unknown_words(&analysis).for_each(|note| output.note(note));
     if output.json {
         return Ok(output.print_json(&neighbours)?);
@@ -34,9 +34,10 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         return Ok(writeln!(output, "No neighbours: the text has no word or number in it.")?);
     }
     let mut grid = Grid::new("><<");
-    grid.row(&[&"cosine", &"word", &sense_noun(&model)]);
+    grid.row(&[&"cosine", &"word", &sense_noun(engine.model())]);
     for neighbour in neighbours {
-        let topic = neighbour.topic.map_or(String::new(), |topic| named_topic(&model, topic));
+        let topic =
+            neighbour.topic.map_or(String::new(), |topic| named_topic(engine.model(), topic));
         grid.row(&[&fixed(neighbour.similarity, 3), &neighbour.word, &topic]);
     }
     Ok(write!(output, "{grid}")?)

@@ -26,7 +26,7 @@ impl PairFile {
     pub fn answer_each<T: Send>(
         &self,
         output: &mut Output,
-        answer: impl Fn(&str, &str) -> Result<T, polyseme_core::Error> + Sync,
+        answer: impl Fn(&str, &str) -> Result<T, polyseme_meanings::Error> + Sync,
         mut print: impl FnMut(u64, T, &mut Output) -> io::Result<()>,
     ) -> Result<()> {
         let mut table = TableReader::new(Lines::open(&self.pairs, self.encoding)?)?;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use polyseme_core::Model;
 use polyseme_core::parts::Matrix;
+use polyseme_meanings::Engine;
 use polyseme_training::{FULL_PRECISION, shrink};
 
 use super::Output;
@@ -48,8 +48,8 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         output.note("This model is quantised already; with --work-dir, less would be lost.");
     }
 
-    let bytes = shrink(&original, args.size.0 as u64, args.work_dir.as_deref())?;
-    let (before, after) = (original.info(), Model::from_bytes(bytes.clone())?.info());
+    let bytes = shrink(original.model(), args.size.0 as u64, args.work_dir.as_deref())?;
+    let (before, after) = (original.info(), Engine::from_bytes(bytes.clone())?.info());
     destination.write(|file| file.write_all(&bytes))?;
     if before.scales.is_some() && after.scales.is_none() {
         output.note(

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme_core::{Composer, Lack, Model, Options};
+use polyseme_core::{Composer, Options};
+use polyseme_meanings::{Engine, Lack};
 
 use super::grid::{counted, fixed};
-use super::model::QueryArgs;
 use super::pairs::PairFile;
+use super::query::QueryArgs;
 use super::{Output, idle};
 
 #[derive(clap::Args)]
@@ -20,11 +21,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let (model, options) = args.query.load()?;
-    idle::warn_of_options(&model, &options, output);
+    let (engine, options) = args.query.load()?;
+    idle::warn_of_options(&engine, &options, output);
     // For each cause of a missing similarity: its first line, and how many it has.
     let mut unscored = BTreeMap::new();
-    let similarity = |a: &str, b: &str| answer(&model, a, b, &options);
+    let similarity = |a: &str, b: &str| answer(&engine, a, b, &options);
     args.pairs.answer_each(output, similarity, |line, answer, output| {
         if let Err(cause) = answer {
             unscored.entry(cause).or_insert((line, 0)).1 += 1;
@@ -44,15 +45,15 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 
 /// The similarity, or why there is none.
 fn answer(
-    model: &Model,
+    engine: &Engine,
     a: &str,
     b: &str,
     options: &Options,
-) -> Result<Result<f64, &'static str>, polyseme_core::Error> {
-    if let Some(similarity) = model.similarity(a, b, options)? {
+) -> Result<Result<f64, &'static str>, polyseme_meanings::Error> {
+    if let Some(similarity) = engine.similarity(a, b, options)? {
         return Ok(Ok(similarity));
     }
-    let comparison = model.compare(a, b, options)?;
+    let comparison = engine.compare(a, b, options)?;
     Ok(Err(match (comparison.lack, comparison.settings.compose) {
         (Some(Lack::Direction), Composer::Multiply) => {
             "the product of a text's vectors came to zero; try shorter texts, or --compose sif"

@@ -25,8 +25,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let model = args.model.load()?;
-    let senses = model.senses(&args.word, args.limit)?;
+    let engine = args.model.load()?;
+    let senses = engine.model().senses(&args.word, args.limit)?;
     if output.json {
         return Ok(output.print_json(&senses)?);
     }
@@ -42,13 +42,16 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     }
 
     let mut grid = Grid::new(">><<");
-    let is_clustered = model.sense_kind() == SenseKind::Clusters;
+    let is_clustered = engine.model().sense_kind() == SenseKind::Clusters;
     let near = |neighbours, thin| words(neighbours) + if thin { " (few examples)" } else { "" };
     if args.all || is_clustered {
-        grid.row(&[&"share", &"count", &sense_noun(&model), &"near"]);
+        grid.row(&[&"share", &"count", &sense_noun(engine.model()), &"near"]);
         for sense in &senses.senses {
-            let topic =
-                if is_clustered { sense.label.clone() } else { named_topic(&model, sense.topic) };
+            let topic = if is_clustered {
+                sense.label.clone()
+            } else {
+                named_topic(engine.model(), sense.topic)
+            };
             let near = near(&sense.neighbours, sense.thin);
             grid.row(&[&percent(sense.share), &grouped(sense.count), &topic, &near]);
         }

@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let topics = args.model.load()?.topics(args.relevance, args.limit)?;
+    let topics = args.model.load()?.model().topics(args.relevance, args.limit)?;
     if output.json {
         return Ok(output.print_json(&topics)?);
     }

@@ -128,7 +128,7 @@ impl Args {
         let lists = lists::Reader { encoding: self.encoding };
         if let Some(path) = &self.stop_words {
             training.settings.stop_words =
-                Some(lists.stop_words(path, self.settings.word_rules())?);
+                Some(lists.stop_words(path, &self.settings.tokeniser())?);
         }
         if let Some(path) = &self.labels {
             training.labels = lists.labels(path)?;

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use data::DataArgs;
 use polyseme_core::{Architecture, Composer, Method, Options};
 use polyseme_train_composer::{Settings, Summary, Training};
 use serde::Serialize;
@@ -17,7 +18,6 @@ use super::files::{Kind, Overwrite, contains, is_same_file};
 use super::grid::{Grid, fixed, grouped};
 use super::model::ModelArgs;
 use super::size::Size;
-use data::DataArgs;
 
 const COMPOSER: Kind = Kind {
     name: "a composer",
@@ -86,7 +86,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let inputs = data.files().into_iter().chain(args.model.file());
     let destination = args.overwrite.claim(path, COMPOSER, inputs)?;
 
-    let objective = data.read(&model, options, settings.seed, output)?;
+    let objective = data.read(model.model(), options, settings.seed, output)?;
     let checkpoint = checkpoint_for(path);
     let mut training = Training::start(&*objective, settings, checkpoint.as_deref())?;
     progress::follow(&mut training, objective.measure(), output)?;

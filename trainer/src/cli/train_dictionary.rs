@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use polyseme_core::Model;
 use polyseme_input::{Corpus, Encoding, excerpt};
+use polyseme_meanings::Engine;
 use polyseme_train_dictionary::{LabelledPair, Summary, TaggedText, Trained, Training};
 use polyseme_training::{Progress, Stage};
 use serde::Serialize;
@@ -92,8 +92,8 @@ struct Report {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let mut model = args.model.load()?;
-    let beside = args.model.file().map(|model| model.with_extension("dictionary"));
+    let mut engine = args.model.load()?;
+    let beside = args.model.file().map(|engine| engine.with_extension("dictionary"));
     let path = args.output.as_ref().or(beside.as_ref());
     let path = path.context("a built-in model has no folder: name the file to write with -o")?;
     let definitions_path = path.with_extension("definitions");
@@ -102,11 +102,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let definitions = args.overwrite.claim(&definitions_path, DEFINITIONS, args.inputs())?;
 
     let bars = Bars::new(output, None);
-    let mut training = args.read(&model, &bars)?;
+    let mut training = args.read(&engine, &bars)?;
     let hidden =
         path.with_file_name(format!(".{}.work", path.file_name().unwrap_or_default().display()));
     training.work_dir = Some(args.work_dir.clone().unwrap_or(hidden));
-    let trained = training.run(&mut model, &bars)?;
+    let trained = training.run(&mut engine, &bars)?;
     drop(bars);
     replace_both([&dictionary, &definitions], &trained)?;
 
@@ -139,7 +139,7 @@ impl Args {
         named.chain(&self.corpus).map(PathBuf::as_path).chain(self.model.file())
     }
 
-    fn read(&self, model: &Model, bars: &Bars) -> Result<Training> {
+    fn read(&self, engine: &Engine, bars: &Bars) -> Result<Training> {
         bars.begin(Stage::Reading, 0, None);
         let mut training = Training::default();
         for path in &self.sources {
@@ -158,7 +158,7 @@ impl Args {
             let options = polyseme_input::Options { encoding: self.encoding, ..Default::default() };
             let mut documents = Corpus::open(&self.corpus, options)?.documents();
             for document in documents.by_ref() {
-                training.text.add(model, &document?);
+                training.text.add(engine.model(), &document?);
                 if training.text.is_full() {
                     break;
                 }

@@ -1,25 +1,24 @@
 //! `polyseme uses`
 
-mod csv;
 mod view;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
-use polyseme_concordance::{Activity, Error, Outcome, Text};
-use polyseme_core::uses::{Concordance, Document, Search, Tally, Unplaced, Uses, Work};
-use polyseme_core::{Model, limits};
-use polyseme_input::{Corpus, Encoding, Format, excerpt};
+use polyseme_input::{Corpus, Encoding, Format, Pending, excerpt};
+use polyseme_meanings::Engine;
+use polyseme_uses::parallel::{self, Activity, Error, Outcome, Text};
+use polyseme_uses::{Concordance, Document, Search, Tally, Unplaced, Uses, Work, csv, limits};
 use serde::Serialize;
 
 use super::Output;
 use super::grid::{grouped, printable};
 use super::meanings::note_missing_definitions;
-use super::model::QueryArgs;
+use super::query::QueryArgs;
 
 /// The value of `--by` that is no column's name, unless a table has such a column.
 const BY_FILE: &str = "file";
@@ -77,19 +76,19 @@ pub fn run(mut args: Args, output: &mut Output) -> Result<()> {
         bail!("--work holds its own texts, so name no files");
     }
     let files = args.work.is_none().then(|| Texts::of_files(&args, output)).transpose()?;
-    let (model, options) = args.query.load()?;
-    let work = args.work.as_deref().map(|path| open_work(&model, path)).transpose()?;
+    let (engine, options) = args.query.load()?;
+    let work = args.work.as_deref().map(|path| open_work(&engine, path)).transpose()?;
     let documents = work.as_ref().map_or(&[][..], |work| &work.documents);
     let texts = files.unwrap_or_else(|| Texts::of_documents(documents));
     if args.ambiguous {
-        let find = |texts, watch: Watch| polyseme_concordance::ambiguous(&model, texts, watch);
+        let find = |texts, watch: Watch| parallel::ambiguous(&engine, texts, watch);
         let words = texts.read(output, find)?;
         if words.is_empty() {
             output.note("No frequent word of these texts seems to be used in several meanings.");
         }
         return Ok(match (output.json, args.csv) {
             (true, _) => output.print_json(&words),
-            (_, true) => csv::ambiguous(&words, output),
+            (_, true) => print_csv(&csv::ambiguous(&words), output),
             _ => view::ambiguous(&words, output),
         }?);
     }
@@ -97,35 +96,45 @@ pub fn run(mut args: Args, output: &mut Output) -> Result<()> {
     let typed = args.word.map(|word| word.to_string_lossy().into_owned());
     let word = typed.or(work.as_ref().map(|work| work.word.clone())).unwrap_or_default();
     let exact = args.exact || work.as_ref().is_some_and(|work| work.exact);
-    let search = Search::new(&model, &word, exact, &options).with_context(|| match &*word {
+    let search = Search::new(&engine, &word, exact, &options).with_context(|| match &*word {
         "" => "name a word to look for".into(),
         _ => format!("cannot look for {}; give one word, and then the files", excerpt(&word)),
     })?;
-    note_missing_definitions(&model, output);
-    if work.as_ref().is_some_and(|work| !work.is_of(&model)) {
+    note_missing_definitions(&engine, output);
+    if work.as_ref().is_some_and(|work| !work.is_of(&engine)) {
         output.note(
             "warning: this work was saved with another model or dictionary, so lines that you did \
              not place yourself may be grouped otherwise; see --model",
         );
     }
-    let find = |texts, watch: Watch| polyseme_concordance::search(&model, search, texts, watch);
+    let find = |texts, watch: Watch| parallel::search(&engine, search, texts, watch);
     let concordance = texts.read(output, find)?;
-    let uses = concordance.sort(&model, work.as_ref().map_or(&[], |work| &work.corrections))?;
+    let uses = concordance.sort(&engine, work.as_ref().map_or(&[], |work| &work.corrections))?;
     for Unplaced { what, .. } in &uses.unplaced {
         output.warn(format_args!("a correction can no longer be placed: {what}"));
     }
     let tally = tally(&concordance, &uses, args.by.as_deref())?;
 
     let by = args.by.as_deref();
+    let listed = || Vec::from_iter(uses.groups.iter().map(csv::Listed::from));
     Ok(match (output.json, args.csv, by) {
         (true, ..) => output.print_json(&Json { uses: &uses, tally: by.and(Some(&tally)) }),
-        (_, true, Some(by)) => csv::tally(&uses, &tally, by, output),
-        (_, true, None) => csv::uses(&uses, output),
+        (_, true, Some(by)) => print_csv(&csv::counts(&tally, &listed(), by), output),
+        (_, true, None) => print_csv(&csv::lines(&uses, &listed()), output),
         _ => view::uses(&uses, args.lines.unwrap_or(usize::MAX), output).and_then(|()| {
             let is_wanted = by.is_some() || tally.len() > 1;
             view::tally(&uses, if is_wanted { &tally } else { &[] }, by.unwrap_or(BY_FILE), output)
         }),
     }?)
+}
+
+/// Excel needs a byte-order mark to take a file for UTF-8, but a program down a pipe may trip on it.
+fn print_csv(rows: &[String], output: &mut Output) -> io::Result<()> {
+    let is_file = std::fs::metadata("/dev/stdout").is_ok_and(|stdout| stdout.is_file());
+    if is_file || (cfg!(windows) && !io::stdout().is_terminal()) {
+        write!(output, "\u{feff}")?;
+    }
+    rows.iter().try_for_each(|row| writeln!(output, "{row}"))
 }
 
 #[derive(Serialize)]
@@ -143,16 +152,16 @@ fn tally(concordance: &Concordance, uses: &Uses, by: Option<&str>) -> Result<Vec
     }
 }
 
-fn open_work(model: &Model, path: &Path) -> Result<Work<'static>> {
+fn open_work(engine: &Engine, path: &Path) -> Result<Work<'static>> {
     let open = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(limits::WORK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Work::from_bytes(model, &bytes)?)
+        anyhow::Ok(Work::from_bytes(engine, &bytes)?)
     };
     open().with_context(|| format!("cannot open {}", path.display()))
 }
 
-type Stream<'a> = Box<dyn Iterator<Item = Text> + Send + 'a>;
+type Stream<'a> = Box<dyn Iterator<Item = Text<Pending>> + Send + 'a>;
 type Watch<'a> = &'a dyn Fn(Activity) -> ControlFlow<()>;
 
 /// What to look in, and how far the reading has come.
@@ -184,7 +193,7 @@ impl<'a> Texts<'a> {
     fn read<T>(
         self,
         output: &Output,
-        find: impl FnOnce(Stream<'a>, Watch) -> Result<(T, Outcome), Error>,
+        find: impl FnOnce(Stream<'a>, Watch) -> Result<(T, Outcome<polyseme_input::Error>), Error>,
     ) -> Result<T> {
         let bar = if output.quiet { ProgressBar::hidden() } else { ProgressBar::no_length() };
         let measured =
@@ -208,7 +217,7 @@ impl<'a> Texts<'a> {
         });
         bar.finish_and_clear();
         let (found, Outcome { texts, mut unread, .. }) = match found {
-            Err(Error::Model(polyseme_core::Error::OverLimit { what: "uses", .. })) => bail!(
+            Err(Error::Model(refusal)) if refusal.is_over_limit_of("uses") => bail!(
                 "the word has more than the limit of {} uses; search fewer files at a time",
                 grouped(limits::USES)
             ),

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme_core::{Doubt, Relation, Verdict};
+use polyseme_meanings::{Doubt, Relation, Verdict};
 
 use super::Output;
 use super::grid::{fixed, percent};
-use super::model::MeaningArgs;
 use super::pairs::PairFile;
+use super::query::MeaningArgs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,8 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> Result<()> {
-    let (model, options) = args.query.load()?;
-    let judge = |a: &str, b: &str| model.verdict(a, b, &options);
+    let (engine, options) = args.query.load()?;
+    let judge = |a: &str, b: &str| engine.verdict(a, b, &options);
     args.pairs.answer_each(output, judge, |_, verdict, output| match verdict.probability {
         _ if output.json => output.print_json(&verdict),
         Some(probability) => writeln!(output, "{}\t{}", verdict.verdict, fixed(probability, 6)),

@@ -1,6 +1,6 @@
 //! `meanings`, `verdict` and `train-dictionary`.
 
-use polyseme_core::Model;
+use polyseme_meanings::Engine;
 
 use super::{Folder, TOY, english, toy};
 
@@ -80,7 +80,7 @@ fn the_english_dictionary_is_built_in() {
 fn files_left_over_from_an_earlier_training_do_not_block_the_model() {
     let folder = with_dictionary();
     let earlier_definitions = folder.bytes("toy.definitions");
-    let mut parts = Model::toy().parts().clone();
+    let mut parts = Engine::toy().parts().clone();
     parts.metadata.name = "Trained again".into();
     folder.write(TOY, parts.to_bytes().unwrap());
     let compare = ["compare", "river [[bank]]", "[[bank]] loan"];

@@ -1,8 +1,8 @@
 //! Choosing a model, what is said of a bad one, and `quantise`.
 
 use ndarray::Array2;
+use polyseme_core::Model;
 use polyseme_core::parts::{Matrix, Parts};
-use polyseme_core::{FORMAT_VERSION, Model};
 
 use crate::{Folder, TOY, english};
 
@@ -31,7 +31,7 @@ fn each_kind_of_bad_model_gets_its_own_message() {
         (sound[..sound.len() - 1].into(), "cut short"),
         (changed(1000, !sound[1000]), "damaged"),
         ([&sound[..], b"\n"].concat(), "damaged"),
-        (changed(8, FORMAT_VERSION as u8 + 1), "upgrade"),
+        (changed(8, Parts::FORMAT.version as u8 + 1), "upgrade"),
         (changed(23, 1), "over the limit"),
     ] {
         folder.write("bad.polyseme", bytes);

@@ -9,8 +9,8 @@ use std::process::Child;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use polyseme_core::parts::Example;
-use polyseme_core::pieces::Assembly;
 use polyseme_core::{Model, Network};
+use polyseme_meanings::pieces::Assembly;
 use serde_json::{Value, json};
 
 use crate::{Folder, TOY};
@@ -158,12 +158,12 @@ fn a_site_lists_pieces_that_make_up_its_model_and_whose_head_answers_its_example
         |it: &Value| folder.bytes(&format!("public/models/{}", it["name"].as_str().unwrap()));
 
     let mut assembly = Assembly::new(&piece(&listed[0])).unwrap();
-    let verdict = assembly.model().unwrap().verdict(a, b, &Default::default()).unwrap();
+    let verdict = assembly.engine().unwrap().verdict(a, b, &Default::default()).unwrap();
     assert_eq!((&*verdict.b.meanings[0].lemma, assembly.take_missed().is_none()), ("jetty", true));
     assert_eq!(assembly.pieces(), listed.len());
     (1..listed.len()).for_each(|number| assembly.add(number, &piece(&listed[number])).unwrap());
-    let whole = Model::from_bytes(polyseme_english::LITE).unwrap();
-    assert!(assembly.model().unwrap().parts() == whole.parts());
+    let whole = polyseme_meanings::Engine::from_bytes(polyseme_english::LITE).unwrap();
+    assert!(assembly.engine().unwrap().parts() == whole.parts());
 }
 
 #[test]

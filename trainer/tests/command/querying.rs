@@ -1,6 +1,7 @@
 //! `compare`, `embed`, `senses`, `neighbours`, `topics` and `info`.
 
-use polyseme_core::{Model, Options, limits};
+use polyseme_core::{Options, limits};
+use polyseme_meanings::Engine;
 use serde_json::{Value, json};
 
 use crate::{Folder, TOY, english, toy};
@@ -15,7 +16,7 @@ fn tokens(text: &str, field: &str) -> Value {
 
 #[test]
 fn compare_shows_the_similarity_beside_the_baseline_with_each_texts_topics() {
-    let similarity = Model::toy().similarity(RIVER, MONEY, &Options::default()).unwrap().unwrap();
+    let similarity = Engine::toy().similarity(RIVER, MONEY, &Options::default()).unwrap().unwrap();
     toy(&["compare", RIVER, MONEY])
         .prints(&format!("Similarity  {similarity:.3}"))
         .prints("Static      1.000")
@@ -127,7 +128,7 @@ fn lists_are_as_long_as_asked() {
 
 #[test]
 fn text_from_a_model_cannot_steer_the_terminal() {
-    let mut parts = Model::toy().parts().clone();
+    let mut parts = Engine::toy().parts().clone();
     parts.metadata.name = "\u{1b}[2J".into();
     parts.metadata.labels[0] = "\u{1b}[2J".into();
     let folder = Folder::new();

@@ -1,5 +1,5 @@
-use polyseme_core::Model;
-use polyseme_core::uses::{Change, Concordance, Document, Search, Work};
+use polyseme_meanings::Engine;
+use polyseme_uses::{Change, Concordance, Document, Search, Work};
 use serde_json::{Value, json};
 
 use crate::Folder;
@@ -114,7 +114,7 @@ fn assert_refused_within_caps(name: &str, contents: &[u8], kilobytes: usize, cau
 #[test]
 fn too_many_uses_in_ordinary_paragraphs_are_refused_within_caps_on_time_and_memory() {
     let paragraph = |day| format!("{RIVER} It was day {day} of the year, and it rained.\n\n");
-    let text: String = (0..=polyseme_core::limits::USES).map(paragraph).collect();
+    let text: String = (0..=polyseme_uses::limits::USES).map(paragraph).collect();
     let cause = "more than the limit of 200,000 uses";
     assert_refused_within_caps("a.txt", text.as_bytes(), 400_000, cause);
 }
@@ -204,12 +204,12 @@ fn a_text_is_never_a_formula_or_an_escape() {
 
 #[test]
 fn saved_work_opens_with_its_corrections() {
-    let (folder, model) = (Folder::new(), Model::toy());
+    let (folder, model) = (Folder::new(), Engine::toy());
     let documents = vec![Document::new("notes", format!("{RIVER}\n\n{MONEY}"))];
     let search = Search::new(&model, "bank", false, &Default::default()).unwrap();
     let mut concordance = Concordance::new(search.clone());
     concordance.add(search.find(&model, &documents[0])).unwrap();
-    let uses = model.uses("bank", &documents, false, &Default::default()).unwrap();
+    let uses = polyseme_uses::uses(&model, "bank", &documents, false, &Default::default()).unwrap();
     let first = uses.groups.iter().flat_map(|it| &it.uses).find(|it| it.index == 0).unwrap();
     let change =
         Change::New { lines: vec![first.id.clone()], group: "own:0".into(), label: "Mine".into() };

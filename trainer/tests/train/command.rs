@@ -14,7 +14,7 @@ fn a_tiny_corpus_trains_untuned_with_a_warning_and_a_summary() {
     for fact in ["3,000 words in 50 documents", "100.0%", "coherence", "distinct senses", "kB"] {
         assert!(summary.contains(fact), "{summary}");
     }
-    let model = polyseme_core::Model::from_bytes(folder.read("tiny.polyseme")).unwrap();
+    let model = polyseme_meanings::Engine::from_bytes(folder.read("tiny.polyseme")).unwrap();
     assert_eq!(model.info().name, "tiny");
 }
 

@@ -1,6 +1,7 @@
 //! Corpora as people have them: what is learnt from each, and what is said about it.
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
+use polyseme_meanings::Engine;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -11,15 +12,15 @@ const HASTY: &str = "--dim 8 --epochs 1 --threads 1";
 
 impl Folder {
     /// The notes of a hasty run on `text`, and its model.
-    fn train_on(&self, text: &str, flags: &str) -> (String, Model) {
+    fn train_on(&self, text: &str, flags: &str) -> (String, Engine) {
         self.write("texts.txt", text);
         let [_, notes] = self.run(format!("texts.txt -o m {HASTY} {flags}").trim(), 0);
-        (notes, Model::from_bytes(self.read("m")).unwrap())
+        (notes, Engine::from_bytes(self.read("m")).unwrap())
     }
 }
 
-fn count(model: &Model, word: &str) -> u64 {
-    model.senses(word, 0).unwrap().count
+fn count(model: &Engine, word: &str) -> u64 {
+    model.model().senses(word, 0).unwrap().count
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_script_without_spaces_is_warned_of_and_the_advice_works() {
         );
         let (notes, model) = folder.train_on(&text(" "), &flags);
         assert!(!notes.contains("needs spaces") && model.info().words == 6, "{language}: {notes}");
-        assert!(model.senses(words[1], 0).unwrap().known);
+        assert!(model.model().senses(words[1], 0).unwrap().known);
     }
 }
 

@@ -41,6 +41,8 @@ const PLACES: Partial<Record<Question, number>> = {
   compare: 2,
   verdict: 2,
   uses: 2,
+  pick: 2,
+  picks: 3,
 };
 
 function refuse(message: string): never {

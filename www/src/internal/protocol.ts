@@ -103,6 +103,8 @@ export const QUESTIONS = [
   "similarities",
   "meanings",
   "headwords",
+  "pick",
+  "picks",
   "verdict",
   "uses",
   "senses",

@@ -20,6 +20,7 @@ export interface OpenedWork {
 export interface BindingsClass {
   new (): Bindings;
   open(model: Model, file: Uint8Array): [work: Uint8Array, sameModel: boolean];
+  countsAsCsv(tallies: Types.Tally[], groups: Types.Listed[], by: string): string[];
 }
 
 interface Bindings {
@@ -32,6 +33,7 @@ interface Bindings {
   uses(model: Model, corrections: Correction[]): Types.Uses;
   correction(change: Change): Uint8Array;
   tally(column?: string): Types.Tally[];
+  linesAsCsv(groups: Types.Listed[]): string[];
   passage(line: string): Types.Passage;
   survey(model: Model): Types.SurveyProgress;
   save(model: Model, word: string, exact: boolean, corrections: Correction[]): BlobPart;
@@ -58,6 +60,8 @@ export class Session {
   advance = () => this.#study.advance(this.#model);
   correction = (change: Change): Correction => parsed(this.#study.correction(change));
   tally = (column?: string) => this.#study.tally(column);
+  linesAsCsv = (groups: Types.Listed[]) => this.#study.linesAsCsv(groups);
+  countsAsCsv = Study.countsAsCsv;
   passage = (line: string) => this.#study.passage(line);
   survey = () => this.#study.survey(this.#model);
   free = () => this.#study.free();

@@ -2,8 +2,6 @@ import { inOrder, openEngine as open } from "../internal/engine.ts";
 import type { Model } from "../types.ts";
 import type { LoadOptions, ModelSource } from "./source.ts";
 
-export type { ModelSource };
-
 type Promised<T> = {
   [K in keyof T]: T[K] extends (...args: infer A) => infer R ? (...args: A) => Promise<R> : never;
 };

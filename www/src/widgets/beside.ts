@@ -2,7 +2,8 @@
 import { html, nothing, type ReactiveElement } from "lit";
 import { isTrained } from "../internal/protocol";
 import { hasClusteredTwin } from "../internal/side-files";
-import type { Engine, ModelSource } from "../public/engine";
+import type { Engine } from "../public/engine";
+import type { ModelSource } from "../public/source";
 import type { Info, Options, SenseKind } from "../types";
 import { Connection, type Failure } from "./connection";
 import type { Control } from "./parts/fields";

@@ -7,7 +7,8 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from "lit";
-import type { Engine, ModelSource } from "../public/engine";
+import type { Engine } from "../public/engine";
+import type { ModelSource } from "../public/source";
 import type { Params } from "../public/fragment";
 import type { DictionarySource } from "../public/source";
 import type { Snapshot } from "../share/snapshot";
@@ -23,15 +24,13 @@ import type { Control } from "./parts/fields";
 import { modelName } from "./parts/format";
 import { downloading, loadFailed, mismatch, refused } from "./parts/notices";
 import { type Aside, Undo } from "./parts/undo";
-import { provenanceOf, SETTINGS } from "./settings";
+import { methodOf, provenanceOf, SETTINGS } from "./settings";
 import { controls } from "./styles/controls";
 // Raw, because the build would rewrite light-dark() so that it no longer follows the host page.
 import hues from "./styles/hues.css?raw";
 import noticeSheet from "./styles/notices.css?inline";
 import theme from "./styles/theme.css?raw";
 import sheet from "./styles/widget.css?inline";
-
-export { attributes, isOn, toNumber, toWhole };
 
 /** Screen readers hear a result once the typing has paused this long. */
 const ANNOUNCE_MS = 700;
@@ -146,7 +145,7 @@ export abstract class Widget<Answer> extends LitElement {
     const { info } = this;
     const params: Params = {
       ...this.presets,
-      ...(info && { method: this.methodFor(info), seed: `${info.defaults.seed}` }),
+      ...(info && { method: methodOf(info, this), seed: `${info.defaults.seed}` }),
       ...this.params,
       ...(info && { checksum: info.checksum, inference: `${info.inferenceVersion}` }),
       ...(info?.dictionary && { "dictionary-checksum": info.dictionary.checksum }),
@@ -216,12 +215,6 @@ export abstract class Widget<Answer> extends LitElement {
     return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   }
 
-  /** The method in use. A pinned topic asks about topics, so it sets the dictionary aside. */
-  protected methodFor({ defaults }: Info): Method {
-    if (this.method) return this.method;
-    return this.topic && defaults.method === "meanings" ? "contextual" : defaults.method;
-  }
-
   protected locks(...names: string[]): boolean {
     return ["all", ...names].some((name) => lists(this.lock, name));
   }
@@ -231,7 +224,7 @@ export abstract class Widget<Answer> extends LitElement {
   }
 
   protected control(name: string): Control {
-    const method = name === "method" && this.info && this.methodFor(this.info);
+    const method = name === "method" && this.info && methodOf(this.info, this);
     return {
       value: method || (this.params[name] ?? this.presets[name]),
       locked: this.locks(name),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::infer::{Reading, Word};
 use crate::search::Among;
 use crate::vector::{Vector, stacked, unit};
-use crate::{Error, Model, Options};
+use crate::{Error, Model};
 
 const MOST_GROUPS: usize = 5;
 /// Shared evenly among the groups.
@@ -112,27 +112,16 @@ impl Model {
             });
         Ok(SenseMap { word: word.spelling.to_string(), points: points.collect(), plane })
     }
+}
 
-    /// The word that a text marks as `[[word]]`, as the model spells it, with a hyphen between
-    /// any pieces.
-    pub fn marked_word(&self, text: &str) -> Result<Option<String>, Error> {
-        let text = crate::infer::Text::new(self, text)?;
-        Ok(text.marked.clone().map(|pieces| text.spelling(pieces)))
-    }
-
-    /// Where the marked word of `text` lies on one of this model's maps; `None` without a mark.
-    pub fn locate(
-        &self,
-        map: &SenseMap,
-        text: &str,
-        options: &Options,
-    ) -> Result<Option<Position>, Error> {
-        if map.plane.centre.len() != self.parts().words.dim() {
+impl SenseMap {
+    /// Where the target of a text lies on it; `None` if there is none.
+    pub fn locate(&self, reading: &Reading) -> Result<Option<Position>, Error> {
+        if self.plane.centre.len() != reading.model.parts().words.dim() {
             return Err(Error::Invalid("the map is of another model".into()));
         }
-        let reading = Reading::new(self, text, options)?;
-        let vector = if reading.text.marked.is_some() { reading.vector()? } else { None };
-        Ok(vector.map(|vector| map.plane.project(&unit(&vector))))
+        let vector = if reading.text.target.is_some() { reading.vector()? } else { None };
+        Ok(vector.map(|vector| self.plane.project(&unit(&vector))))
     }
 }
 

@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use super::topics::telling_words;
-use super::wording;
 use crate::infer::{SenseSource, Word};
 use crate::parts::Cell;
 use crate::ranking::{Best, ranked};
 use crate::search::{Among, Entry, Neighbour};
 use crate::vector::{Vector, unit};
-use crate::{Error, Model, SenseKind, limits};
+use crate::{Error, Model, SenseKind, check_limit, limits};
 
 /// A topic joins a group if its mean cosine with the group's occurrences is at least this.
 const SAME_SENSE: f32 = 0.68;
@@ -102,7 +101,7 @@ impl Group {
 impl Model {
     /// A word's topics, each with its share and its `limit` nearest neighbours.
     pub fn senses(&self, word: &str, limit: usize) -> Result<WordSenses, Error> {
-        limits::check(limit, limits::LIST, "neighbours")?;
+        check_limit(limit, limits::LIST, "neighbours")?;
         let parts = self.parts();
         let word = Word::only(self, word)?;
         let itself = self.forms(&word);
@@ -124,7 +123,7 @@ impl Model {
                 let context_words = self.context_words(cell, &itself);
                 senses.push(Sense {
                     topic: cell.id,
-                    label: wording::with_contexts(self.sense_label(cell.id), &context_words),
+                    label: with_contexts(self.sense_label(cell.id), &context_words),
                     context_words,
                     count: cell.count,
                     share: share(cell.count),
@@ -157,7 +156,7 @@ impl Model {
 
     /// A topic's label. A cluster has none, and is called by its place among its word's.
     pub fn sense_label(&self, sense: usize) -> String {
-        self.labels().get(sense).cloned().unwrap_or_else(|| wording::cluster_label(sense))
+        self.labels().get(sense).cloned().unwrap_or_else(|| format!("sense {}", sense + 1))
     }
 
     /// The common words that lie nearest to a cluster's centroid. A topic has none.
@@ -166,7 +165,7 @@ impl Model {
         let SenseSource::Clusters(clusters) = self.sense_source() else { return Vec::new() };
         let mut query = Vector::zeros(parts.words.dim());
         query.iter_mut().zip(clusters.centroids.row(sense.index)).for_each(|(to, from)| *to = from);
-        let near = self.nearest(&query, Among::Words, except, SHORTLIST).map(|(_, it)| it.word);
+        let near = self.nearest_words(&query, except, SHORTLIST).into_iter();
         let common = near.filter(|&word| word < COMMON).map(|word| parts.vocabulary.word(word));
         telling_words(common).into_iter().map(String::from).collect()
     }
@@ -195,4 +194,8 @@ impl Model {
         }
         ranked(groups, |group| group.count() as f32)
     }
+}
+
+fn with_contexts(label: String, words: &[String]) -> String {
+    if words.is_empty() { label } else { format!("{label}: {}", words.join(", ")) }
 }

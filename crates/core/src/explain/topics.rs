@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::wording;
 use crate::parts::{Cell, TopicTable};
 use crate::ranking::Best;
-use crate::{Error, Model, limits};
+use crate::{Error, Model, check_limit, limits};
 
 /// The usual balance between a word's probability in a topic and its lift.
 pub const DEFAULT_RELEVANCE: f32 = 0.6;
@@ -46,7 +45,7 @@ impl Model {
     /// p(word | topic), and 0 by lift, p(word | topic) / p(word) (Sievert and Shirley 2014).
     pub fn topics(&self, relevance: f32, limit: usize) -> Result<Vec<Topic>, Error> {
         let table = self.sense_source().topics()?;
-        limits::check(limit, limits::LIST, "words for each topic")?;
+        check_limit(limit, limits::LIST, "words for each topic")?;
         if !(0.0..=1.0).contains(&relevance) {
             return Err(Error::Invalid(format!("relevance must be from 0 to 1, not {relevance}")));
         }
@@ -82,7 +81,8 @@ impl Model {
                 Some(label) if !String::is_empty(label) => label.clone(),
                 _ => {
                     let words = Iterator::map(words, |(id, _)| parts.vocabulary.word(id));
-                    wording::topic_label(topic, &telling_words(words))
+                    let words = telling_words(words);
+                    if words.is_empty() { format!("topic {topic}") } else { words.join(", ") }
                 }
             };
             topics.map(label).collect()

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::infer::{Sampler, Text, topical_words};
-use crate::{Error, Model, Options, Settings, limits};
+use crate::{Error, Model, Settings, check_limit, limits};
 
 /// A stretch of one run of the sampler.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -59,17 +59,17 @@ impl Model {
     pub fn trace(
         &self,
         text: &str,
-        options: &Options,
+        settings: Settings,
+        passage: &str,
         from: usize,
         limit: usize,
     ) -> Result<Trace, Error> {
         let table = self.sense_source().topics()?;
-        let settings = self.settings(options)?;
-        let passage = Text::unmarked(self, options.context.as_deref().unwrap_or_default())?;
+        let passage = Text::unmarked(self, passage)?;
         let text = Text::new(self, text)?;
         let ids = topical_words(table, &text.words, &passage.words);
-        limits::check(ids.len(), limits::TRACE_WORDS, "words to trace")?;
-        limits::check(limit, limits::LIST, "draws")?;
+        check_limit(ids.len(), limits::TRACE_WORDS, "words to trace")?;
+        check_limit(limit, limits::LIST, "draws")?;
 
         let schedule = self.parts().metadata.inference;
         let mut sampler = Sampler::new(table, &ids, schedule, &settings);

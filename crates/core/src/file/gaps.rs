@@ -9,23 +9,23 @@ const MISSED: u8 = 2;
 
 /// The state of each row. A whole file's tensors have none, which is the default.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Gaps(Option<Arc<[AtomicU8]>>);
+pub struct Gaps(Option<Arc<[AtomicU8]>>);
 
 impl Gaps {
     /// From whether each row has arrived.
-    pub(crate) fn new(is_here: &[bool]) -> Self {
+    pub fn new(is_here: &[bool]) -> Self {
         let state = |&is_here| AtomicU8::new(if is_here { HERE } else { LACKING });
         Self(is_here.contains(&false).then(|| is_here.iter().map(state).collect()))
     }
 
     /// Whatever reads a row calls this. It says whether the row is there, and not a blank.
     #[inline]
-    pub(crate) fn read(&self, row: usize) -> bool {
+    pub fn read(&self, row: usize) -> bool {
         self.0.as_ref().is_none_or(|states| read(states, row))
     }
 
     /// The blanks that have been read since this was last called.
-    pub(crate) fn take_missed(&self) -> impl Iterator<Item = usize> {
+    pub fn take_missed(&self) -> impl Iterator<Item = usize> {
         let missed = self.states().iter().enumerate().filter(|it| it.1.load(Relaxed) == MISSED);
         missed.map(|(row, state)| {
             state.store(LACKING, Relaxed);

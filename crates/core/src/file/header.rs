@@ -1,18 +1,39 @@
 //! Signature, version, length and checksum.
 
 use bytes::Bytes;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::Reader;
 use crate::{LoadError, limits};
 
-/// The version of the model file that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
-/// The length of a model file's header: enough for [`stated_length`].
+/// The length of a file's header: enough for [`stated_length`].
 pub const HEADER_BYTES: usize = 32;
 
 const SIGNATURE: [u8; 8] = *b"POLYSEME";
 
+/// A kind of file. Each has versions of its own.
+#[derive(Debug, Clone, Copy)]
+pub struct Format {
+    /// What messages call it.
+    pub kind: &'static str,
+    /// The version that this release writes, and the newest that it reads.
+    pub version: u32,
+}
+
+/// What a file's header says of it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Identity {
+    /// Of its [`Format`].
+    pub version: u32,
+    /// Its length.
+    pub bytes: usize,
+    /// Of its archive.
+    pub checksum: u64,
+}
+
 struct Header {
+    version: u32,
     length: u64,
     checksum: u64,
 }
@@ -33,9 +54,8 @@ impl Header {
         let [version, length, checksum] = [version, length, checksum].map(u64::from_le_bytes);
         match u32::try_from(version) {
             Ok(0) | Err(_) => Err(LoadError::Damaged),
-            Ok(version) if version > FORMAT_VERSION => Err(LoadError::TooNew(version)),
             Ok(_) if length > limits::MODEL_BYTES => Err(LoadError::TooLarge(length)),
-            Ok(_) => Ok(Self { length, checksum }),
+            Ok(version) => Ok(Self { version, length, checksum }),
         }
     }
 }
@@ -46,26 +66,42 @@ pub fn stated_length(start: &[u8]) -> Result<u64, LoadError> {
     Header::read(start).map(|header| header.length)
 }
 
-/// The archive inside an undamaged file, and its checksum.
-pub(crate) fn open(file: &Bytes) -> Result<(Bytes, u64), LoadError> {
-    let header = Header::read(file)?;
-    let found = file.len() as u64;
-    if found < header.length {
-        return Err(LoadError::Truncated { found, expected: header.length });
-    }
-    let archive = file.slice(HEADER_BYTES..);
-    if found > header.length || checksum(&archive) != header.checksum {
-        return Err(LoadError::Damaged);
-    }
-    Ok((archive, header.checksum))
+/// The checksum of the whole file, by the same bytes.
+pub fn stated_checksum(start: &[u8]) -> Result<u64, LoadError> {
+    Header::read(start).map(|header| header.checksum)
 }
 
-pub(crate) fn checksum(archive: &[u8]) -> u64 {
+impl Format {
+    /// The tensors of an undamaged file, which share its memory.
+    pub fn open(self, file: &Bytes) -> Result<(Reader, Identity), LoadError> {
+        let Header { version, length, checksum: stated } = Header::read(file)?;
+        self.knows(version)?;
+        let found = file.len() as u64;
+        if found < length {
+            return Err(LoadError::Truncated { found, expected: length });
+        }
+        let archive = file.slice(HEADER_BYTES..);
+        if found > length || checksum(&archive) != stated {
+            return Err(LoadError::Damaged);
+        }
+        Ok((Reader::new(&archive)?, Identity { version, bytes: file.len(), checksum: stated }))
+    }
+
+    /// Refuses the version of a later release.
+    pub fn knows(self, found: u32) -> Result<(), LoadError> {
+        let Self { kind, version: known } = self;
+        if found <= known { Ok(()) } else { Err(LoadError::TooNew { kind, found, known }) }
+    }
+
+    /// The file that holds an archive.
+    pub fn seal(self, archive: &[u8]) -> Vec<u8> {
+        let length = (HEADER_BYTES + archive.len()) as u64;
+        let fields = [self.version.into(), length, checksum(archive)].map(u64::to_le_bytes);
+        [&SIGNATURE, fields.as_flattened(), archive].concat()
+    }
+}
+
+/// What identifies an archive.
+pub fn checksum(archive: &[u8]) -> u64 {
     xxh3_64(archive)
-}
-
-pub(crate) fn seal(archive: &[u8]) -> Vec<u8> {
-    let length = (HEADER_BYTES + archive.len()) as u64;
-    let fields = [FORMAT_VERSION.into(), length, checksum(archive)].map(u64::to_le_bytes);
-    [&SIGNATURE, fields.as_flattened(), archive].concat()
 }

@@ -1,12 +1,12 @@
-//! The model file: a short header, then a safetensors archive. `docs/format.md` specifies it.
+//! What every kind of file is: a short header, then a safetensors archive. `docs/format.md`
+//! specifies them.
 
 mod gaps;
 mod header;
 mod tensors;
 mod text;
 
-pub(crate) use gaps::Gaps;
-pub use header::{FORMAT_VERSION, HEADER_BYTES, stated_length};
-pub(crate) use header::{checksum, open, seal};
-pub(crate) use tensors::{Reader, Tensor, Writer};
-pub(crate) use text::{Strings, deflate, inflate};
+pub use gaps::Gaps;
+pub use header::{Format, HEADER_BYTES, Identity, checksum, stated_checksum, stated_length};
+pub use tensors::{Reader, Tensor, Writer};
+pub use text::{Strings, deflate, inflate};

@@ -17,12 +17,15 @@ fn malformed(name: &str, problem: impl Display) -> LoadError {
     LoadError::Malformed(format!("{name}: {problem}"))
 }
 
+/// An array of any type.
 #[derive(Debug, Clone)]
-pub(crate) struct Tensor {
+pub struct Tensor {
     dtype: Dtype,
     shape: Vec<usize>,
-    pub(crate) bytes: Bytes,
-    pub(crate) gaps: Gaps,
+    /// Its values, little-endian.
+    pub bytes: Bytes,
+    /// Its rows that have not arrived.
+    pub gaps: Gaps,
 }
 
 impl Tensor {
@@ -30,13 +33,14 @@ impl Tensor {
         Self { dtype, shape, bytes, gaps: Gaps::default() }
     }
 
-    pub(crate) fn row_bytes(&self) -> usize {
+    /// The length of one row, and at least 1.
+    pub fn row_bytes(&self) -> usize {
         let item = self.dtype.bitsize() / 8;
         self.shape.iter().skip(1).fold(item, |bytes, &length| bytes.saturating_mul(length)).max(1)
     }
 
     /// One of the same type and width.
-    pub(crate) fn with_rows(&self, bytes: Vec<u8>) -> Self {
+    pub fn with_rows(&self, bytes: Vec<u8>) -> Self {
         let mut shape = self.shape.clone();
         if let Some(rows) = shape.first_mut() {
             *rows = bytes.len() / self.row_bytes();
@@ -45,8 +49,9 @@ impl Tensor {
     }
 }
 
+/// The tensors of an archive, by name.
 #[derive(Debug)]
-pub(crate) struct Reader {
+pub struct Reader {
     tensors: Vec<(String, Tensor)>,
 }
 
@@ -58,7 +63,7 @@ impl From<Writer> for Reader {
 
 impl Reader {
     /// The tensors share the archive's memory.
-    pub(crate) fn new(archive: &Bytes) -> Result<Self, LoadError> {
+    pub fn new(archive: &Bytes) -> Result<Self, LoadError> {
         let (index_length, index) =
             SafeTensors::read_metadata(archive).map_err(|error| malformed("the index", error))?;
         let data = archive.slice(size_of::<u64>() + index_length..);
@@ -75,33 +80,36 @@ impl Reader {
         Ok(writer.into())
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &Tensor)> {
+    /// Each with its name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Tensor)> {
         self.tensors.iter().map(|(name, tensor)| (name.as_str(), tensor))
     }
 
-    pub(crate) fn has(&self, name: &str) -> bool {
+    /// Whether there is one of that name.
+    pub fn has(&self, name: &str) -> bool {
         self.iter().any(|(other, _)| other == name)
     }
 
-    pub(crate) fn get(&self, name: &str) -> Result<&Tensor, LoadError> {
+    /// The one of that name.
+    pub fn get(&self, name: &str) -> Result<&Tensor, LoadError> {
         let found = self.iter().find(|&(other, _)| other == name);
         found.map(|(_, tensor)| tensor).ok_or_else(|| malformed(name, "missing"))
     }
 
     /// The rows of a tensor that have not arrived.
-    pub(crate) fn gaps(&self, name: &str) -> Gaps {
+    pub fn gaps(&self, name: &str) -> Gaps {
         self.get(name).map(|tensor| tensor.gaps.clone()).unwrap_or_default()
     }
 
     /// Removes a tensor of bytes.
-    pub(crate) fn take(&mut self, name: &str) -> Result<Bytes, LoadError> {
+    pub fn take(&mut self, name: &str) -> Result<Bytes, LoadError> {
         let bytes = self.bytes(name);
         self.tensors.retain(|(other, _)| other != name);
         bytes
     }
 
     /// Removes what [`Writer::folder`] added.
-    pub(crate) fn take_folder(&mut self, prefix: &str) -> Self {
+    pub fn take_folder(&mut self, prefix: &str) -> Self {
         let mut folder = Writer::default();
         self.tensors.retain(|(name, tensor)| {
             name.strip_prefix(prefix).map(|name| folder.tensor(name, tensor.clone())).is_none()
@@ -119,7 +127,8 @@ impl Reader {
         Ok((shape.ok_or_else(|| malformed(name, "wrong type or shape"))?, tensor.bytes.clone()))
     }
 
-    pub(crate) fn bytes(&self, name: &str) -> Result<Bytes, LoadError> {
+    /// A list of bytes.
+    pub fn bytes(&self, name: &str) -> Result<Bytes, LoadError> {
         self.tensor::<1>(name, Dtype::U8).map(|(_, bytes)| bytes)
     }
 
@@ -137,7 +146,8 @@ impl Reader {
         Ok((shape, values))
     }
 
-    pub(crate) fn vector(&self, name: &str) -> Result<Array1<f32>, LoadError> {
+    /// A list of floats, each finite and small.
+    pub fn vector(&self, name: &str) -> Result<Array1<f32>, LoadError> {
         self.floats::<1>(name).map(|(_, values)| values.into())
     }
 
@@ -147,7 +157,7 @@ impl Reader {
     }
 
     /// Positive whole numbers, stored as LEB128.
-    pub(crate) fn counts(&self, name: &str) -> Result<Vec<u64>, LoadError> {
+    pub fn counts(&self, name: &str) -> Result<Vec<u64>, LoadError> {
         let bytes = self.bytes(name)?;
         let mut rest = &bytes[..];
         let mut counts = Vec::with_capacity(rest.len());
@@ -170,22 +180,25 @@ impl Reader {
     }
 }
 
-#[derive(Default)]
-pub(crate) struct Writer {
+/// An archive in the making.
+#[derive(Debug, Default)]
+pub struct Writer {
     tensors: Vec<(String, Tensor)>,
 }
 
 impl Writer {
-    pub(crate) fn tensor(&mut self, name: &str, tensor: Tensor) {
+    /// Adds a tensor as it is.
+    pub fn tensor(&mut self, name: &str, tensor: Tensor) {
         self.tensors.push((name.into(), tensor));
     }
 
     /// Adds all of another archive, with `prefix` before each name.
-    pub(crate) fn folder(&mut self, prefix: &str, archive: &Reader) {
+    pub fn folder(&mut self, prefix: &str, archive: &Reader) {
         archive.iter().for_each(|(name, it)| self.tensor(&[prefix, name].concat(), it.clone()));
     }
 
-    pub(crate) fn bytes(&mut self, name: &str, bytes: impl Into<Bytes>) {
+    /// Adds a list of bytes.
+    pub fn bytes(&mut self, name: &str, bytes: impl Into<Bytes>) {
         let bytes = bytes.into();
         self.tensor(name, Tensor::new(Dtype::U8, vec![bytes.len()], bytes));
     }
@@ -194,13 +207,15 @@ impl Writer {
         self.tensor(name, Tensor::new(Dtype::U8, shape.into(), bytes));
     }
 
-    pub(crate) fn floats<D: Dimension>(&mut self, name: &str, values: &ArrayRef<f32, D>) {
+    /// Adds an array of floats.
+    pub fn floats<D: Dimension>(&mut self, name: &str, values: &ArrayRef<f32, D>) {
         let bytes: Vec<[u8; 4]> = values.iter().map(|value| value.to_le_bytes()).collect();
         let bytes = bytes.into_flattened().into();
         self.tensor(name, Tensor::new(Dtype::F32, values.shape().into(), bytes));
     }
 
-    pub(crate) fn counts(&mut self, name: &str, counts: &[u64]) {
+    /// Adds positive whole numbers.
+    pub fn counts(&mut self, name: &str, counts: &[u64]) {
         let mut bytes = Vec::new();
         for &count in counts {
             leb128::write::unsigned(&mut bytes, count).expect("a Vec accepts every write");
@@ -208,7 +223,8 @@ impl Writer {
         self.bytes(name, bytes);
     }
 
-    pub(crate) fn finish(self) -> Result<Vec<u8>, LoadError> {
+    /// The archive.
+    pub fn finish(self) -> Result<Vec<u8>, LoadError> {
         let views = self.tensors.iter().map(|(name, Tensor { dtype, shape, bytes, .. })| {
             TensorView::new(*dtype, shape.clone(), bytes).map(|view| (name, view))
         });

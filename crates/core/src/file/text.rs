@@ -5,11 +5,13 @@ use bytes::Bytes;
 use crate::error::require;
 use crate::{LoadError, limits};
 
-pub(crate) fn deflate(bytes: &[u8]) -> Vec<u8> {
+/// Under zlib.
+pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9)
 }
 
-pub(crate) fn inflate(packed: &[u8]) -> Result<Bytes, LoadError> {
+/// The inverse of [`deflate`], up to [`limits::INFLATED_BYTES`].
+pub fn inflate(packed: &[u8]) -> Result<Bytes, LoadError> {
     miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(packed, limits::INFLATED_BYTES)
         // The buffer grew by doubling, and a page keeps many of these.
         .map(|inflated| inflated.into_boxed_slice().into())
@@ -20,18 +22,20 @@ pub(crate) fn inflate(packed: &[u8]) -> Result<Bytes, LoadError> {
 
 /// UTF-8 in which each string is followed by a line feed.
 #[derive(Debug, Clone)]
-pub(crate) struct Strings {
+pub struct Strings {
     text: String,
     /// Where each string starts, and then the end of the text.
     starts: Vec<u32>,
 }
 
 impl Strings {
-    pub(crate) fn join(strings: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    /// The text of some strings, with a space for any line feed in them.
+    pub fn join(strings: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         strings.into_iter().map(|string| string.as_ref().replace('\n', " ") + "\n").collect()
     }
 
-    pub(crate) fn new(bytes: Bytes) -> Result<Self, LoadError> {
+    /// Validates such a text.
+    pub fn new(bytes: Bytes) -> Result<Self, LoadError> {
         let text = String::from_utf8(bytes.into())
             .map_err(|_| LoadError::Malformed("a list of strings is not UTF-8".into()))?;
         require(text.len() < u32::MAX as usize - 1, "a list of strings is too large")?;
@@ -40,15 +44,19 @@ impl Strings {
         Ok(Self { starts: std::iter::once(0).chain(ends).collect(), text })
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// The number of strings.
+    #[expect(clippy::len_without_is_empty, reason = "no caller asks")]
+    pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
 
-    pub(crate) fn get(&self, index: usize) -> &str {
+    /// The string at an index below [`len`](Self::len).
+    pub fn get(&self, index: usize) -> &str {
         &self.text[self.starts[index] as usize..self.starts[index + 1] as usize - 1]
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    /// All of the text.
+    pub fn as_str(&self) -> &str {
         &self.text
     }
 }

@@ -7,12 +7,9 @@
 use ndarray::{Array1, s};
 
 use super::Word;
-use super::weights::softmax;
 use crate::parts::{Clusters, Parts};
-use crate::vector::{Vector, unit};
+use crate::vector::{Vector, softmax, unit};
 
-/// The default of `clusterPower`. Huang et al. have 1, which is nearly flat.
-pub(crate) const POWER: f32 = 10.0;
 /// Keeps a context that lies on a centroid from weighing infinitely much.
 const LEAST_DISTANCE: f32 = 1e-3;
 

@@ -3,15 +3,15 @@
 use ndarray::Array1;
 
 use super::Word;
-use super::refine::length;
 use super::refine::signature::Signature;
-use crate::vector::{Vector, add_scaled, stacked, unit};
+use crate::vector::{Vector, add_scaled, damping, stacked, unit};
 use crate::{Composer, Error, Model, Network};
 
 /// One for each word, made as it is needed.
-pub(crate) type Vectors<'a> = &'a mut dyn Iterator<Item = Vector>;
+type Vectors<'a> = &'a mut dyn Iterator<Item = Vector>;
 
-pub(crate) trait Compose {
+/// A way to make one vector of many.
+pub trait Compose {
     /// One vector from at least one word, and a vector for each.
     fn compose(&self, words: &[Word], vectors: Vectors) -> Vector;
 
@@ -84,7 +84,7 @@ impl Compose for SmoothInverseFrequency {
     }
 
     fn factor(&self, word: &Word) -> f32 {
-        word.rarity * length::factor(word.length)
+        word.rarity * damping(word.length)
     }
 }
 

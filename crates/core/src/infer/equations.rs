@@ -41,7 +41,7 @@ pub(crate) fn text_in_context(
 /// ```text
 /// vector(word) = Σ p(s | text) · vector(word, s)
 /// ```
-pub(crate) fn word_in_context<'a>(
+pub fn word_in_context<'a>(
     dim: usize,
     senses: impl IntoIterator<Item = (f32, &'a [f32])>,
 ) -> Vector {

@@ -10,49 +10,52 @@ use super::refine::nearby::Nearby;
 use super::senses::InferredSenses;
 use super::weights::{Weights, leading};
 use super::{Composition, Needs, Text, Word, equations};
-use crate::dictionary::Usage;
 use crate::vector::Vector;
 use crate::{Error, Model, Options, Settings};
 
 /// A word as it is used in its text.
-pub(crate) struct WordInContext {
+pub struct WordInContext {
     /// `None` for a word without senses.
-    pub(crate) weights: Option<Weights>,
-    pub(crate) vector: Vector,
+    pub weights: Option<Weights>,
+    /// Its senses, mixed by those.
+    pub vector: Vector,
 }
 
-pub(crate) struct Reading<'a> {
-    pub(crate) model: &'a Model,
-    pub(crate) settings: Settings,
+/// A text whose senses have been inferred.
+pub struct Reading<'a> {
+    /// What it was read with,
+    pub model: &'a Model,
+    /// and how.
+    pub settings: Settings,
+    /// The text.
+    pub text: Text<'a>,
+    /// The f of equation 1.
+    pub composer: Box<dyn Compose + 'a>,
+    /// The words of a surrounding passage.
+    pub passage: Vec<Word<'a>>,
     pub(crate) strategy: &'static dyn Strategy,
-    pub(crate) text: Text<'a>,
-    pub(crate) composer: Box<dyn Compose + 'a>,
-    pub(crate) passage: Vec<Word<'a>>,
+    pub(crate) given: Option<Vector>,
     senses: InferredSenses,
     nearby: OnceCell<Nearby>,
-    usage: OnceCell<Usage<'a>>,
 }
 
 impl<'a> Reading<'a> {
-    pub(crate) fn new(
-        model: &'a Model,
-        source: &'a str,
-        options: &'a Options,
-    ) -> Result<Self, Error> {
-        // A fault of the options comes before one of the text.
-        model.settings(options)?;
-        Self::of(model, Text::new(model, source)?, options)
+    /// Reads a text, which may mark a word as `[[word]]`.
+    pub fn new(model: &'a Model, source: &'a str, options: &'a Options) -> Result<Self, Error> {
+        let settings = model.settings(options)?;
+        Self::of(model, Text::new(model, source)?, settings, options.passage())
     }
 
-    pub(crate) fn of(
+    /// The same by [settings](Model::settings_by) that this model has given.
+    pub fn of(
         model: &'a Model,
         text: Text<'a>,
-        options: &'a Options,
+        settings: Settings,
+        passage: &'a str,
     ) -> Result<Self, Error> {
-        let settings = model.settings(options)?;
         let strategy = settings.method.strategy();
         let composer = composer(model, settings.compose, text.words.len())?;
-        let passage = Text::unmarked(model, options.context.as_deref().unwrap_or_default())?.words;
+        let passage = Text::unmarked(model, passage)?.words;
         let senses = match strategy.needs() {
             Needs::Nothing => InferredSenses::default(),
             _ => {
@@ -60,12 +63,12 @@ impl<'a> Reading<'a> {
                 source.infer(model.parts(), &text.words, &passage, &settings, prior)
             }
         };
-        let (nearby, usage) = Default::default();
-        Ok(Self { model, settings, strategy, text, composer, passage, senses, nearby, usage })
+        let (nearby, given) = Default::default();
+        Ok(Self { model, settings, strategy, text, composer, passage, senses, nearby, given })
     }
 
     /// p(topic | text)
-    pub(crate) fn text_topics(&self) -> Option<&Array1<f32>> {
+    pub fn text_topics(&self) -> Option<&Array1<f32>> {
         self.senses.text_topics.as_ref()
     }
 
@@ -74,20 +77,17 @@ impl<'a> Reading<'a> {
     }
 
     /// The direction in which the words around a position point.
-    pub(crate) fn near(&self, position: usize) -> Vector {
+    pub fn near(&self, position: usize) -> Vector {
         self.nearby().in_text(&self.text.words, position)
     }
 
-    /// The marked word among its meanings, if the method reads a dictionary.
-    pub(crate) fn usage(&self) -> Option<&Usage<'a>> {
-        let pieces =
-            self.text.marked.clone().filter(|_| self.strategy.needs() == Needs::Dictionary)?;
-        let dictionary = self.model.dictionary_parts().ok()?;
-        Some(self.usage.get_or_init(|| Usage::new(dictionary, self, pieces)))
+    /// Gives the target a vector from outside the model, in place of that of its own senses.
+    pub fn give(&mut self, vector: Vector) {
+        self.given = Some(vector);
     }
 
     /// The word at `position`, by equation 3 with this method's weights.
-    pub(crate) fn mixed(&self, position: usize) -> WordInContext {
+    pub fn mixed(&self, position: usize) -> WordInContext {
         let word = &self.text.words[position];
         let Some(inferred) = self.senses.of_words.get(position).cloned().flatten() else {
             return WordInContext { weights: None, vector: word.vector.clone() };
@@ -103,23 +103,28 @@ impl<'a> Reading<'a> {
     /// The same, with whatever the method does to a word that is compared by itself.
     pub(crate) fn word(&self, position: usize) -> WordInContext {
         let mut word = self.mixed(position);
-        if self.text.is_marked(position) {
-            self.strategy.adjust_marked(self, position, &mut word.vector);
+        match self.given.as_ref().zip(self.text.target.as_ref()) {
+            _ if !self.text.is_target(position) => {}
+            // The pieces of a word such as `e-mail` each get an equal part.
+            Some((given, target)) => word.vector = given / target.positions().len() as f32,
+            None => self.strategy.adjust_marked(self, position, &mut word.vector),
         }
         word
     }
 
-    pub(crate) fn words(&self) -> impl Iterator<Item = WordInContext> {
+    /// Each word, as it is used here.
+    pub fn words(&self) -> impl Iterator<Item = WordInContext> {
         (0..self.text.words.len()).map(|position| self.word(position))
     }
 
     /// The marked word as `read` has it. One such as `e-mail` is the sum of its pieces.
-    pub(crate) fn marked(&self, read: fn(&Self, usize) -> WordInContext) -> Option<Vector> {
-        self.text.marked.clone()?.map(|piece| read(self, piece).vector).reduce(|a, b| a + b)
+    pub fn marked(&self, read: fn(&Self, usize) -> WordInContext) -> Option<Vector> {
+        let pieces = self.text.target.as_ref()?.positions().iter();
+        pieces.map(|&piece| read(self, piece).vector).reduce(|a, b| a + b)
     }
 
     /// The vector of the marked word, or else of the whole text; `None` if it has no words.
-    pub(crate) fn vector(&self) -> Result<Option<Vector>, Error> {
+    pub fn vector(&self) -> Result<Option<Vector>, Error> {
         if self.text.words.is_empty() {
             return Ok(None);
         }

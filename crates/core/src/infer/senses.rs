@@ -6,7 +6,7 @@ use super::clusters::{self, Prior};
 use super::weights::one_hot;
 use super::{Word, abreast};
 use crate::parts::{Clusters, Parts, TopicTable};
-use crate::{Error, SenseKind, Settings};
+use crate::{Error, Model, Settings};
 
 /// What tells a model's senses apart.
 #[derive(Clone, Copy)]
@@ -28,23 +28,18 @@ pub(super) struct InferredSenses {
     pub(super) of_words: Vec<Option<Array1<f32>>>,
 }
 
-impl<'a> SenseSource<'a> {
-    pub(crate) fn of(parts: &'a Parts) -> Self {
+impl Model {
+    pub(crate) fn sense_source(&self) -> SenseSource<'_> {
+        let parts = self.parts();
         match (&parts.topics, &parts.clusters) {
-            (Some(table), _) => Self::Topics(table),
-            (_, Some(clusters)) => Self::Clusters(clusters),
-            _ => Self::None,
+            (Some(table), _) => SenseSource::Topics(table),
+            (_, Some(clusters)) => SenseSource::Clusters(clusters),
+            _ => SenseSource::None,
         }
     }
+}
 
-    pub(crate) fn kind(self) -> SenseKind {
-        match self {
-            Self::Topics(_) => SenseKind::Topics,
-            Self::Clusters(_) => SenseKind::Clusters,
-            Self::None => SenseKind::None,
-        }
-    }
-
+impl<'a> SenseSource<'a> {
     /// The topics, or why there are none.
     pub(crate) fn topics(self) -> Result<&'a TopicTable, Error> {
         match self {

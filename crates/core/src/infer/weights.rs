@@ -1,15 +1,17 @@
 //! Weights over a word's senses, or over a text's topics.
 
-use ndarray::{Array1, ArrayRef1};
+use ndarray::Array1;
+
+use crate::vector::heaviest;
 
 /// How one word's senses are weighted.
-pub(crate) struct Weights {
+pub struct Weights {
     /// By Gibbs inference alone, or by the distances to the word's clusters.
-    pub(crate) inferred: Array1<f32>,
+    pub inferred: Array1<f32>,
     /// Of each sense's vector to the nearby words, if they were asked.
-    pub(crate) fits: Option<Array1<f32>>,
+    pub fits: Option<Array1<f32>>,
     /// What the word is mixed by.
-    pub(crate) used: Array1<f32>,
+    pub used: Array1<f32>,
 }
 
 impl Weights {
@@ -22,13 +24,6 @@ impl Weights {
     pub(super) fn pinned(inferred: Array1<f32>, sense: usize) -> Self {
         Self { used: one_hot(inferred.len(), sense), inferred, fits: None }
     }
-}
-
-pub(crate) fn softmax(logits: &ArrayRef1<f32>) -> Array1<f32> {
-    let highest =
-        logits.fold(f32::MIN, |highest, &logit| if logit > highest { logit } else { highest });
-    let weights = logits.mapv(|logit| libm::expf(logit - highest));
-    &weights / weights.sum()
 }
 
 /// The fewest indices that have `mass` of the weight, but at most `most`, heaviest first. Their
@@ -50,10 +45,4 @@ pub(super) fn leading(weights: &Array1<f32>, mass: f32, most: usize) -> Vec<(usi
 
 pub(super) fn one_hot(length: usize, index: usize) -> Array1<f32> {
     Array1::from_shape_fn(length, |other| f32::from(other == index))
-}
-
-/// The index of the first greatest value.
-pub(crate) fn heaviest(weights: &ArrayRef1<f32>) -> usize {
-    (1..weights.len())
-        .fold(0, |best, index| if weights[index] > weights[best] { index } else { best })
 }

@@ -5,21 +5,22 @@ use std::cell::OnceCell;
 use ndarray::ArrayRef1;
 
 use super::equations;
-use super::spelling::{self, Estimate};
+use super::unknown::{self, Estimate};
 use crate::parts::{Cell, Parts, TopicTable};
 use crate::vector::{Vector, components, norm};
 use crate::{Model, kernels};
 
-pub(crate) struct WordType {
+/// What the model has for one spelling.
+pub struct WordType {
     /// `None` for an unknown word.
-    pub(crate) id: Option<usize>,
+    pub id: Option<usize>,
     /// The static vector; for an unknown word, an estimate.
-    pub(crate) vector: Vector,
+    pub vector: Vector,
     pub(crate) length: f32,
     /// The known words behind that estimate.
-    pub(crate) estimated_from: Vec<usize>,
+    pub estimated_from: Vec<usize>,
     /// See [`Parts::rarity`].
-    pub(crate) rarity: f32,
+    pub rarity: f32,
     sense_vectors: OnceCell<Decoded>,
 }
 
@@ -56,7 +57,7 @@ impl WordType {
         let id = parts.vocabulary.id(spelling);
         let estimate = match id {
             Some(id) => Estimate { vector: parts.words.row(id), sources: Vec::new() },
-            None => spelling::estimate(model, spelling),
+            None => unknown::estimate(model, spelling),
         };
         Self::new(id, estimate, parts.rarity(id))
     }
@@ -93,7 +94,8 @@ impl WordType {
         self.id.filter(|&id| table.covers(id))
     }
 
-    pub(crate) fn is_stop_word(&self, parts: &Parts) -> bool {
+    /// Whether it is too common to have senses.
+    pub fn is_stop_word(&self, parts: &Parts) -> bool {
         self.id.is_some_and(|id| parts.is_stop_word(id))
     }
 }

@@ -20,7 +20,7 @@ pub struct Affine {
 
 impl Affine {
     /// Each row is scaled so that its largest weight is ±127.
-    pub(crate) fn write(&self, writer: &mut Writer, name: &str) -> Result<(), LoadError> {
+    pub fn write(&self, writer: &mut Writer, name: &str) -> Result<(), LoadError> {
         require(self.weights.iter().all(|weight| weight.is_finite()), "a weight is not a number")?;
         let scales = self
             .weights
@@ -36,7 +36,7 @@ impl Affine {
 
 /// y = scale ⊙ (codes x) + b
 #[derive(Debug, Clone)]
-pub(crate) struct QuantisedAffine {
+pub struct QuantisedAffine {
     /// Row after row, widened once so that no word pays for it.
     codes: Vec<f32>,
     inputs: usize,
@@ -45,7 +45,8 @@ pub(crate) struct QuantisedAffine {
 }
 
 impl QuantisedAffine {
-    pub(crate) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
+    /// The map of that name in an archive.
+    pub fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
         let ([outputs, inputs], codes) = reader.byte_rows(name)?;
         let scales = reader.vector(&format!("{name}.scales"))?;
         let biases = reader.vector(&format!("{name}.biases"))?;
@@ -57,23 +58,25 @@ impl QuantisedAffine {
         Ok(Self { codes, inputs, scales, biases })
     }
 
-    pub(crate) fn write(&self, writer: &mut Writer, name: &str) {
+    /// Adds it to an archive under that name.
+    pub fn write(&self, writer: &mut Writer, name: &str) {
         let codes = self.codes.iter().map(|&code| (code as i8).cast_unsigned()).collect();
         write(writer, name, self.shape(), codes, &self.scales, &self.biases);
     }
 
     /// One row of W, or nothing if it has no such row.
-    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = f32> {
+    pub fn row(&self, row: usize) -> impl Iterator<Item = f32> {
         let codes = self.codes.chunks_exact(self.inputs).nth(row).unwrap_or_default();
         codes.iter().map(move |code| code * self.scales[row])
     }
 
     /// Outputs, and inputs.
-    pub(crate) fn shape(&self) -> (usize, usize) {
+    pub fn shape(&self) -> (usize, usize) {
         (self.biases.len(), self.inputs)
     }
 
-    pub(crate) fn apply(&self, input: &[f32]) -> Vec<f32> {
+    /// y, for an x of as many components as it has inputs.
+    pub fn apply(&self, input: &[f32]) -> Vec<f32> {
         let rows = self.codes.chunks_exact(self.inputs).enumerate();
         rows.map(|(row, codes)| self.scales[row] * dot(codes, input) + self.biases[row]).collect()
     }

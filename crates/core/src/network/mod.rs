@@ -11,13 +11,11 @@ use ndarray::{Array1, ArrayView1, ArrayView2};
 
 use self::layer::Layer;
 use crate::error::require;
-use crate::file::{self, Reader, Writer};
-use crate::infer::refine::length;
-use crate::vector::norm;
+use crate::file::{Format, Writer};
+use crate::vector::{damping, norm};
 use crate::{Composer, LoadError};
 
-pub use affine::Affine;
-pub(crate) use affine::QuantisedAffine;
+pub use affine::{Affine, QuantisedAffine};
 pub use weights::{Architecture, Weights};
 
 /// The name of the tensor that only a composer's file has.
@@ -38,17 +36,21 @@ pub struct Network {
 }
 
 impl Network {
+    /// Of a `.composer` file.
+    pub const FORMAT: Format = Format { kind: KIND, version: 1 };
+
     /// Quantises trained weights to a byte each.
     pub fn new(weights: &Weights) -> Result<Self, LoadError> {
-        Self::from_bytes(&file::seal(&weights.archive()?))
+        Self::from_bytes(&Self::FORMAT.seal(&weights.archive()?))
     }
 
     /// Validates a `.composer` file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, LoadError> {
         let file = Bytes::copy_from_slice(file);
-        let reader = Reader::new(&file::open(&file)?.0)?;
+        let reader = Self::FORMAT.open(&file)?.0;
         if !reader.has(KIND) {
-            return Err(LoadError::NotAComposer);
+            let message = "this is a model, not a composer: `polyseme train-composer` writes those";
+            return Err(LoadError::OtherKind { code: "not-a-composer", message });
         }
         let (name, model) = (reader.bytes(KIND)?, reader.bytes(MODEL)?);
         let architecture = Architecture::ALL.into_iter().find(|it| it.name().as_bytes() == name);
@@ -74,12 +76,11 @@ impl Network {
 
     /// The same weights, for another file of the same vectors.
     pub fn tied_to(&self, model_checksum: u64) -> Result<Self, LoadError> {
-        let (mut reader, mut writer) =
-            (Reader::new(&file::open(&self.file)?.0)?, Writer::default());
+        let (mut reader, mut writer) = (Self::FORMAT.open(&self.file)?.0, Writer::default());
         reader.take(MODEL)?;
         writer.folder("", &reader);
         writer.bytes(MODEL, model_checksum.to_le_bytes().to_vec());
-        Self::from_bytes(&file::seal(&writer.finish()?))
+        Self::from_bytes(&Self::FORMAT.seal(&writer.finish()?))
     }
 
     /// The value of the `compose` option that it serves.
@@ -99,7 +100,7 @@ impl Network {
 
     /// What a network reads for one word, before its gain: rarity · v / √|v|
     pub fn input(vector: ArrayView1<f32>, rarity: f32) -> Array1<f32> {
-        &vector * (rarity * length::factor(norm(&vector)))
+        &vector * (rarity * damping(norm(&vector)))
     }
 
     /// Composes words, given a row of [`input_dim`](Self::input_dim) components and a rarity for

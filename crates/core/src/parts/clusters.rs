@@ -24,19 +24,24 @@ impl Clusters {
     /// A context is the idf-weighted mean of this many words on each side.
     pub const REACH: usize = 5;
 
-    /// From each word's inverse document frequency, which is rounded to sixteenths.
-    pub fn new(idf: impl IntoIterator<Item = f32>, centroids: Matrix) -> Self {
-        let idf = idf.into_iter().map(|idf| (idf / IDF_STEP).round() as u8).collect();
-        Self { idf, stop_words: None, centroids }
+    /// From each word's inverse document frequency, which is rounded to sixteenths, and whether it
+    /// is a stop word.
+    pub fn new(words: impl IntoIterator<Item = (f32, bool)>, centroids: Matrix) -> Self {
+        let (idf, are_stop_words): (Vec<f32>, Vec<bool>) = words.into_iter().unzip();
+        let byte = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
+        Self {
+            idf: idf.into_iter().map(|idf| (idf / IDF_STEP).round() as u8).collect(),
+            stop_words: Some(are_stop_words.chunks(8).map(byte).collect()),
+            centroids,
+        }
     }
 
-    /// Records which words are stop words, and with that [`skips_unknown`](Self::skips_unknown).
-    pub fn with_stop_words(self, is_stop_word: impl Fn(usize) -> bool) -> Self {
-        let mut bits = vec![0; self.idf.len().div_ceil(8)];
-        for word in (0..self.idf.len()).filter(|&word| is_stop_word(word)) {
-            bits[word / 8] |= 1 << (word % 8);
-        }
-        Self { stop_words: Some(bits.into()), ..self }
+    /// Those of the first so many words, with the centroids that are left of theirs.
+    pub fn truncated(&self, words: usize, centroids: Matrix) -> Self {
+        let kept = (0..words.min(self.words())).map(|it| (self.idf(it), self.is_stop_word(it)));
+        let mut truncated = Self::new(kept, centroids);
+        truncated.stop_words.take_if(|_| !self.skips_unknown());
+        truncated
     }
 
     /// Whether a word of the vocabulary was left unclustered as a stop word, if that is recorded.
@@ -47,7 +52,7 @@ impl Clusters {
 
     /// Whether a context reaches past unknown words, as it does in training. In the first files
     /// they take up places in it, and stay so that those files keep their numbers.
-    pub fn skips_unknown(&self) -> bool {
+    pub(crate) fn skips_unknown(&self) -> bool {
         self.stop_words.is_some()
     }
 

@@ -57,7 +57,8 @@ impl Matrix {
         }
     }
 
-    pub(crate) fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
+    /// The matrix of that name in an archive.
+    pub fn read(reader: &Reader, name: &str) -> Result<Self, LoadError> {
         if reader.has(name) {
             reader.matrix(name).map(Self::Full)
         } else {
@@ -65,7 +66,8 @@ impl Matrix {
         }
     }
 
-    pub(crate) fn write(&self, writer: &mut Writer, name: &str) {
+    /// Adds it to an archive under that name.
+    pub fn write(&self, writer: &mut Writer, name: &str) {
         match self {
             Self::Full(values) => writer.floats(name, values),
             Self::Quantised(codes) => codes.write(writer, name),

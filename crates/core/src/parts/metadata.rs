@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::require;
 use crate::file::{Reader, Writer};
-use crate::infer::CLUSTER_POWER;
-use crate::infer::refine::{fit::Fit, lean::Lean, nearby::Reach, signature::Signature};
 use crate::options::ALPHA;
-use crate::{LoadError, Tokeniser};
+use crate::{LoadError, Tokeniser, WordRules};
 
 /// Settings, credits and examples. No timestamp or path belongs here.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,7 +17,7 @@ pub struct Metadata {
     pub tokeniser: Tokeniser,
     /// How texts are read.
     pub inference: Inference,
-    /// The trainer's settings, for the record, with the model's [`WordRules`](crate::WordRules).
+    /// The trainer's settings, for the record.
     pub training: serde_json::Map<String, serde_json::Value>,
     /// The corpus's length, words outside the vocabulary included.
     pub corpus_words: u64,
@@ -106,18 +104,18 @@ impl Default for Inference {
             chains: 8,
             sweeps: 16,
             burn_in: 4,
-            window: Reach::DEFAULT.window,
-            attention: Reach::DEFAULT.attention,
-            gibbs_power: Fit::DEFAULT.gibbs_power,
-            sharpness: Fit::DEFAULT.sharpness,
-            nearby_share: Lean::DEFAULT.share,
-            nearby_decay: Lean::DEFAULT.decay,
-            short_text: Lean::DEFAULT.short_text,
+            window: 30,
+            attention: 3.0,
+            gibbs_power: 0.3,
+            sharpness: 20.0,
+            nearby_share: 1.8,
+            nearby_decay: 3.0,
+            short_text: 16,
             smoothing: 0.001,
-            spelling_share: Signature::DEFAULT.share,
+            spelling_share: 1.1,
             topic_mass: 0.95,
             most_topics: 3,
-            cluster_power: CLUSTER_POWER,
+            cluster_power: 10.0,
         }
     }
 }
@@ -155,6 +153,8 @@ impl Metadata {
 
     pub(super) fn validate(&self) -> Result<(), LoadError> {
         self.inference.validate()?;
+        let is_known = (1..=WordRules::NEWEST_VERSION).contains(&self.tokeniser.version);
+        require(is_known, "its tokeniser is of an unknown version: upgrade Polyseme")?;
         require(self.tokeniser.dropped_suffixes.len() <= 64, "too many dropped suffixes")?;
         let mut scales = self.scales.iter().flat_map(|scales| [&scales.words, &scales.texts]);
         let is_scale = |quantiles: &Vec<f64>| {

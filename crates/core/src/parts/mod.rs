@@ -6,9 +6,12 @@ mod matrix;
 mod metadata;
 mod quantised;
 mod topics;
+mod version_1;
 mod vocabulary;
 
-use bytes::Bytes;
+use std::borrow::Cow;
+use std::ops::Range;
+
 use ndarray::{Array1, ArrayRef1};
 
 pub use clusters::Clusters;
@@ -20,7 +23,7 @@ pub use topics::TopicTable;
 pub use vocabulary::Vocabulary;
 
 use crate::error::require;
-use crate::file::{self, Reader, Writer};
+use crate::file::{Format, Reader, Writer};
 use crate::{LoadError, limits};
 
 /// The contents of a model file.
@@ -43,6 +46,14 @@ pub struct Parts {
 }
 
 impl Parts {
+    /// Of a model file.
+    pub const FORMAT: Format = Format { kind: "model", version: 2 };
+
+    /// Each word or number in `text`, with its bytes, as this model cuts and spells it.
+    pub fn tokenise<'a>(&self, text: &'a str) -> Vec<(Range<usize>, Cow<'a, str>)> {
+        self.metadata.tokeniser.for_vocabulary(text, &|word| self.vocabulary.id(word).is_some())
+    }
+
     /// vector(word, sense) = word + offset, given the word's vector and its cell of `senses`.
     pub fn sense_vector(&self, word: &ArrayRef1<f32>, sense: Cell) -> Array1<f32> {
         self.offsets.row_plus(sense.index, word.to_vec())
@@ -78,22 +89,17 @@ impl Parts {
         if let Some(clusters) = &self.clusters {
             clusters.write(&mut writer);
         }
-        Ok(file::seal(&writer.finish()?))
+        Ok(Self::FORMAT.seal(&writer.finish()?))
     }
 
-    pub(crate) fn read(archive: &Bytes) -> Result<Self, LoadError> {
-        Self::read_tensors(&Reader::new(archive)?)
-    }
-
-    pub(crate) fn read_tensors(reader: &Reader) -> Result<Self, LoadError> {
-        if reader.has(crate::network::KIND) {
-            return Err(LoadError::IsAComposer);
-        }
-        if reader.has(crate::dictionary::HEADER) {
-            return Err(LoadError::IsADictionary);
+    /// From the tensors of a file of some format version.
+    pub fn read(reader: &Reader, version: u32) -> Result<Self, LoadError> {
+        let mut metadata = Metadata::read(reader)?;
+        if version == 1 {
+            version_1::migrate(&mut metadata);
         }
         let parts = Self {
-            metadata: Metadata::read(reader)?,
+            metadata,
             vocabulary: Vocabulary::read(reader)?,
             words: Matrix::read(reader, "words")?,
             senses: WordCounts::read(reader, "senses")?,

@@ -81,14 +81,16 @@ impl Vocabulary {
         self.words.as_str().split_terminator('\n').zip(self.counts.iter().copied())
     }
 
-    pub(crate) fn read(reader: &Reader) -> Result<Self, LoadError> {
+    /// From its tensors in an archive.
+    pub fn read(reader: &Reader) -> Result<Self, LoadError> {
         Self::index(
             Strings::new(reader.bytes("vocabulary.words")?)?,
             reader.counts("vocabulary.counts")?,
         )
     }
 
-    pub(crate) fn write(&self, writer: &mut Writer) {
+    /// Adds those to an archive.
+    pub fn write(&self, writer: &mut Writer) {
         writer.bytes("vocabulary.words", self.words.as_str().to_owned());
         writer.counts("vocabulary.counts", &self.counts);
     }

@@ -14,60 +14,70 @@ pub use emoji::emoji;
 pub use rules::WordRules;
 use serde::{Deserialize, Serialize};
 
-use crate::parts::Parts;
-
 /// A word's bytes in its text, and its normal spelling.
 type Found<'a> = (Range<usize>, Cow<'a, str>);
 
 /// Cuts text at Unicode's word boundaries (UAX #29) and gives each word one spelling.
 ///
-/// [`Parts::tokenise`] does so by a model's own rules.
-///
 /// ```
-/// let tokeniser = polyseme_core::Tokeniser::default();
-/// let words: Vec<_> = tokeniser.words("Don’t rob the BANK's café!").map(|(_, word)| word).collect();
+/// let tokeniser = polyseme_core::Tokeniser::newest(None);
+/// let words: Vec<_> = tokeniser.cut("Don’t rob the BANK's café!").map(|(_, word)| word).collect();
 /// assert_eq!(words, ["don't", "rob", "the", "bank", "café"]);
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Tokeniser {
     /// Endings that are cut off a word, so that `bank's` counts as `bank`.
     pub dropped_suffixes: Vec<String>,
+    /// Of its [`WordRules`].
+    #[serde(skip_serializing_if = "is_first")]
+    pub version: u64,
+    /// A lower-case ISO 639-1 code, such as `fr`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
+fn is_first(version: &u64) -> bool {
+    *version == WordRules::FIRST_VERSION
+}
+
+/// That of a model that records none.
 impl Default for Tokeniser {
     fn default() -> Self {
-        Self { dropped_suffixes: vec!["'s".into()] }
+        let version = WordRules::FIRST_VERSION;
+        Self { dropped_suffixes: vec!["'s".into()], version, language: None }
     }
 }
 
 impl Tokeniser {
-    /// Each word or number in `text` by [`WordRules::FIRST`]: its byte range and its spelling.
-    pub fn words<'a>(&self, text: &'a str) -> impl Iterator<Item = Found<'a>> {
-        self.words_by(WordRules::FIRST, text)
+    /// The one for a new model.
+    pub fn newest(language: Option<&str>) -> Self {
+        let (version, language) = (WordRules::NEWEST_VERSION, language.map(String::from));
+        Self { version, language, ..Self::default() }
     }
 
-    /// The same by any rules.
-    pub fn words_by<'a>(&self, rules: WordRules, text: &'a str) -> impl Iterator<Item = Found<'a>> {
+    /// What its version and language amount to.
+    pub fn rules(&self) -> WordRules {
+        WordRules::new(self.version, self.language.as_deref())
+    }
+
+    /// Each word or number in `text`: its byte range and its spelling.
+    pub fn cut<'a>(&self, text: &'a str) -> impl Iterator<Item = Found<'a>> {
+        let rules = self.rules();
         boundaries::spans(rules, text)
             .map(move |span| (span.clone(), self.spell(rules, &text[span])))
             .filter(|(_, word)| !word.is_empty())
     }
 
     /// The same, but that a word broken at the end of a line is joined again if it `is_known`.
-    pub fn rejoined_words<'a>(
-        &self,
-        rules: WordRules,
-        text: &'a str,
-        is_known: &dyn Fn(&str) -> bool,
-    ) -> Vec<Found<'a>> {
+    pub fn rejoined<'a>(&self, text: &'a str, is_known: &dyn Fn(&str) -> bool) -> Vec<Found<'a>> {
         let mut words: Vec<Found> = Vec::new();
-        for (span, word) in self.words_by(rules, text) {
+        for (span, word) in self.cut(text) {
             if let Some((first, start)) = words.last_mut()
                 && boundaries::may_be_one_word(text, first, &span)
             {
-                let joined =
-                    self.spell(rules, &[&text[first.clone()], &word].concat()).into_owned();
+                let halves = [&text[first.clone()], &word].concat();
+                let joined = self.spell(self.rules(), &halves).into_owned();
                 if is_known(&joined) {
                     (first.end, *start) = (span.end, joined.into());
                     continue;
@@ -75,6 +85,21 @@ impl Tokeniser {
             }
             words.push((span, word));
         }
+        words
+    }
+
+    /// The same for a finished vocabulary. One of the first version may hold a word with its
+    /// ornaments, and is asked for that first.
+    pub(crate) fn for_vocabulary<'a>(
+        &self,
+        text: &'a str,
+        is_known: &dyn Fn(&str) -> bool,
+    ) -> Vec<Found<'a>> {
+        let mut words = self.rejoined(text, is_known);
+        for (_, word) in words.iter_mut().filter(|(_, word)| !word.is_ascii() && !is_known(word)) {
+            *word = normal::without_ornaments(word).into();
+        }
+        words.retain(|(_, word)| !word.is_empty());
         words
     }
 
@@ -89,23 +114,5 @@ impl Tokeniser {
             word.truncate(length);
         }
         Cow::Owned(word)
-    }
-}
-
-impl Parts {
-    /// Each word or number in `text`, as this model cuts and spells it.
-    pub fn tokenise<'a>(&self, text: &'a str) -> Vec<Found<'a>> {
-        let (rules, is_known) = (WordRules::of(&self.metadata), |word: &str| self.knows(word));
-        let mut words = self.metadata.tokeniser.rejoined_words(rules, text, &is_known);
-        // A first-version vocabulary may hold a word with its ornaments, and is asked for that first.
-        for (_, word) in words.iter_mut().filter(|(_, word)| !word.is_ascii() && !is_known(word)) {
-            *word = normal::without_ornaments(word).into();
-        }
-        words.retain(|(_, word)| !word.is_empty());
-        words
-    }
-
-    fn knows(&self, word: &str) -> bool {
-        self.vocabulary.id(word).is_some()
     }
 }

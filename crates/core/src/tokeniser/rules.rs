@@ -1,10 +1,5 @@
 //! The rules that decide what a vocabulary holds, and so are fixed when a model is trained.
 
-use crate::parts::Metadata;
-
-const VERSION_KEY: &str = "tokeniser";
-const LANGUAGE_KEY: &str = "language";
-
 /// A tokeniser's version, and the rules of its language.
 ///
 /// Version 2 keeps the signs of `C++` and `C#`, and drops the marks that a script's writers may
@@ -38,12 +33,12 @@ const ITALIAN: &[&str] = &[
 ];
 
 impl WordRules {
-    /// Those of a model that records none.
-    pub const FIRST: Self = Self { version: 1, language: Language::Other };
+    pub(super) const FIRST_VERSION: u64 = 1;
+    pub(crate) const NEWEST_VERSION: u64 = 2;
 
-    /// Those for a new model, in a language with a lower-case ISO 639-1 code such as `fr`.
-    pub fn newest(language: Option<&str>) -> Self {
+    pub(super) fn new(version: u64, language: Option<&str>) -> Self {
         let language = match language.unwrap_or_default() {
+            _ if version == Self::FIRST_VERSION => Language::Other,
             "fr" => Language::Eliding(FRENCH),
             "ca" => Language::Eliding(CATALAN),
             "it" => Language::Eliding(ITALIAN),
@@ -52,26 +47,11 @@ impl WordRules {
             "zh" | "ja" | "th" | "lo" | "km" | "my" => Language::Unspaced,
             _ => Language::Other,
         };
-        Self { version: 2, language }
-    }
-
-    /// Those that a model was trained with.
-    pub fn of(metadata: &Metadata) -> Self {
-        let recorded = |key| metadata.training.get(key);
-        match recorded(VERSION_KEY).and_then(|version| version.as_u64()) {
-            Some(2..) => Self::newest(recorded(LANGUAGE_KEY).and_then(|code| code.as_str())),
-            _ => Self::FIRST,
-        }
-    }
-
-    /// Makes [`newest`](Self::newest) a model's rules.
-    pub fn record(language: Option<&str>, metadata: &mut Metadata) {
-        metadata.training.insert(VERSION_KEY.into(), Self::newest(language).version.into());
-        metadata.training.extend(language.map(|code| (LANGUAGE_KEY.into(), code.into())));
+        Self { version, language }
     }
 
     pub(super) fn is_first(self) -> bool {
-        self == Self::FIRST
+        self.version == Self::FIRST_VERSION
     }
 
     /// A word without the ending that its language sets apart: `istanbul` of `istanbul'da`.

@@ -4,7 +4,8 @@
 //! each row of `pairs.tsv`: a similarity, `none`, or an error's code. Only the correction of a
 //! wrong result may change a cell, and that raises `INFERENCE_VERSION`.
 
-use polyseme_core::{Architecture, Model, Network, Options};
+use polyseme_core::{Architecture, Network, Options};
+use polyseme_meanings::Engine;
 
 const TOLERANCE: f64 = 1e-5;
 
@@ -12,15 +13,15 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
 }
 
-fn open(file: &'static [u8], composers: &[&[u8]]) -> Model {
-    let mut model = Model::from_bytes(file).unwrap();
+fn open(file: &'static [u8], composers: &[&[u8]]) -> Engine {
+    let mut model = Engine::from_bytes(file).unwrap();
     for file in composers {
         model.add_composer(Network::from_bytes(file).unwrap()).unwrap();
     }
     model
 }
 
-fn outcome(model: &Model, method: &str, compose: &str, pair: &[&str]) -> String {
+fn outcome(model: &Engine, method: &str, compose: &str, pair: &[&str]) -> String {
     let options = Options {
         method: Some(method.parse().unwrap()),
         compose: Some(compose.parse().unwrap()),
@@ -35,7 +36,7 @@ fn outcome(model: &Model, method: &str, compose: &str, pair: &[&str]) -> String 
     }
 }
 
-fn assert_as_released(name: &str, model: &Model) {
+fn assert_as_released(name: &str, model: &Engine) {
     let pairs: Vec<_> = rows(include_str!("pairs.tsv")).collect();
     let cases: Vec<_> = rows(include_str!("similarities.tsv")).filter(|it| it[0] == name).collect();
     assert_eq!(cases.len(), 6 * model.info().composers.len());

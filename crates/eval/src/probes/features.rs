@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use ndarray::{Array1, Array2, aview1, s};
-use polyseme_core::{Model, Options, WordVector};
+use polyseme_core::{Options, WordVector};
 use polyseme_input::{Error, Problem};
+use polyseme_meanings::Engine;
 use rayon::prelude::*;
 
 use super::{Example, Examples, Input};
@@ -21,7 +22,7 @@ pub(super) struct Features {
 }
 
 impl Features {
-    pub fn new(model: &Model, options: &Options, part: &Examples) -> Result<Self, Error> {
+    pub fn new(model: &Engine, options: &Options, part: &Examples) -> Result<Self, Error> {
         let encode = |Example { line, input, .. }: &Example| {
             vectors(model, options, input)
                 .map_err(|error| Problem::Invalid(error.to_string()).at(&part.path, *line))
@@ -68,10 +69,10 @@ impl Features {
 }
 
 fn vectors(
-    model: &Model,
+    model: &Engine,
     options: &Options,
     input: &Input,
-) -> Result<Vec<Array1<f32>>, polyseme_core::Error> {
+) -> Result<Vec<Array1<f32>>, polyseme_meanings::Error> {
     let dim = model.parts().words.dim();
     let read = |text| model.embed_words(text, options).map(|words| Words { words, dim });
     Ok(match input {

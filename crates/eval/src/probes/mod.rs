@@ -8,8 +8,9 @@ mod formats;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_input::{Encoding, Error};
+use polyseme_meanings::Engine;
 use serde::Serialize;
 
 use crate::measure::{Measure, interval};
@@ -81,7 +82,7 @@ impl Probe {
     /// Trains the classifier on `model`'s vectors, seeded as the model is, and tests it once.
     pub fn run(
         &self,
-        model: &Model,
+        model: &Engine,
         options: &Options,
         resamples: u32,
     ) -> Result<ProbeReport, Error> {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 import anywidget
 import traitlets
@@ -18,7 +18,7 @@ from ..model import Model, load
 from ._parcels import Parcels
 
 if TYPE_CHECKING:
-    from ..answers import Options
+    from ..answers import Options, Picked
 
 _OPTIONS = ("method", "compose", "alpha", "seed", "context", "topic")
 _SCRIPTS = {"script": "notebook/elements.js", "wasm": "assets/polyseme_bg"}
@@ -132,8 +132,14 @@ class Widget(anywidget.AnyWidget):
         return {name: values[name] for name in _OPTIONS if values.get(name, "") != ""}  # type: ignore[return-value]
 
     def _names_meanings(self) -> bool:
-        is_default = not self.method and self.topic is None
-        return bool(self.model.info()["dictionary"]) and (is_default or self.method == "meanings")
+        core = self.model._loaded.core
+        return bool(self.model.info()["dictionary"]) and core.method(self._options()) == "meanings"
+
+    def _pick(self, text: str, word: str | None) -> Picked | None:
+        """The word that a text marks or else the named one, as the element picks it."""
+        options = self._options()
+        found = self.model._for(options).pick(text, word or "", options)
+        return cast("Picked | None", json.loads(found))
 
     def _offer_files(self) -> dict[str, Any]:
         offer, files = self._parcels.offer, self.model._loaded.files

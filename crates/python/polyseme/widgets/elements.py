@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,7 +17,6 @@ from .._records import Record
 from .._tables import Table
 from ..concordance import Documents, UseRecords, read_documents
 from ..errors import NoWordsWarning, PolysemeError, error_for
-from ._marks import bare, marked, marked_word, unmarked
 from ._widget import Widget, attribute
 
 # For the files that the reader adds in the page.
@@ -26,9 +26,15 @@ _READERS = "assets/readers_bg"
 def _example(widget: Widget, word: str | None) -> tuple[str, str, str | None]:
     """The model's own example, which a widget without text opens on."""
     for example in widget.model.info()["examples"]:
-        if not word or word == marked_word(example["a"]):
-            return unmarked(example["a"]), unmarked(example["b"]), marked_word(example["a"])
+        picked = widget._pick(example["a"], None)
+        marked = picked["word"] if picked else None
+        if not word or word == marked:
+            return _unmarked(example["a"]), _unmarked(example["b"]), marked
     return "", "", word
+
+
+def _unmarked(text: str) -> str:
+    return text.replace("[[", "", 1).replace("]]", "", 1)
 
 
 class Compare(Widget):
@@ -53,10 +59,10 @@ class Compare(Widget):
         a, b, word = self.a or "", self.b or "", self.word
         if self.a is None and self.b is None:
             a, b, word = _example(self, word)
-        any_form = self._names_meanings()
-        in_a = marked(self.model, a, word, any_form)
-        in_b = marked(self.model, b, self.word_b or word, any_form)
-        return (in_a, in_b) if in_a and in_b else (a, b)
+        words, options = (word or "", self.word_b or word or ""), self._options()
+        may_change = {"word", "all"}.isdisjoint((self.lock or "").replace(",", " ").split())
+        picks = json.loads(self.model._for(options).picks((a, b), words, may_change, options))
+        return (picks["a"]["marked"], picks["b"]["marked"]) if picks["a"] and picks["b"] else (a, b)
 
     def _compute(self) -> Any:
         return self.model.compare(*self._texts(), **self._options())
@@ -89,13 +95,15 @@ class Senses(Widget):
         text, pick = self.text, self.word
         if text is None:
             text, _, pick = _example(self, pick)
-        word = marked_word(text) or bare(pick or "")
+        use = self._pick(text, pick)
+        is_marked = use is not None and use["marked"] == text
+        word = use["word"] if use and is_marked else re.sub(r"#\d+$", "", pick or "")
         found = Record(senses=self.model.senses(word), meanings=None, meaning=None)
         wants_meanings = self.mode == "meanings" if self.mode else not (self.more or self.beside)
         if wants_meanings and self._names_meanings():
             found["meanings"] = self.model.meanings(word)["meanings"]
-            if use := marked(self.model, text, pick, any_form=True):
-                likeliest = self.model.meanings(use, **self._options())["meanings"]
+            if use:
+                likeliest = self.model.meanings(use["marked"], **self._options())["meanings"]
                 found["meaning"] = next(iter(likeliest), None)
         return found
 
@@ -190,13 +198,14 @@ class Matrix(Widget):
             return self._ratings() if has_pairs else self._grid()
 
     def _grid(self) -> Record:
-        rows, any_form = _rows(self.sentences or "", 2), self._names_meanings()
+        rows = _rows(self.sentences or "", 2)
         labels = list(dict.fromkeys(label for _, label in rows))
         sentences, asked = [], []
         for text, label in sorted(rows, key=lambda row: labels.index(row[1])):
-            if use := marked(self.model, text, self.word, any_form) if self.word else text:
+            use = self._pick(text, self.word)
+            if use or not self.word:
                 sentences.append(Record(text=text, label=label))
-                asked.append(use)
+                asked.append(use["marked"] if use else text)
         matrix = self.model.matrix(asked, **self._options())
         return Record(sentences=sentences, matrix=[_or_none(row) for row in matrix])
 

@@ -1,7 +1,7 @@
 //! A teacher's glossary: a word, its definition and any examples in each row.
 
-use polyseme_core::PartOfSpeech;
 use polyseme_input::{Error, Lines, Problem, Row, TableReader, excerpt};
+use polyseme_meanings::PartOfSpeech;
 
 use super::{Sense, Sources, Synset};
 

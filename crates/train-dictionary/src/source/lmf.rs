@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use polyseme_core::PartOfSpeech;
 use polyseme_input::{Error, Lines, Problem, excerpt};
+use polyseme_meanings::PartOfSpeech;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};

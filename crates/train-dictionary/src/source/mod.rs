@@ -6,8 +6,8 @@ mod lmf;
 use std::collections::HashMap;
 use std::path::Path;
 
-use polyseme_core::PartOfSpeech;
 use polyseme_input::{Encoding, Error, Lines, Problem};
+use polyseme_meanings::PartOfSpeech;
 
 /// Everything that some wordnets and glossaries say.
 #[derive(Debug, Default)]

@@ -150,7 +150,8 @@ fn locate(corpus: &Corpus, labels: &Labels, parts: &Parts) -> Result<Clusters> {
     });
     let shape = (parts.senses.cells(), contexts.dim());
     let centroids = Array2::from_shape_vec(shape, values.collect()).expect("a row for each sense");
-    Ok(Clusters::new(idf(corpus), Matrix::Full(centroids)).with_stop_words(|word| !has_label[word]))
+    let words = idf(corpus).zip(has_label.iter().map(|has| !has));
+    Ok(Clusters::new(words, Matrix::Full(centroids)))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What about a corpus will make a poor model, said before training starts.
 
-use polyseme_core::WordRules;
+use polyseme_core::Tokeniser;
 
 use super::{Corpus, Word};
 use crate::settings::Settings;
@@ -45,8 +45,8 @@ impl Corpus {
 
     fn language_advice(&self, settings: &Settings) -> Option<&'static str> {
         let share = |is_sign: fn(&str) -> bool| self.share_of(|word| is_sign(&word.text));
-        let rules = settings.word_rules();
-        if rules == WordRules::newest(Some("zh")) {
+        let rules = settings.tokeniser().rules();
+        if rules == Tokeniser::newest(Some("zh")).rules() {
             // Without spaces each clause is one word, which hardly ever recurs.
             (share(|_| true) < 0.5).then_some(
                 "most words occur too seldom to be learnt: the text needs spaces between its \
@@ -57,7 +57,7 @@ impl Corpus {
                 "Chinese, Japanese, Thai, Lao, Khmer and Burmese are cut into single characters: \
                  the text needs spaces between its words, and --language zh, ja, th, lo, km or my",
             )
-        } else if rules != WordRules::newest(None) {
+        } else if rules != Tokeniser::newest(None).rules() {
             None
         } else if share(|word| word.starts_with("l'") || word.starts_with("d'")) > 0.005 {
             Some("l'eau and eau are counted as different words: add --language fr, it or ca")

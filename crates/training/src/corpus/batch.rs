@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use polyseme_core::{Tokeniser, WordRules};
+use polyseme_core::Tokeniser;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::spelling::Spelling;
@@ -42,20 +42,20 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn tokenise(rules: WordRules, documents: &'a [String]) -> Self {
-        let (mut batch, tokeniser) = (Self::default(), &Tokeniser::default());
-        documents.iter().for_each(|document| batch.add_document(tokeniser, rules, document));
+    pub fn tokenise(tokeniser: &Tokeniser, documents: &'a [String]) -> Self {
+        let mut batch = Self::default();
+        documents.iter().for_each(|document| batch.add_document(tokeniser, document));
         batch
     }
 
-    fn add_document(&mut self, tokeniser: &Tokeniser, rules: WordRules, document: &'a str) {
+    fn add_document(&mut self, tokeniser: &Tokeniser, document: &'a str) {
         let mut unread = 0..0;
         for line in lines(document) {
             let line_start = unread.end;
             // The vocabulary is not chosen yet, so a broken word is known if the batch has met it.
             let rejoined = line.trim_end().contains('\n').then(|| {
                 let is_known = |word: &str| self.ids.contains_key(&Spelling::new(word));
-                tokeniser.rejoined_words(rules, line, &is_known)
+                tokeniser.rejoined(line, &is_known)
             });
             let add = |(span, word): (Range<usize>, Cow<str>)| {
                 if self.open_words() == MAX_PASSAGE_WORDS {
@@ -68,7 +68,7 @@ impl<'a> Batch<'a> {
             };
             match rejoined {
                 Some(words) => words.into_iter().for_each(add),
-                None => tokeniser.words_by(rules, line).for_each(add),
+                None => tokeniser.cut(line).for_each(add),
             }
             unread.end = line_start + line.len();
             if self.open_words() >= PASSAGE_WORDS {
@@ -133,7 +133,7 @@ mod tests {
     use super::*;
 
     fn cut(documents: &[String]) -> Vec<usize> {
-        let batch = Batch::tokenise(WordRules::FIRST, documents);
+        let batch = Batch::tokenise(&Tokeniser::default(), documents);
         assert_eq!(batch.texts.concat(), documents.concat());
         let lengths: Vec<_> = batch.texts.iter().map(|it| it.split_whitespace().count()).collect();
         assert_eq!(batch.counts, [[lengths.iter().sum::<usize>() as u32, batch.ends.len() as u32]]);
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn a_word_broken_at_a_lines_end_is_joined_once_it_has_been_met() {
         let documents = ["government\nthe govern-\nment is well-\nknown".to_owned()];
-        let batch = Batch::tokenise(WordRules::FIRST, &documents);
+        let batch = Batch::tokenise(&Tokeniser::default(), &documents);
         assert_eq!(
             (&*batch.words, batch.counts[0]),
             ("government\nthe\nis\nwell\nknown\n", [2, 1])

@@ -25,7 +25,7 @@ pub(super) fn write(
     folder: &Path,
 ) -> Result<()> {
     let documents = first_words(documents, settings.max_words);
-    let spool = Spool::fill(run, settings.word_rules(), documents)?;
+    let spool = Spool::fill(run, &settings.tokeniser(), documents)?;
     match spool.words {
         ..MIN_CORPUS_WORDS if spool.is_numeric => return Err(Error::OnlyNumbers),
         0 => return Err(Error::EmptyCorpus),

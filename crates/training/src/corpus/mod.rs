@@ -102,7 +102,8 @@ impl Corpus {
     ) -> Result<Self> {
         let Source { documents, fingerprint } = source;
         let Settings { max_words, vocabulary, min_count, stop_words, .. } = settings;
-        let shaped_by = (max_words, vocabulary, min_count, stop_words, settings.word_rules());
+        let shaped_by =
+            (max_words, vocabulary, min_count, stop_words, settings.tokeniser().rules());
         let named = |source: u64| run.work.path("corpus", key((source, shaped_by)), "");
         if let Some(folder) = fingerprint.map(named).filter(|folder| folder.exists()) {
             return Self::open(&folder);

@@ -6,7 +6,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Mutex, PoisonError};
 
 use bytemuck::Pod;
-use polyseme_core::WordRules;
+use polyseme_core::Tokeniser;
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -52,7 +52,7 @@ struct Extent {
 impl Spool {
     pub fn fill(
         run: &Run,
-        rules: WordRules,
+        tokeniser: &Tokeniser,
         documents: impl Iterator<Item = Result<String>> + Send,
     ) -> Result<Self> {
         let folder = run.work.scratch();
@@ -69,7 +69,7 @@ impl Spool {
         // Threads take turns to read, so one decompresses while the others tokenise.
         in_batches(documents).enumerate().par_bridge().try_for_each(|(index, documents)| {
             let documents = documents?;
-            let batch = Batch::tokenise(rules, &documents);
+            let batch = Batch::tokenise(tokeniser, &documents);
             run.progress.advance(batch.tokens.len() as u64);
             let mut spool = spool.lock().unwrap_or_else(PoisonError::into_inner);
             spool.documents += documents.len() as u64;

@@ -20,17 +20,10 @@ const CANDIDATES: usize = 100;
 pub struct Polyseme {
     /// The word.
     pub word: String,
-    /// The same as [`senses`](Self::senses): two topics, or two of the word's clusters.
-    pub topics: [usize; 2],
+    /// The ids of its two senses: two topics, or two of the word's clusters.
+    pub senses: [usize; 2],
     /// The cosine of their vectors at full precision.
     pub similarity: f32,
-}
-
-impl Polyseme {
-    /// The ids of the two senses, of whatever kind they are.
-    pub fn senses(&self) -> [usize; 2] {
-        self.topics
-    }
 }
 
 /// The most distinct come first.
@@ -56,5 +49,5 @@ fn furthest_senses(parts: &Parts, word: usize) -> Option<Polyseme> {
         .filter(|(a, b)| a.id < b.id && share(a) + share(b) >= MIN_PAIR_SHARE)
         .map(|(a, b)| ([a.id, b.id], direction(a).dot(&direction(b))))
         .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(topics, similarity)| Polyseme { word: spelling.into(), topics, similarity })
+        .map(|(senses, similarity)| Polyseme { word: spelling.into(), senses, similarity })
 }

@@ -2,7 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use polyseme_core::infer::{Reading, Weights};
 use polyseme_core::parts::{Example, Scales};
+use polyseme_core::vector::heaviest;
 use polyseme_core::{Model, Options};
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
@@ -126,20 +128,20 @@ impl<'a> Snippets<'a> {
 
     fn example(&self, polyseme: &Polyseme) -> Result<Option<Example>> {
         let Some(word) = self.model.parts().vocabulary.id(&polyseme.word) else { return Ok(None) };
-        let mut best = [(0.0, None), (0.0, None)];
+        let (mut best, options) = ([(0.0, None), (0.0, None)], Options::default());
         for occurrence in &self.occurrences[word] {
             let text = occurrence.marked();
-            let analysis = self.model.analyse(&text, &Options::default())?;
-            let marked = analysis.tokens.iter().find(|token| token.marked);
-            let Some(sense) = marked.and_then(|token| token.topics.first()) else { continue };
-            let Some(side) = polyseme.senses().iter().position(|&it| it == sense.topic) else {
-                continue;
-            };
+            let reading = Reading::new(self.model, &text, &options)?;
+            let marked = reading.text.target.as_ref().map(|target| reading.mixed(target.first()));
+            let Some(Weights { used, .. }) = marked.and_then(|word| word.weights) else { continue };
+            let sense = heaviest(&used);
+            let Some(side) = polyseme.senses.iter().position(|&it| it == sense) else { continue };
             // A whole sentence comes first, and then a clear and short one.
             let whole = f64::from(occurrence.is_whole_sentence());
-            let merit = 1.0 + whole + f64::from(sense.weight) - 0.01 * analysis.tokens.len() as f64;
+            let merit =
+                1.0 + whole + f64::from(used[sense]) - 0.01 * reading.text.words.len() as f64;
             if merit > best[side].0 {
-                best[side] = (merit, Some(text));
+                best[side] = (merit, Some(text.clone()));
             }
         }
         let [(_, a), (_, b)] = best;

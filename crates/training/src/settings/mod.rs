@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use polyseme_core::{WordRules, limits};
+use polyseme_core::{Tokeniser, limits};
 
 use crate::error::{Error, Result};
 pub use choices::{Embedding, Pairs, Scores, Senses};
@@ -139,12 +139,12 @@ impl Settings {
     }
 
     /// How the corpus is cut into words, and so how stop words must be spelt.
-    pub fn word_rules(&self) -> WordRules {
-        WordRules::newest(self.language_code().as_deref())
+    pub fn tokeniser(&self) -> Tokeniser {
+        Tokeniser::newest(self.language_code().as_deref())
     }
 
     /// `fr` for `fr`, `FR` or `fr-CA`.
-    pub(crate) fn language_code(&self) -> Option<String> {
+    fn language_code(&self) -> Option<String> {
         let code = self.language.as_ref()?.split(['-', '_']).next()?.to_ascii_lowercase();
         (code.len() == 2 && code.bytes().all(|letter| letter.is_ascii_lowercase())).then_some(code)
     }
@@ -153,7 +153,7 @@ impl Settings {
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
         let (no_topics, no_senses) = (self.senses != Senses::Topics, self.senses == Senses::None);
         let (topics, senses) = ("without --senses topics", "with --senses none");
-        let has_no_rules = self.word_rules() == WordRules::newest(None);
+        let has_no_rules = self.tokeniser().rules() == Tokeniser::newest(None).rules();
         let settings = [
             ("topics", self.topics.is_some() && no_topics, topics),
             ("sweeps", self.sweeps.is_some() && no_topics, topics),

@@ -40,14 +40,14 @@ fn the_restaurant_gives_the_homonym_two_senses_and_few_others_any() {
     assert_bank_is_told_apart(&model);
     assert_eq!(model.senses("bank", 1).unwrap().senses.len(), 2);
     assert_eq!(summary.polysemes[0].word, "bank");
-    assert!(model.info().senses < 10);
+    assert!(model.parts().senses.cells() < 10);
 }
 
 #[test]
 fn a_small_file_joins_like_senses_and_keeps_the_homonyms() {
     let Trained { model, file, .. } = clustered(Senses::Clusters, 25, 40_000);
     // 31 words had 25 senses each.
-    assert!(file.len() <= 40_000 && model.info().senses < 620, "{:?}", model.info());
+    assert!(file.len() <= 40_000 && model.parts().senses.cells() < 620, "{:?}", model.identity());
     assert_bank_is_told_apart(&model);
     let occurrences = |model: &Model| -> u64 {
         model.senses("song", 1).unwrap().senses.iter().map(|sense| sense.count).sum()

@@ -55,7 +55,7 @@ fn every_token_but_a_stop_word_is_counted_under_one_topic() {
         let with_topics: u64 = cells.map(|cell| cell.count).sum();
         assert_eq!(with_topics, if STOP_WORDS.contains(&word) { 0 } else { count }, "{word}");
     }
-    assert_eq!((model.info().corpus_words, summary.coverage), (300_000, 1.0));
+    assert_eq!((model.parts().metadata.corpus_words, summary.coverage), (300_000, 1.0));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_bold_learning_rate_with_a_wide_window_stays_stable() {
 #[test]
 fn without_senses_a_word_has_one_vector() {
     let Trained { model, .. } = trained(400, |training| training.settings.senses = Senses::None);
-    assert_eq!((model.info().topics, model.info().senses), (0, 0));
+    assert_eq!((model.parts().topics.is_none(), model.parts().senses.cells()), (true, 0));
     assert_themes_are_apart(&model);
 }
 
@@ -136,7 +136,7 @@ fn any_dimension_works() {
             let Trained { model, .. } = trained(40, |training| {
                 (training.settings.embedding, training.settings.dim) = (embedding, Some(dim));
             });
-            assert_eq!(model.info().dim, dim);
+            assert_eq!(model.parts().words.dim(), dim);
         }
     }
 }
@@ -144,7 +144,7 @@ fn any_dimension_works() {
 #[test]
 fn a_model_quotes_nothing_unasked() {
     let Trained { model, .. } = trained(400, |_| {});
-    assert_eq!(model.info().examples, []);
+    assert_eq!(model.parts().metadata.examples, []);
 }
 
 #[test]
@@ -173,11 +173,11 @@ fn a_smaller_file_gets_scales_of_its_own_or_none() {
     (training.settings.dim, training.size) = (Some(64), 30_000);
     let Trained { file, model, .. } = train(&training, &planted(200), &()).unwrap();
     let full = Model::from_bytes(std::fs::read(work.path().join(FULL_PRECISION)).unwrap()).unwrap();
-    assert!(file.len() <= 30_000 && model.info().scales != full.info().scales);
+    assert!(file.len() <= 30_000 && model.parts().metadata.scales != full.parts().metadata.scales);
 
     assert!(shrink(&full, 30_000, Some(work.path())).unwrap() == file);
     let without_passages = Model::from_bytes(shrink(&full, 30_000, None).unwrap()).unwrap();
-    assert_eq!(without_passages.info().scales, None);
+    assert_eq!(without_passages.parts().metadata.scales, None);
 }
 
 #[test]
@@ -188,11 +188,11 @@ fn the_least_size_holds_a_model_of_many_dimensions() {
     let words = |row: usize| Vec::from_iter((0..50).map(|at| format!("word{}", row * at % 499)));
     let documents: Vec<_> = (0..100).map(|row| words(row).join(" ")).collect();
     let Trained { file, model, .. } = train(&training, &documents, &()).unwrap();
-    assert!(file.len() <= 20_000 && model.info().words >= 50, "{:?}", model.info());
+    assert!(file.len() <= 20_000 && model.parts().vocabulary.len() >= 50, "{:?}", model.identity());
 }
 
 #[test]
 fn max_words_cuts_the_corpus_in_mid_document() {
     let Trained { model, .. } = trained(400, |training| training.settings.max_words = Some(1_234));
-    assert_eq!(model.info().corpus_words, 1_234);
+    assert_eq!(model.parts().metadata.corpus_words, 1_234);
 }

@@ -1,8 +1,9 @@
 //! `polyseme eval --probes`
 
 use anyhow::Result;
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_eval::{ProbeReport, find_probes};
+use polyseme_meanings::Engine;
 
 use super::table::{figure, range};
 use super::{SetArgs, select};
@@ -11,7 +12,7 @@ use crate::cli::grid::{Grid, grouped};
 
 pub fn run(
     args: &SetArgs,
-    model: &Model,
+    engine: &Engine,
     options: &Options,
     output: &Output,
 ) -> Result<Vec<ProbeReport>> {
@@ -22,7 +23,7 @@ pub fn run(
     let mut reports = Vec::new();
     for probe in select(probes, &args.only, |probe| [probe.name, probe.task])? {
         output.note(format_args!("Learning {} from {}", probe.task, probe.name));
-        reports.push(probe.run(model, options, args.resamples)?);
+        reports.push(probe.run(engine, options, args.resamples)?);
     }
     Ok(reports)
 }

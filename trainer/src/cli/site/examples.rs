@@ -1,14 +1,15 @@
 //! Which of a model's examples a site opens on.
 
+use polyseme_core::Options;
 use polyseme_core::parts::Example;
-use polyseme_core::{Analysis, Comparison, Model, Options, Relation};
+use polyseme_meanings::{Analysis, Comparison, Engine, Relation};
 
 /// A longer text takes more than two lines of a phone's screen.
 const SHORT_WORDS: usize = 15;
 
 /// The model's examples, clearest first. Those that are equally clear keep their order, so a good
 /// first example that a teacher chose stays first.
-pub fn clearest_first(model: &Model) -> Vec<Example> {
+pub fn clearest_first(model: &Engine) -> Vec<Example> {
     let mut examples = model.info().examples;
     examples.sort_by_cached_key(|example| {
         let comparison = model.compare(&example.a, &example.b, &Options::default());

@@ -13,7 +13,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use pages::{Files, Site};
-use polyseme_core::{Architecture, Model};
+use polyseme_core::Architecture;
+use polyseme_meanings::Engine;
 use polyseme_training::may_quote;
 use serde_json::json;
 
@@ -73,7 +74,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let is_single = args.single_file || extension.is_some_and(|it| it.eq_ignore_ascii_case("html"));
     let (mut files, model) = files(&args.model, &args.dictionary)?;
     let is_asked = args.quote || model.parts().metadata.examples_were_asked_for;
-    if may_quote(&model) && (args.examples.is_some() || !is_asked) {
+    if may_quote(model.model()) && (args.examples.is_some() || !is_asked) {
         files = Files { examples: None, ..quotations::leave_out(files, &model)? };
         if args.examples.is_none() {
             output.note(
@@ -126,9 +127,9 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
 }
 
 /// The model, with its dictionary and every trained composer that it has.
-fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(Files, Model)> {
+fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(Files, Engine)> {
     let file = args.checked_bytes()?;
-    let (mut model, mut composers) = (Model::from_bytes(file.clone())?, Vec::new());
+    let (mut model, mut composers) = (Engine::from_bytes(file.clone())?, Vec::new());
     for kind in Architecture::ALL {
         let network = args.add_composer(&mut model, kind)?;
         composers.extend(network.map(|network| (kind, network.to_bytes())));
@@ -145,7 +146,7 @@ fn built_in(name: &str) -> Result<(&str, Files)> {
     Ok((name, files(&PathBuf::from(name).into(), &DictionaryArgs::default())?.0))
 }
 
-fn credits(model: &Model) -> String {
+fn credits(model: &Engine) -> String {
     let lines = |what: &str, sources: &[String], licence: &Option<String>| -> String {
         let sources = sources.iter().map(|source| format!("{what}: {source}\n"));
         sources.chain(licence.iter().map(|licence| format!("Licence: {licence}\n"))).collect()

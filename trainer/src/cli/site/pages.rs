@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
 use polyseme_core::Architecture;
 use polyseme_core::parts::Example;
-use polyseme_core::pieces::{self, Expected};
+use polyseme_meanings::pieces::{self, Expected};
 use rayon::prelude::*;
 
 use super::listing::{self, Edition, Listing};

@@ -1,16 +1,17 @@
 //! Publishing a model without the sentences that it quotes from its corpus.
 
 use anyhow::Result;
-use polyseme_core::{Definitions, Dictionary, Model, Network};
+use polyseme_core::Network;
+use polyseme_meanings::{Definitions, Dictionary, Engine};
 
 use super::pages::Files;
 
 /// The same model without its examples. Its checksum changes, so its other files are tied to it anew.
-pub fn leave_out(mut files: Files, model: &Model) -> Result<Files> {
+pub fn leave_out(mut files: Files, model: &Engine) -> Result<Files> {
     let mut parts = model.parts().clone();
     parts.metadata.examples.clear();
     files.model = parts.to_bytes()?.into();
-    let checksum = Model::from_bytes(files.model.clone())?.checksum();
+    let checksum = Engine::from_bytes(files.model.clone())?.model().checksum();
     for (_, file) in &mut files.composers {
         *file = Network::from_bytes(file)?.tied_to(checksum)?.to_bytes();
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use polyseme_core::parts::Example;
-use polyseme_core::{Model, Tokeniser, WordRules};
+use polyseme_core::{Model, Tokeniser};
 use polyseme_input::{Encoding, Error, Lines, Problem, Row, TableReader, excerpt};
 
 const MAX_LABEL_CHARACTERS: usize = 100;
@@ -16,12 +16,16 @@ pub struct Reader {
 
 impl Reader {
     /// Every word in the file, up to a `#` or, as in Snowball's lists, a `|` on each line.
-    pub fn stop_words(&self, path: &Path, rules: WordRules) -> Result<BTreeSet<String>, Error> {
-        let (tokeniser, mut words) = (Tokeniser::default(), BTreeSet::new());
+    pub fn stop_words(
+        &self,
+        path: &Path,
+        tokeniser: &Tokeniser,
+    ) -> Result<BTreeSet<String>, Error> {
+        let mut words = BTreeSet::new();
         for line in Lines::open(path, self.encoding)? {
             let line = line?;
             let listed = line.text.split(['#', '|']).next().unwrap_or_default();
-            words.extend(tokeniser.words_by(rules, listed).map(|(_, word)| word.into_owned()));
+            words.extend(tokeniser.cut(listed).map(|(_, word)| word.into_owned()));
         }
         Ok(words)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 
 use anyhow::Result;
-use polyseme_core::Info;
+use polyseme_meanings::{Engine, Info};
 use polyseme_training::{Grade, Judgement, Polyseme, Stage, Summary, Trained};
 use serde::Serialize;
 
@@ -24,8 +24,8 @@ struct Json<'a> {
 }
 
 pub fn print(output: &mut Output, trained: &Trained, seconds: &BTreeMap<Stage, f64>) -> Result<()> {
-    let Trained { model, summary, .. } = trained;
-    let info = model.info();
+    let Trained { model, summary, file, .. } = trained;
+    let info = Engine::from_bytes(file.clone())?.info();
     if output.json {
         return Ok(output.print_json(&Json { summary, model: info, seconds })?);
     }
@@ -42,7 +42,7 @@ pub fn print(output: &mut Output, trained: &Trained, seconds: &BTreeMap<Stage, f
     if !summary.polysemes.is_empty() {
         let mut words = Grid::new("<><<");
         for polyseme @ Polyseme { word, similarity, .. } in &summary.polysemes {
-            let [a, b] = polyseme.senses().map(|sense| named_topic(model, sense));
+            let [a, b] = polyseme.senses.map(|sense| named_topic(model, sense));
             words.row(&[word, &format!("{similarity:.2}"), &a, &b]);
         }
         write!(output, "\nWords with the most distinct senses, and their cosine\n{words}")?;

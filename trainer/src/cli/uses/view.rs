@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use polyseme_core::uses::{Ambiguous, Group, GroupedBy, Placed, Tally, Use, Uses};
+use polyseme_uses::{Ambiguous, Group, GroupedBy, Placed, Tally, Use, Uses};
 use terminal_size::{Width, terminal_size_of};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 

@@ -1,15 +1,14 @@
 import type { Engine } from "../../public/engine";
 import type { Comparison, Options, Token } from "../../types";
-import { bySpelling, type Finder } from "../parts/forms";
-import { findPick, isMarked, marked, withoutMarks, withWholeMark } from "../parts/marks";
+import { isMarked, marked, tokenOf, withoutMarks, withWholeMark } from "../parts/marks";
 import type { Use } from "../parts/meaning";
-import { type Both, SIDES, type Side, sharedWord } from "./picks";
+import { type Both, SIDES, type Side } from "./picks";
 
 /** Two sentences that differ only in the order of their words. */
 export const WORD_ORDER = { a: "The dog bit the man", b: "The man bit the dog", word: "" };
 
 export interface Question extends Both<string> {
-  /** The word picked in each text, as `findPick` reads it. */
+  /** The word picked in each text, by its name. */
   picks: Both<string>;
   /** Whether a word that the texts share may stand in for a pick that neither has. */
   isOpen?: boolean;
@@ -31,24 +30,11 @@ export const tokensOf = ({ comparison: { a, b } }: Answer): Both<Token[]> => ({
   b: b.tokens,
 });
 
-const isMark = (token: Token) => token.marked;
-
 /** The answer for texts whose marks the reader does not see. */
 export function answerWithoutMarks(question: Question, result: Comparison): Answer {
-  return answerAsTyped(question, {
-    ...result,
-    a: withoutMarks(result.a),
-    b: withoutMarks(result.b),
-  });
-}
-
-function answerAsTyped(question: Question, result: Comparison): Answer {
-  const comparison = { ...result, a: withWholeMark(result.a), b: withWholeMark(result.b) };
-  const pick = (side: Side) => {
-    const { tokens } = comparison[side];
-    return tokens.find(isMark) ?? findPick(tokens, question.picks[side]);
-  };
-  return { ...question, comparison, picked: { a: pick("a"), b: pick("b") } };
+  const comparison = { ...result, a: withoutMarks(result.a), b: withoutMarks(result.b) };
+  const [a, b] = SIDES.map((side) => comparison[side].tokens.find((token) => token.marked));
+  return { ...question, comparison, picked: { a, b } };
 }
 
 /** A text with its picked word marked. `text` may be a copy with other words blanked out. */
@@ -57,28 +43,19 @@ export function asAsked(answer: Answer, side: Side, text = answer[side]): string
   return isMarked(text) || !token ? text : marked(text, token);
 }
 
-export async function compare(
-  engine: Engine,
-  question: Question,
-  options: Options,
-  find: Finder = bySpelling,
-): Promise<Answer> {
-  const { a, b, picks } = question;
-  if (!picks.a || SIDES.some((side) => isMarked(question[side]))) {
-    return answerAsTyped(question, await engine.compare(a, b, options));
+export async function compare(engine: Engine, question: Question, options: Options): Promise<Answer> {
+  const { a, b, picks, isOpen = false } = question;
+  const found = await engine.picks([a, b], [picks.a, picks.b], isOpen, options);
+  let answer: Answer;
+  if (found.a && found.b && !isMarked(a) && !isMarked(b)) {
+    const result = await engine.compare(found.a.marked, found.b.marked, options);
+    answer = answerWithoutMarks(question, result);
+  } else {
+    const result = await engine.compare(a, b, options);
+    const comparison = { ...result, a: withWholeMark(result.a), b: withWholeMark(result.b) };
+    const [inA, inB] = SIDES.map((side) => tokenOf(comparison[side].tokens, found[side]));
+    answer = { ...question, comparison, picked: { a: inA, b: inB } };
   }
-  const read = async (text: string) => (await engine.analyse(text, { method: "static" })).tokens;
-  const [inA, inB] = await Promise.all([read(a), read(b)]);
-  const found = { a: await find(inA, picks.a), b: await find(inB, picks.b) };
-  const seeks = question.isOpen && !(found.a && found.b);
-  const shared = seeks ? await sharedWord(engine, question, { a: inA, b: inB }, find) : undefined;
-  const pair = found.a || found.b ? found : shared;
-  if (pair?.a && pair.b) {
-    const result = await engine.compare(marked(a, pair.a), marked(b, pair.b), options);
-    return { ...answerWithoutMarks(question, result), shared };
-  }
-  const comparison = await engine.compare(a, b, options);
-  const within = (side: Side) =>
-    comparison[side].tokens.find(({ start }) => start === found[side]?.start);
-  return { ...question, comparison, picked: { a: within("a"), b: within("b") }, shared };
+  const [inA, inB] = SIDES.map((side, at) => tokenOf(tokensOf(answer)[side], found.shared?.[at] ?? null));
+  return { ...answer, shared: inA && inB && { a: inA, b: inB } };
 }

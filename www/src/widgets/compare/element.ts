@@ -2,18 +2,19 @@ import { html, nothing, unsafeCSS } from "lit";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Snapshot } from "../../share/snapshot";
-import type { Info, Token } from "../../types";
+import type { Info, Method, Token } from "../../types";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
 import { shorten } from "../parts/format";
-import { byLemma, bySpelling, type Finder, usesDictionary } from "../parts/forms";
+import { usesDictionary } from "../settings";
 import { unmarked } from "../parts/marks";
 import { meaningCard } from "../parts/meaning";
 import meaningSheet from "../parts/meaning.css?inline";
 import { problem } from "../parts/notices";
 import { mixture, sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
-import { attributes, isOn, Widget } from "../widget";
+import { attributes, isOn } from "../attributes";
+import { Widget } from "../widget";
 import { type Answer, compare, type Question, tokensOf } from "./answer";
 import sheet from "./compare.css?inline";
 import { afterTap, guidance } from "./guidance";
@@ -60,7 +61,8 @@ export class CompareWidget extends Widget<Explained> {
   #read?: { by: Engine; answer?: Answer };
   #asked?: Question;
   #isRefused = false;
-  #find: Finder = bySpelling;
+  /** That of the last question, which decides whether a tap finds a word's other forms. */
+  #method?: Method;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -119,8 +121,8 @@ export class CompareWidget extends Widget<Explained> {
     try {
       const { options } = this;
       const names = usesDictionary(info, options);
-      this.#find = names ? byLemma(engine) : bySpelling;
-      const plain = await compare(engine, question, options, this.#find);
+      this.#method = names ? "meanings" : "static";
+      const plain = await compare(engine, question, options);
       const answer = names ? await withUses(engine, plain, options, isOn(this.unfiltered)) : plain;
       if (question === this.#asked) this.#read = { by: engine, answer: plain };
       return (await this.#more?.explain(engine, info, answer, options)) ?? answer;
@@ -195,7 +197,7 @@ export class CompareWidget extends Widget<Explained> {
     const analysis = answer?.comparison[side];
     const use = answer?.uses?.[side];
     const tap = async (token: Token) =>
-      answer && this.#pick(answer, await afterTap(answer, side, token, this.#find));
+      answer && this.#pick(answer, await afterTap(answer, side, token, this.#read?.by, { method: this.#method }));
     return html`<div class="side"><div class="sentence">
       ${sentenceField({
         label: LABELS[side],

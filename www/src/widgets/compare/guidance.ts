@@ -1,8 +1,9 @@
 /** The line that says what a tap would do, and what a tap does. */
 import { html } from "lit";
-import type { Token } from "../../types";
+import type { Engine } from "../../public/engine";
+import type { Options, Token } from "../../types";
 import { quoted } from "../parts/format";
-import type { Finder } from "../parts/forms";
+import { unmarked } from "../parts/marks";
 import { type Answer, tokensOf } from "./answer";
 import type { Both, Side } from "./picks";
 
@@ -13,13 +14,17 @@ export async function afterTap(
   answer: Answer,
   side: Side,
   token: Token,
-  find: Finder,
+  engine: Engine | undefined,
+  options: Options,
 ): Promise<Picked> {
   if (token === answer.picked[side]) return {};
   const other = side === "a" ? "b" : "a";
   const held = answer.picked[other];
-  const twin =
-    (held && (await find([held], token.word))) ?? (await find(tokensOf(answer)[other], token.word));
+  // The opening example can be tapped before there is a model to know the forms of a word.
+  const find = async (text: string) => engine?.pick(text, token.word, options);
+  if (held && (held.word === token.word || (await find(held.text)))) return { [side]: token, [other]: held };
+  const found = await find(unmarked(answer[other]));
+  const twin = tokensOf(answer)[other].find(({ word }) => word === (found ?? token).word);
   return { [side]: token, [other]: twin ?? held };
 }
 

@@ -2,7 +2,8 @@
 import { html, nothing, type ReactiveElement } from "lit";
 import { isTrained } from "../../internal/protocol";
 import { composersFor } from "../../internal/side-files";
-import type { Engine, ModelSource } from "../../public/engine";
+import type { Engine } from "../../public/engine";
+import type { ModelSource } from "../../public/source";
 import type { Params } from "../../public/fragment";
 import type { Info, Options, TrainedComposer } from "../../types";
 import { Beside, type Column, columnIn, type Outcome } from "../beside";

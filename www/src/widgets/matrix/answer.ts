@@ -1,17 +1,10 @@
 import type { Engine } from "../../public/engine";
 import type { Agreement, Method, Options, Token } from "../../types";
-import type { Finder } from "../parts/forms";
-import { isMarked, marked, unmarked } from "../parts/marks";
+import { isMarked, unmarked } from "../parts/marks";
 import { type Pair, readPairs, readSentences, type Sentence } from "./rows";
 import { guessesAmong, type Unknown, unknownIn } from "./unknown";
 
 export type Scores = (number | null)[];
-
-/** The word to compare, if any, and how to find it in a text. */
-export interface Target {
-  word: string;
-  find: Finder;
-}
 
 /** A sentence that is compared. */
 export interface Item extends Sentence {
@@ -62,11 +55,10 @@ export interface Ratings {
 
 const analyse = (engine: Engine, text: string) => engine.analyse(text, { method: "static" });
 
-async function read(engine: Engine, text: string, { word, find }: Target) {
+async function read(engine: Engine, text: string, word: string, options: Options) {
   const plain = await analyse(engine, text);
   const { tokens, emoji } = plain;
-  const token = word ? await find(tokens, word) : undefined;
-  const asked = !word || isMarked(text) ? text : token && marked(text, token);
+  const asked = word ? (await engine.pick(text, word, options))?.marked : text;
   // Whether the target word is one of the unknown shows only once it is marked.
   const analysis = asked && plain.unknown.length > 0 ? await analyse(engine, asked) : plain;
   return { asked, tokens, emoji, analysis };
@@ -100,7 +92,7 @@ async function agreement(engine: Engine, matrix: Scores[], items: Item[]) {
 export async function grid(
   engine: Engine,
   source: string,
-  target: Target,
+  word: string,
   options: Options & { method: Method },
 ): Promise<Grid> {
   const { entries, skipped } = readSentences(source);
@@ -108,7 +100,7 @@ export async function grid(
     entries.map(async (row, at) => ({
       ...row,
       number: at + 1,
-      ...(await read(engine, row.text, target)),
+      ...(await read(engine, row.text, word, options)),
     })),
   );
   const labels = [...new Set(all.map(({ label }) => label))];
@@ -131,7 +123,7 @@ export async function grid(
     }
   }
   return {
-    word: target.word,
+    word,
     items,
     lacking: all.filter(({ asked }) => !asked).map(({ number }) => number),
     unknown: all.flatMap(({ asked, number, analysis }) =>
@@ -149,10 +141,10 @@ export async function rank(
   engine: Engine,
   { items }: Grid,
   query: string,
-  target: Target,
+  word: string,
   options: Options,
 ): Promise<Ranking> {
-  const { asked = query, analysis } = await read(engine, query, target);
+  const { asked = query, analysis } = await read(engine, query, word, options);
   const byWord = isMarked(asked) && items.every((item) => isMarked(item.asked));
   const pairs = items.map((item): [string, string] =>
     byWord ? [asked, item.asked] : [unmarked(query), item.text],

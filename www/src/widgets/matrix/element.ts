@@ -8,11 +8,12 @@ import { fireError } from "../connection";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";
-import { byLemma, bySpelling, usesDictionary } from "../parts/forms";
+import { methodOf, usesDictionary } from "../settings";
 import { isMarked } from "../parts/marks";
 import { Memo } from "../parts/memo";
 import { hint } from "../parts/notices";
-import { attributes, isOn, Widget } from "../widget";
+import { attributes, isOn } from "../attributes";
+import { Widget } from "../widget";
 import { type Grid, grid, type Ranking, type Ratings, rank, rate } from "./answer";
 import type { Mode } from "./columns";
 import { Intake, SPREADSHEETS } from "./intake";
@@ -113,7 +114,7 @@ export class MatrixWidget extends Widget<Answer> {
       word = "",
       query = "",
     } = { ...this.presets, ...this.params };
-    const options = { ...this.options, method: this.methodFor(info) };
+    const options = { ...this.options, method: methodOf(info, this) };
     if (this.#mode === "pairs") {
       const inputs = [engine, pairs, JSON.stringify({ ...options, method: null })];
       return {
@@ -122,7 +123,7 @@ export class MatrixWidget extends Widget<Answer> {
     }
     const inputs = [engine, sentences, word, JSON.stringify(options)];
     const byMeaning = usesDictionary(info, options);
-    const target = { word: word.trim(), find: byMeaning ? byLemma(engine) : bySpelling };
+    const target = word.trim();
     const found = await this.#grid.of(inputs, () => grid(engine, sentences, target, options));
     const answer: Sentences = { grid: found };
     const { items } = found;
@@ -292,7 +293,7 @@ export class MatrixWidget extends Widget<Answer> {
     if (ratings.pairs.length < 3) {
       return [skipped, hint(`Give at least three lines of “${LINE.pairs}”, or choose a file.`)];
     }
-    const method = this.info ? this.methodFor(this.info) : "contextual";
+    const method = this.info ? methodOf(this.info, this) : "contextual";
     const cell = this.control("cell");
     return guard([ratings, method, cell.value, cell.locked, cell.hidden], () => [
       skipped,

@@ -4,7 +4,7 @@ import type { Engine } from "../../public/engine";
 import type { Meaning, Options } from "../../types";
 import { figure } from "../parts/figure";
 import { counted, percent, quoted, shorten } from "../parts/format";
-import { entry, glossOf, useOf } from "../parts/meaning";
+import { entry, glossOf } from "../parts/meaning";
 import { screened } from "../parts/screen";
 import type { Item } from "./answer";
 
@@ -49,8 +49,7 @@ export async function groupByMeaning(
   const groups: Group[] = [];
   for (const item of items) {
     const found = screened(await engine.meanings(item.asked, options), unfiltered);
-    const { isOpen } = useOf(found, item.asked, []);
-    const meaning = isOpen && found.meanings.length > 1 ? undefined : found.meanings[0];
+    const meaning = found.open && found.meanings.length > 1 ? undefined : found.meanings[0];
     // The order of a meaning's keys depends on the text.
     const holdsIt = ({ meaning: other }: Group) =>
       meaning ? other?.keys.some((key) => meaning.keys.includes(key)) : !other;

@@ -22,8 +22,8 @@ export interface FigureParts {
   /** The name of a saved file, without its extension. */
   file: string;
   draw?: (width: number) => Chart;
-  /** The figure's numbers, with a header row. */
-  rows: () => Cell[][];
+  /** The figure's numbers, with a header row: as cells, or as the model writes them in CSV. */
+  rows: () => Cell[][] | Promise<string[]>;
   /** Called with a point of the chart that was tapped, and the chart's width. */
   tap?: (x: number, y: number, width: number) => void;
 }
@@ -100,8 +100,10 @@ class Figure extends LitElement {
     const chart = this.renderRoot.querySelector("svg");
     this.failure = "";
     try {
-      const { saveCsv, savePng, saveSvg } = await import("./save");
-      if (format === "CSV") saveCsv(name, this.parts.rows());
+      const { saveCsv, saveCsvRows, savePng, saveSvg } = await import("./save");
+      const rows = format === "CSV" && this.parts.rows();
+      if (rows instanceof Promise) saveCsvRows(name, await rows);
+      else if (rows) saveCsv(name, rows);
       else if (chart) await (format === "SVG" ? saveSvg : savePng)(name, chart, this.#captions());
     } catch (error) {
       this.failure = `The ${format} file could not be made (${error}). Try another format.`;

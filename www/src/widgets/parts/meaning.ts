@@ -14,15 +14,12 @@ export interface Use extends Meanings {
   isOpen: boolean;
 }
 
-/**
- * `text` is as it was asked, with its mark. Without a verdict to say so, its meaning is open if it
- * more likely than not says too little.
- */
+/** `text` is as it was asked, with its mark. A verdict has its own say on whether it is open. */
 export function useOf(
   found: Meanings,
   text: string,
   tokens: Token[],
-  isOpen = (found.clue ?? 1) < 0.5,
+  isOpen = found.open,
 ): Use {
   const words = new Set(found.meanings[0]?.cues.map(({ start, end }) => text.slice(start, end)));
   // “The” points to a noun, but a reader learns more from “river”.

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from "lit";
-import type { ModelSource } from "../../public/engine";
+import type { ModelSource } from "../../public/source";
 
 /** What else can be had for a model. It is looked up once, and no result waits for it. */
 export class Offer<T> {

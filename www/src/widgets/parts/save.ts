@@ -17,8 +17,12 @@ const printable = (cell: Cell) => (typeof cell === "string" ? cell.replace(CONTR
 
 export function saveCsv(name: string, rows: Cell[][]): void {
   const cells = rows.map((row) => row.map(printable));
+  saveCsvRows(name, [Papa.unparse(cells, { escapeFormulae: FORMULA })]);
+}
+
+export function saveCsvRows(name: string, rows: string[]): void {
   // The byte-order mark tells Excel that the file is UTF-8.
-  const text = `\ufeff${Papa.unparse(cells, { escapeFormulae: FORMULA })}\r\n`;
+  const text = `\ufeff${rows.join("\r\n")}\r\n`;
   save(new Blob([text], { type: "text/csv" }), `${name}.csv`);
 }
 

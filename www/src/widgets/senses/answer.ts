@@ -4,13 +4,14 @@ import type {
   MapPoint,
   Neighbour,
   Options,
+  Picked,
   Position,
   SenseGroup,
   SenseMap,
   Token,
   WordSenses,
 } from "../../types";
-import { findPick, marked, pickedWord, unmarked, withoutMarks } from "../parts/marks";
+import { pickedWord, tokenOf, unmarked } from "../parts/marks";
 import { listable, SPARE_WORDS } from "../parts/word-list";
 
 const NEIGHBOURS = 8;
@@ -24,7 +25,9 @@ export interface Entry {
 export interface Answer {
   text: string;
   analysis: Analysis;
-  /** The word within `analysis`. Absent when the text does not have it. */
+  /** The word in the text, as it is spelt. */
+  picked: Picked | null;
+  /** The same within `analysis`, unless it has several pieces. */
   token?: Token;
   entry?: Entry;
   /** The words in the Word box, when it holds more than one. */
@@ -89,21 +92,22 @@ export async function explore(engine: Engine, question: Question): Promise<Answe
   };
   const plain = unmarked(text);
   const analysis = await engine.analyse(text, options);
-  const { tokens } = withoutMarks(analysis);
-  const inText = tokens.find((token) => token.marked) ?? findPick(tokens, pick);
-  const typed = inText
-    ? [inText]
+  const { tokens } = analysis;
+  const picked = await engine.pick(text, pick, { method: "static" });
+  const typed = picked
+    ? [{ word: picked.word, text: picked.word }]
     : (await engine.analyse(pickedWord(pick), { method: "static" })).tokens;
   const [alone] = typed;
   const nearPhrase = tokens.length > 0 ? await near(plain) : [];
-  const answer = { text, analysis, nearPhrase, nearWord: [], position: null, points: [] };
+  const answer = { text, analysis, picked, nearPhrase, nearWord: [], position: null, points: [] };
   if (!alone) return answer;
   if (typed.length > 1) return { ...answer, several: typed.map(({ word }) => word) };
 
   const entry = await question.entryOf(alone.word);
   if (tokens.length === 0) return { ...answer, entry, points: entry.map.points };
-  const inContext = inText ? marked(plain, inText) : `${plain} [[${alone.text}]]`;
-  const token = inText && analysis.tokens[tokens.indexOf(inText)];
+  const inContext = picked?.marked ?? `${plain} [[${alone.text}]]`;
+  const first = tokenOf(tokens, picked);
+  const token = first?.end === picked?.end ? first : undefined;
   return {
     ...answer,
     entry,

@@ -4,8 +4,7 @@ import type { Engine } from "../../public/engine";
 import type { Info, Meaning, Meanings, Options, Token } from "../../types";
 import { figure } from "../parts/figure";
 import { counted, percent, quoted } from "../parts/format";
-import { byLemma } from "../parts/forms";
-import { isMarked, marked } from "../parts/marks";
+import { tokenOf } from "../parts/marks";
 import { describeUse, entry, exampleOf, glossOf, kindOf, type Use, useOf } from "../parts/meaning";
 import { screened } from "../parts/screen";
 import { term } from "../parts/term";
@@ -26,17 +25,17 @@ export interface Listing {
 
 export async function listMeanings(
   engine: Engine,
-  { text, analysis, token: exact }: Answer,
+  { text, analysis, picked: exact }: Answer,
   bare: Meanings,
   options: Options,
   unfiltered: boolean,
 ): Promise<Listing> {
   const all = screened(bare, unfiltered);
-  const token = exact ?? (await byLemma(engine)(analysis.tokens, all.word));
-  if (!token || all.meanings.length === 0) return { all };
-  const asked = isMarked(text) ? text : marked(text, token);
+  const picked = exact ?? (await engine.pick(text, all.word, options));
+  if (!picked || all.meanings.length === 0) return { all };
+  const asked = picked.marked;
   const found = screened(await engine.meanings(asked, options), unfiltered);
-  return { all, token, use: useOf(found, asked, analysis.tokens) };
+  return { all, token: tokenOf(analysis.tokens, picked), use: useOf(found, asked, analysis.tokens) };
 }
 
 /** A merged meaning leads with another key in each text. */

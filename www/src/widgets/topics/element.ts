@@ -11,7 +11,8 @@ import { hint, noTopics } from "../parts/notices";
 import { term } from "../parts/term";
 import { meter, topicHue, topicName, topicTag } from "../parts/topics";
 import { listable, SPARE_WORDS } from "../parts/word-list";
-import { attributes, isOn, toNumber, toWhole, Widget } from "../widget";
+import { attributes, isOn, toNumber, toWhole } from "../attributes";
+import { Widget } from "../widget";
 import sheet from "./topics.css?inline";
 
 const DEFAULT_RELEVANCE = 0.6;

@@ -20,8 +20,8 @@ import {
   stripsChart,
   sum,
 } from "./charts";
-import { countRows } from "./csv";
 import type { Shown } from "./groups";
+import type { Research } from "./research";
 
 const FIRST_STRIPS = 12;
 const MOST_STRIPS = 300;
@@ -37,10 +37,12 @@ const NOTES: Record<Measure, string> = {
 
 export class ChartView {
   readonly #redraw: () => void;
+  readonly #asCsv: Research["countsAsCsv"];
   #showsAll = false;
   #showsNumbers = false;
 
-  constructor(redraw: () => void) {
+  constructor(redraw: () => void, asCsv: Research["countsAsCsv"]) {
+    this.#asCsv = asCsv;
     this.#redraw = redraw;
   }
 
@@ -70,7 +72,7 @@ export class ChartView {
       subject: `The uses of ${quoted(uses.word)}`,
       file: "uses-chart",
       draw: (width: number) => meaningsChart(tallies, series, measure, width),
-      rows: () => countRows(unit, tallies, groups),
+      rows: () => this.#asCsv(tallies, groups, unit),
     };
     return html`${figure(parts, html`<p class="note">${NOTES[measure]}</p>`)}
       <details ?open=${this.#showsNumbers} @toggle=${toggle}><summary>The numbers</summary>

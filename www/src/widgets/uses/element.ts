@@ -6,10 +6,10 @@ import { type Failure, fireError } from "../connection";
 import { define } from "../parts/define";
 import { asSentence, quoted, shorten, whole } from "../parts/format";
 import { hint, problem } from "../parts/notices";
-import { attributes, isOn, Widget } from "../widget";
+import { attributes, isOn } from "../attributes";
+import { Widget } from "../widget";
 import { type Answer, detailOf, type Found, overview, reportOf } from "./answer";
 import { ChartView } from "./chart-view";
-import { lineRows } from "./csv";
 import { Dialogs } from "./dialogs";
 import type { Shown } from "./groups";
 import type { KeptWork } from "./keeper";
@@ -68,7 +68,7 @@ export class UsesWidget extends Widget<Answer> {
     redraw: this.#redraw,
   });
   readonly #words = new WordView(this.#redraw);
-  readonly #charts = new ChartView(this.#redraw);
+  readonly #charts = new ChartView(this.#redraw, (...counts) => this.#research.countsAsCsv(...counts));
   readonly #act = (action: () => void) => () => {
     action();
     this.#askAgain();
@@ -282,8 +282,8 @@ export class UsesWidget extends Widget<Answer> {
   /** The file has the lines that the screen has, in their order. */
   #linesSaver({ uses, sorting }: Found, groups: Shown[]) {
     const write = async () => {
-      const { saveCsv } = await import("../parts/save");
-      saveCsv(fileName(uses.word), lineRows(groups, this.#research.columns));
+      const { saveCsvRows } = await import("../parts/save");
+      saveCsvRows(fileName(uses.word), await this.#research.linesAsCsv(groups));
     };
     const count = groups.reduce((sum, group) => sum + group.uses.length, 0);
     const some = count < sorting.count ? `${whole(count)} of ${whole(sorting.count)} ` : "";

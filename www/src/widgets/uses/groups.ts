@@ -1,5 +1,5 @@
 /** A word's groups as they are shown: named, coloured, and screened as other views' meanings are. */
-import type { Group, UnusedMeaning, Use, Uses } from "../../types";
+import type { Group, Listed, UnusedMeaning, Use, Uses } from "../../types";
 import { whole } from "../parts/format";
 import { masked, WITHHELD } from "../parts/screen";
 import { isSlur } from "../parts/slurs";
@@ -63,6 +63,14 @@ export function sortingOf(uses: Uses, palette: Palette, unfiltered: boolean): So
     .map((meaning) => ({ ...described(meaning), hue: "hue-none" }));
   return { groups, unused, count: groups.reduce((sum, group) => sum + group.uses.length, 0) };
 }
+
+/** A group as a file of CSV should have it. */
+export const listed = ({ id, name, definition = "", uses }: Shown): Listed => ({
+  id,
+  name,
+  definition,
+  lines: uses.map((line) => line.id),
+});
 
 /** Whether its definition says more than its name does. */
 export const isNamedApart = ({ name, definition }: Place): boolean =>

@@ -3,13 +3,13 @@ import type { OpenedWork } from "../../internal/studies";
 import type { Study } from "../../internal/study";
 import type { LoadOptions, ModelSource } from "../../public/source";
 import { save } from "../../share/save";
-import type { Change, Correction, Passage, Use, UsesOptions } from "../../types";
+import type { Change, Correction, Passage, Tally, Use, UsesOptions } from "../../types";
 import type { Failure } from "../connection";
 import { asSentence, counted, quoted } from "../parts/format";
 import { type Answer, columnsIn, type Found, wordsIn } from "./answer";
 import { Corrections, outcomeOf } from "./corrections";
 import { Desk, type Search } from "./desk";
-import { Palette, sortingOf } from "./groups";
+import { listed, Palette, type Shown, sortingOf } from "./groups";
 import { Keeper, type KeptWork } from "./keeper";
 import { type Activity, type Opening, Shelf } from "./shelf";
 
@@ -141,6 +141,14 @@ export class Research {
 
   async passage({ id }: Use): Promise<Passage> {
     return (await this.#study()).call("passage", id);
+  }
+
+  async linesAsCsv(groups: Shown[]): Promise<string[]> {
+    return (await this.#study()).call("linesAsCsv", groups.map(listed));
+  }
+
+  async countsAsCsv(tallies: Tally[], groups: Shown[], by: string): Promise<string[]> {
+    return (await this.#study()).call("countsAsCsv", tallies, groups.map(listed), by);
   }
 
   async save(): Promise<void> {

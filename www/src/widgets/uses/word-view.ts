@@ -5,7 +5,7 @@ import { type Control, typed } from "../parts/fields";
 import { percent, whole } from "../parts/format";
 import { masked } from "../parts/screen";
 import { listable } from "../parts/word-list";
-import { isOn } from "../widget";
+import { isOn } from "../attributes";
 import { withoutLemma } from "./groups";
 
 /** A search can be long, and the first letters of a word are often a very common one. */

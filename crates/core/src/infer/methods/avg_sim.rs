@@ -1,12 +1,11 @@
 //! `avg-sim` and `avg-sim-c`: the mean cosine over all pairs of two words' senses.
 
-use std::ops::Range;
-
 use ndarray::Array1;
 
 use super::contextual::Contextual;
 use super::{Composition, Reading, SenseVectors, Strategy, Weights};
 use crate::Error;
+use crate::infer::Target;
 use crate::vector::{Vector, reciprocal, unit, weighted_sum};
 
 pub(super) struct AvgSim {
@@ -38,15 +37,14 @@ impl Strategy for AvgSim {
 /// product of two such means is the weighted mean of the cosines of all pairs of senses.
 pub(crate) fn mean_sense(reading: &Reading, weighted: bool) -> Result<Option<Vector>, Error> {
     let weighted = weighted || reading.settings.topic.is_some();
-    let position = match (&reading.text.marked, reading.text.words.len()) {
-        (Some(pieces), _) if pieces.len() > 1 => {
-            return Ok(Some(of_pieces(reading, pieces.clone(), weighted)));
-        }
-        (Some(pieces), _) => pieces.start,
-        (None, 0) => return Ok(None),
-        (None, 1) => 0,
-        (None, _) => return Err(Error::WordsOnly(reading.settings.method)),
-    };
+    let position =
+        match (reading.text.target.as_ref().map(Target::positions), reading.text.words.len()) {
+            (Some(&[position]), _) => position,
+            (Some(pieces), _) => return Ok(Some(of_pieces(reading, pieces, weighted))),
+            (None, 0) => return Ok(None),
+            (None, 1) => 0,
+            (None, _) => return Err(Error::WordsOnly(reading.settings.method)),
+        };
     let weights = reading.mixed(position).weights.filter(|_| weighted);
     let weight = |sense: usize| weights.as_ref().map_or(1.0, |weights| weights.used[sense]);
 
@@ -61,10 +59,10 @@ pub(crate) fn mean_sense(reading: &Reading, weighted: bool) -> Result<Option<Vec
 }
 
 /// A word such as `e-mail` has no senses of its own, only the sum of its pieces.
-fn of_pieces(reading: &Reading, pieces: Range<usize>, in_context: bool) -> Vector {
-    let vector = |piece| match in_context {
+fn of_pieces(reading: &Reading, pieces: &[usize], in_context: bool) -> Vector {
+    let vector = |&piece: &usize| match in_context {
         true => reading.mixed(piece).vector,
         false => reading.text.words[piece].vector.clone(),
     };
-    unit(&pieces.map(vector).reduce(|a, b| a + b).unwrap_or_default())
+    unit(&pieces.iter().map(vector).reduce(|a, b| a + b).unwrap_or_default())
 }

@@ -2,7 +2,7 @@
 
 mod avg_sim;
 mod contextual;
-mod meanings;
+mod given;
 mod one_vector;
 mod own_topic;
 mod paper;
@@ -18,9 +18,8 @@ use crate::{Composer, Method};
 
 pub(super) use avg_sim::mean_sense;
 
-/// Every method, in the order in which they are offered.
-pub(crate) static METHODS: &[(Method, &dyn Strategy)] = &[
-    (Method::Meanings, &meanings::Meanings),
+static METHODS: &[(Method, &dyn Strategy)] = &[
+    (Method::Meanings, &given::Given),
     (Method::Contextual, &contextual::Contextual),
     (Method::Paper, &paper::Paper),
     (Method::Static, &one_vector::OneVector),
@@ -30,6 +29,11 @@ pub(crate) static METHODS: &[(Method, &dyn Strategy)] = &[
 ];
 
 impl Method {
+    /// Every method, in the order in which they are offered.
+    pub fn all() -> impl Iterator<Item = Self> {
+        METHODS.iter().map(|&(method, _)| method)
+    }
+
     pub(crate) fn strategy(self) -> &'static dyn Strategy {
         let listed = METHODS.iter().find(|(method, _)| *method == self);
         listed.expect("every method is listed").1
@@ -76,7 +80,8 @@ pub(crate) enum Needs {
     /// Topics or clusters.
     Senses,
     Topics,
-    Dictionary,
+    /// It reads whatever senses there are.
+    GivenVector,
 }
 
 /// How a text's words become what is compared.

@@ -3,7 +3,7 @@
 use ndarray::Array1;
 
 use super::{Reading, SenseVectors, Strategy, Weights};
-use crate::infer::weights::heaviest;
+use crate::vector::heaviest;
 
 pub(super) struct OwnTopic;
 

@@ -8,10 +8,10 @@
 
 use ndarray::{Array1, Zip};
 
-use crate::infer::weights::{Weights, softmax};
+use crate::infer::weights::Weights;
 use crate::infer::word_type::SenseVectors;
 use crate::parts::Inference;
-use crate::vector::{Vector, dot, dots, norm, reciprocal};
+use crate::vector::{Vector, dot, dots, norm, reciprocal, softmax};
 
 pub(crate) struct Fit {
     /// The power falls from 1 to this as the nearby words give more evidence of their own.
@@ -20,8 +20,6 @@ pub(crate) struct Fit {
 }
 
 impl Fit {
-    pub(crate) const DEFAULT: Self = Self { gibbs_power: 0.3, sharpness: 20.0 };
-
     pub(crate) fn of(inference: &Inference) -> Self {
         Self { gibbs_power: inference.gibbs_power, sharpness: inference.sharpness }
     }

@@ -20,8 +20,6 @@ pub(crate) struct Lean {
 }
 
 impl Lean {
-    pub(crate) const DEFAULT: Self = Self { share: 1.8, decay: 3.0, short_text: 16 };
-
     pub(crate) fn of(inference: &Inference) -> Self {
         let &Inference { nearby_share, nearby_decay, short_text, .. } = inference;
         Self { share: nearby_share, decay: nearby_decay, short_text }

@@ -27,10 +27,6 @@ pub(crate) struct Reach {
     pub(crate) attention: f32,
 }
 
-impl Reach {
-    pub(crate) const DEFAULT: Self = Self { window: 30, attention: 3.0 };
-}
-
 pub(crate) struct Nearby {
     reach: Reach,
     /// Each word's weight, and 1 / its length.

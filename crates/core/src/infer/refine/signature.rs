@@ -1,11 +1,10 @@
 //! A word's spelling as a direction, which words share as far as they are spelt alike.
 
-use std::iter::once;
-
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::infer::Word;
 use crate::parts::Inference;
+use crate::spelling::trigrams;
 use crate::vector::Vector;
 
 /// The lengths of the beginnings that count: they are what a word shares with its inflections.
@@ -19,8 +18,6 @@ pub(crate) struct Signature {
 }
 
 impl Signature {
-    pub(crate) const DEFAULT: Self = Self { share: 1.1 };
-
     /// Shared spellings are evidence that texts agree, but a lone word is judged by its meaning:
     /// over n words the share is spellingShare · (1 − 1/n).
     pub(crate) fn among(words: usize, inference: &Inference) -> Self {
@@ -58,15 +55,4 @@ fn scatter(hash: u64, length: f32, sum: &mut Vector) {
         let component = ((bits >> 1) * dim) >> 15;
         sum[component as usize] += if bits & 1 == 0 { step } else { -step };
     }
-}
-
-/// A hash of each run of three letters in `<word>`.
-pub(crate) fn trigrams(word: &str) -> impl Iterator<Item = u64> {
-    const LETTER_BITS: u32 = 21;
-    let letters = once('<').chain(word.chars()).chain(once('>'));
-    let windows = letters.scan(0u64, |window, letter| {
-        *window = (*window << LETTER_BITS | u64::from(letter)) & ((1 << (3 * LETTER_BITS)) - 1);
-        Some(*window)
-    });
-    windows.skip(2).map(|window| xxh3_64(&window.to_le_bytes()))
 }
