@@ -64,6 +64,8 @@ test("a module's sources are those of the workspace's crates in it, without thei
     return MODULES.filter((module, at) => hashOf(module) !== before[at]);
   };
   assert.deepEqual(madeStaleBy("core/src/lib.rs"), [CORE, WRITER]);
+  assert.deepEqual(madeStaleBy("meanings/src/lib.rs"), [CORE, WRITER]);
+  assert.deepEqual(madeStaleBy("uses/src/lib.rs"), [CORE]);
   assert.deepEqual(madeStaleBy("documents/Cargo.toml"), [READERS]);
   assert.deepEqual(madeStaleBy("site/src/lib.rs"), [WRITER]);
   assert.deepEqual(madeStaleBy("site/tests/docs.rs"), []);

@@ -3,7 +3,7 @@
 //! Files come and go as a `Map` from a path to a `Uint8Array`.
 
 use js_sys::{Array, Function, Map, Uint8Array};
-use polyseme_core::{Definitions, Dictionary};
+use polyseme_meanings::{Definitions, Dictionary};
 use polyseme_site::{Contents, Files, ModelFiles, Models};
 use wasm_bindgen::prelude::*;
 

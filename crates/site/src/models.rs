@@ -1,8 +1,9 @@
 //! The site's `models/`.
 
 use polyseme_core::parts::Example;
-use polyseme_core::pieces::{self, Expected};
-use polyseme_core::{Architecture, Dictionary, Model};
+use polyseme_core::{Architecture, Model};
+use polyseme_meanings::Dictionary;
+use polyseme_meanings::pieces::{self, Expected};
 use rayon::prelude::*;
 
 use crate::{Contents, Edition, Error, Files, LISTING_PATH, Listing};

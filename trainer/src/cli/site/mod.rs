@@ -11,8 +11,9 @@ pub use built_in::bundled;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use polyseme_core::Architecture;
 use polyseme_core::parts::Example;
-use polyseme_core::{Architecture, Model};
+use polyseme_meanings::Engine;
 use polyseme_site::{Files, ModelFiles, Models, pages};
 use polyseme_training::may_quote;
 use serde_json::json;
@@ -74,7 +75,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let (mut files, model) = files(&args.model, &args.dictionary)?;
     let mut examples = args.model.file().map(|_| examples::clearest_first(&model));
     let is_asked = args.quote || model.parts().metadata.examples_were_asked_for;
-    if may_quote(&model) && (args.examples.is_some() || !is_asked) {
+    if may_quote(model.model()) && (args.examples.is_some() || !is_asked) {
         (files, examples) = (quotations::leave_out(files, &model)?, None);
         if args.examples.is_none() {
             output.note(
@@ -149,9 +150,9 @@ fn whole_site(
 }
 
 /// The model, with its dictionary and every trained composer that it has.
-fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(ModelFiles, Model)> {
+fn files(args: &ModelArgs, dictionary: &DictionaryArgs) -> Result<(ModelFiles, Engine)> {
     let file = args.checked_bytes()?;
-    let (mut model, mut composers) = (Model::from_bytes(file.clone())?, Vec::new());
+    let (mut model, mut composers) = (Engine::from_bytes(file.clone())?, Vec::new());
     for kind in Architecture::ALL {
         let network = args.add_composer(&mut model, kind)?;
         composers.extend(network.map(|network| (kind, network.to_bytes().into())));
