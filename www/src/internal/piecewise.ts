@@ -86,7 +86,9 @@ class Piecewise implements Held {
     if (question === "whole") return this.#whole.opened;
     if (question === "deliver") return this.#receive(given[0] as Delivery);
     const args = given.map(repeatable);
-    if (!this.#wanted.isOpen && this.#hasOwnText(args)) this.#wanted.open();
+    // The words that these two look for are not texts.
+    const withTexts = question === "pick" || question === "picks" ? args.slice(0, 1) : args;
+    if (!this.#wanted.isOpen && this.#hasOwnText(withTexts)) this.#wanted.open();
     const isAddition = ADDITIONS.includes(question);
     const turn = Promise.allSettled(isAddition ? this.#unanswered : [this.#lastAddition]);
     const answered = turn.then(async () => {
