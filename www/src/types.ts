@@ -71,7 +71,12 @@ export interface Model {
   /** The word that a text marks, or else the named one: `bank`, or `bank#2` for its second use. */
   pick(text: string, word: string, options?: Options): Picked | null;
   /** The same in two texts. If one lacks its word and that `mayChange`, a shared word is sought. */
-  picks(texts: [string, string], words: [string, string], mayChange: boolean, options?: Options): Picks;
+  picks(
+    texts: [string, string],
+    words: [string, string],
+    mayChange: boolean,
+    options?: Options,
+  ): Picks;
   /** Whether the word that is marked in both texts has one meaning in them. */
   verdict(a: string, b: string, options?: Options): Verdict;
   /** Every use of a word in some texts, grouped by meaning. */

@@ -39,6 +39,8 @@ class Analysis(TypedDict):
 
     tokens: list[Token]
     """The words and numbers, in order."""
+    target: NotRequired[Token]
+    """The marked word as one token, also if it has pieces as `well-known` does."""
     topics: list[TopicWeight]
     """p(topic | text) for every topic, heaviest first; empty when no word has a topic."""
     unknown: list[str]
@@ -101,8 +103,6 @@ class Comparison(TypedDict):
     """The cosine; None when a text has no word or number in it."""
     lack: Lack | None
     """Why there is no similarity."""
-    reason: str | None
-    """The same in English."""
     baseline: float | None
     """The similarity by the static method, with the same composer."""
     percentile: float | None
@@ -289,7 +289,7 @@ class Info(TypedDict):
     dim: int
     """Components of a word vector."""
     embedding_dim: int
-    """Components of what `Model.embed` returns."""
+    """Components of what `Engine.embed` returns."""
     corpus_words: int
     """The length of the corpus."""
     labels: list[str]
@@ -300,6 +300,8 @@ class Info(TypedDict):
     """The composers that it serves."""
     defaults: Settings
     """What applies without options."""
+    pinned_method: Method
+    """The method in place of that default while a topic is pinned."""
     scales: Scales | None
     """What counts as a low or a high similarity."""
     examples: list[Example]
@@ -335,6 +337,19 @@ class Limits(TypedDict):
     """Bytes of UTF-8 in one text."""
     texts: int
     """Texts in one matrix."""
+
+
+class Listed(TypedDict):
+    """A group as a screen shows it, which may word it otherwise and leave lines out."""
+
+    id: str
+    """Its group's."""
+    name: str
+    """What it is called there,"""
+    definition: str
+    """and how it is defined."""
+    lines: list[str]
+    """The ids of its lines, in their order there."""
 
 
 class MapPoint(TypedDict):
@@ -403,6 +418,8 @@ class Meanings(TypedDict):
     """Likeliest first; empty for a word that the dictionary lacks."""
     clue: float | None
     """The probability that the text says enough to tell. A bare word has none."""
+    open: bool
+    """Whether that is too little, so that the first meaning is only a guess."""
 
 
 Method: TypeAlias = Literal["contextual", "paper", "static", "own-topic", "avg-sim", "avg-sim-c", "meanings"]
@@ -452,6 +469,30 @@ class Passage(TypedDict):
     """The rest of the paragraph."""
     marked: str
     """Its sentence, with the word marked as `[[word]]`."""
+
+
+class Picked(TypedDict):
+    """A word that was picked in a text."""
+
+    word: str
+    """As the model spells it."""
+    start: int
+    """Its start in the text."""
+    end: int
+    """Its end in the text."""
+    marked: str
+    """The text with it marked as `[[word]]`."""
+
+
+class Picks(TypedDict):
+    """The words that a comparison is about. Unless both texts have one, it is about the whole texts."""
+
+    a: Picked | None
+    """In the first text."""
+    b: Picked | None
+    """In the second."""
+    shared: [Picked, Picked] | None
+    """A word of both. It stands in for a pick that neither has, and is an offer if one has."""
 
 
 Placed: TypeAlias = Literal["model", "reader", "followed"]

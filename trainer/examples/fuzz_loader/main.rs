@@ -157,13 +157,13 @@ fn question(model: &Engine) {
     let (usual, pinned) = (Options::default(), Options { topic: Some(1), ..Options::default() });
     check("embed", &model.embed(plain[0], &pinned));
     check("neighbours", &model.neighbours(marked[0], &usual, 3));
-    check("senses", &model.senses("bank", 3));
+    check("senses", &model.model().senses("bank", 3));
     check("meanings", &model.meanings("court", &usual));
     check("verdict", &model.compare("the king's [[court]], in law", "two [[courts]]", &usual));
     check("keys", &model.dictionary().map(|it| it.parts().lexicon.keys()));
-    check("topics", &model.topics(0.6, 3));
+    check("topics", &model.model().topics(0.6, 3));
     check("trace", &model.trace(plain[0], &usual, 0, 5));
-    if let Ok(map) = model.map("bank") {
-        check("map", &(model.locate(&map, marked[0], &usual), map));
+    if let Ok(map) = model.model().map("bank") {
+        check("map", &(model.locate(marked[0], &usual, &mut None), map));
     }
 }

@@ -1,8 +1,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { openEngine } from "../internal/engine";
 import type { Engine } from "../public/engine";
-import type { ModelSource } from "../public/source";
-import type { LoadOptions } from "../public/source";
+import type { LoadOptions, ModelSource } from "../public/source";
 import type { Info } from "../types";
 
 export type Status =

@@ -8,9 +8,8 @@ import {
   unsafeCSS,
 } from "lit";
 import type { Engine } from "../public/engine";
-import type { ModelSource } from "../public/source";
 import type { Params } from "../public/fragment";
-import type { DictionarySource } from "../public/source";
+import type { DictionarySource, ModelSource } from "../public/source";
 import type { Snapshot } from "../share/snapshot";
 import "../share/toolbar";
 import type { Composer, Info, Method, Options } from "../types";

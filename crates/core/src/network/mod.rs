@@ -47,11 +47,14 @@ impl Network {
     /// Validates a `.composer` file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, LoadError> {
         let file = Bytes::copy_from_slice(file);
-        let reader = Self::FORMAT.open(&file)?.0;
+        // A model's version says nothing of composers, so the kind is settled first.
+        let any_version = Format { version: u32::MAX, ..Self::FORMAT };
+        let (reader, identity) = any_version.open(&file).or_else(|_| Self::FORMAT.open(&file))?;
         if !reader.has(KIND) {
             let message = "this is a model, not a composer: `polyseme train-composer` writes those";
             return Err(LoadError::OtherKind { code: "not-a-composer", message });
         }
+        Self::FORMAT.knows(identity.version)?;
         let (name, model) = (reader.bytes(KIND)?, reader.bytes(MODEL)?);
         let architecture = Architecture::ALL.into_iter().find(|it| it.name().as_bytes() == name);
         let (Some(architecture), Ok(model), Some(&[gain])) =

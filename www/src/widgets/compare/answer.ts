@@ -43,7 +43,11 @@ export function asAsked(answer: Answer, side: Side, text = answer[side]): string
   return isMarked(text) || !token ? text : marked(text, token);
 }
 
-export async function compare(engine: Engine, question: Question, options: Options): Promise<Answer> {
+export async function compare(
+  engine: Engine,
+  question: Question,
+  options: Options,
+): Promise<Answer> {
   const { a, b, picks, isOpen = false } = question;
   const found = await engine.picks([a, b], [picks.a, picks.b], isOpen, options);
   let answer: Answer;
@@ -56,6 +60,8 @@ export async function compare(engine: Engine, question: Question, options: Optio
     const [inA, inB] = SIDES.map((side) => tokenOf(comparison[side].tokens, found[side]));
     answer = { ...question, comparison, picked: { a: inA, b: inB } };
   }
-  const [inA, inB] = SIDES.map((side, at) => tokenOf(tokensOf(answer)[side], found.shared?.[at] ?? null));
+  const [inA, inB] = SIDES.map((side, at) =>
+    tokenOf(tokensOf(answer)[side], found.shared?.[at] ?? null),
+  );
   return { ...answer, shared: inA && inB && { a: inA, b: inB } };
 }

@@ -3,17 +3,17 @@ import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Snapshot } from "../../share/snapshot";
 import type { Info, Method, Token } from "../../types";
+import { attributes, isOn } from "../attributes";
 import { define } from "../parts/define";
 import { nextSample, sampleFor } from "../parts/examples";
 import { shorten } from "../parts/format";
-import { usesDictionary } from "../settings";
 import { unmarked } from "../parts/marks";
 import { meaningCard } from "../parts/meaning";
 import meaningSheet from "../parts/meaning.css?inline";
 import { problem } from "../parts/notices";
 import { mixture, sentenceField, unknownWords } from "../parts/sentence";
 import sentenceSheet from "../parts/sentence.css?inline";
-import { attributes, isOn } from "../attributes";
+import { usesDictionary } from "../settings";
 import { Widget } from "../widget";
 import { type Answer, compare, type Question, tokensOf } from "./answer";
 import sheet from "./compare.css?inline";
@@ -197,7 +197,11 @@ export class CompareWidget extends Widget<Explained> {
     const analysis = answer?.comparison[side];
     const use = answer?.uses?.[side];
     const tap = async (token: Token) =>
-      answer && this.#pick(answer, await afterTap(answer, side, token, this.#read?.by, { method: this.#method }));
+      answer &&
+      this.#pick(
+        answer,
+        await afterTap(answer, side, token, this.#read?.by, { method: this.#method }),
+      );
     return html`<div class="side"><div class="sentence">
       ${sentenceField({
         label: LABELS[side],

@@ -22,7 +22,8 @@ export async function afterTap(
   const held = answer.picked[other];
   // The opening example can be tapped before there is a model to know the forms of a word.
   const find = async (text: string) => engine?.pick(text, token.word, options);
-  if (held && (held.word === token.word || (await find(held.text)))) return { [side]: token, [other]: held };
+  if (held && (held.word === token.word || (await find(held.text))))
+    return { [side]: token, [other]: held };
   const found = await find(unmarked(answer[other]));
   const twin = tokensOf(answer)[other].find(({ word }) => word === (found ?? token).word);
   return { [side]: token, [other]: twin ?? held };

@@ -3,8 +3,8 @@ import { html, nothing, type ReactiveElement } from "lit";
 import { isTrained } from "../../internal/protocol";
 import { composersFor } from "../../internal/side-files";
 import type { Engine } from "../../public/engine";
-import type { ModelSource } from "../../public/source";
 import type { Params } from "../../public/fragment";
+import type { ModelSource } from "../../public/source";
 import type { Info, Options, TrainedComposer } from "../../types";
 import { Beside, type Column, columnIn, type Outcome } from "../beside";
 import {

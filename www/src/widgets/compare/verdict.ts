@@ -1,7 +1,7 @@
 /** The result: a verdict with its reason, the score on its scale, and the static baseline. */
 import { html, nothing } from "lit";
-import type { Info } from "../../types";
-import { asSentence, clamp, fixed, percent, quoted } from "../parts/format";
+import type { Info, Lack } from "../../types";
+import { clamp, fixed, percent, quoted } from "../parts/format";
 import { hint } from "../parts/notices";
 import { term } from "../parts/term";
 import type { Answer } from "./answer";
@@ -61,13 +61,20 @@ function chanceFigure(answer: Answer) {
   return chance && figure(term("chance", "chance of same"), "chance", chance);
 }
 
+const LACKS: Record<Lack, string> = {
+  "words-in-a": "The first text has no word or number in it.",
+  "words-in-b": "The second text has no word or number in it.",
+  "words-in-both": "Neither text has a word or number in it.",
+  direction: "A vector is zero, so it has no direction to compare.",
+};
+
 /** On a phone `.answer` moves above the sentences, and `.measure` stays under them. */
 export function verdict(answer: Answer, info: Info, precomputed: boolean) {
-  const { similarity, baseline, kind, reason, settings } = answer.comparison;
+  const { similarity, baseline, kind, lack, settings } = answer.comparison;
   if (similarity === null) {
     const empty = !answer.a.trim() || !answer.b.trim();
     return html`<div class="answer">${hint(
-      html`<strong>Nothing to compare yet.</strong> ${empty || !reason ? "" : asSentence(reason)}
+      html`<strong>Nothing to compare yet.</strong> ${empty || !lack ? "" : LACKS[lack]}
         Type a sentence in each box.`,
     )}</div>`;
   }

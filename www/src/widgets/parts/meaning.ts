@@ -15,12 +15,7 @@ export interface Use extends Meanings {
 }
 
 /** `text` is as it was asked, with its mark. A verdict has its own say on whether it is open. */
-export function useOf(
-  found: Meanings,
-  text: string,
-  tokens: Token[],
-  isOpen = found.open,
-): Use {
+export function useOf(found: Meanings, text: string, tokens: Token[], isOpen = found.open): Use {
   const words = new Set(found.meanings[0]?.cues.map(({ start, end }) => text.slice(start, end)));
   // “The” points to a noun, but a reader learns more from “river”.
   const telling = [...words].filter(

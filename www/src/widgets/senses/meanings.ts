@@ -35,7 +35,11 @@ export async function listMeanings(
   if (!picked || all.meanings.length === 0) return { all };
   const asked = picked.marked;
   const found = screened(await engine.meanings(asked, options), unfiltered);
-  return { all, token: tokenOf(analysis.tokens, picked), use: useOf(found, asked, analysis.tokens) };
+  return {
+    all,
+    token: tokenOf(analysis.tokens, picked),
+    use: useOf(found, asked, analysis.tokens),
+  };
 }
 
 /** A merged meaning leads with another key in each text. */

@@ -1,6 +1,7 @@
 import { html, nothing, unsafeCSS } from "lit";
 import type { Engine } from "../../public/engine";
 import type { Info, Sense, Topic } from "../../types";
+import { attributes, isOn, toNumber, toWhole } from "../attributes";
 import { barChart } from "../parts/bars";
 import { define } from "../parts/define";
 import { lineField, sliderField } from "../parts/fields";
@@ -11,7 +12,6 @@ import { hint, noTopics } from "../parts/notices";
 import { term } from "../parts/term";
 import { meter, topicHue, topicName, topicTag } from "../parts/topics";
 import { listable, SPARE_WORDS } from "../parts/word-list";
-import { attributes, isOn, toNumber, toWhole } from "../attributes";
 import { Widget } from "../widget";
 import sheet from "./topics.css?inline";
 

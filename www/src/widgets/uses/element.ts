@@ -2,11 +2,11 @@ import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import type { OpenedWork } from "../../internal/studies";
 import type { Snapshot } from "../../share/snapshot";
 import type { Change, Document } from "../../types";
+import { attributes, isOn } from "../attributes";
 import { type Failure, fireError } from "../connection";
 import { define } from "../parts/define";
 import { asSentence, quoted, shorten, whole } from "../parts/format";
 import { hint, problem } from "../parts/notices";
-import { attributes, isOn } from "../attributes";
 import { Widget } from "../widget";
 import { type Answer, detailOf, type Found, overview, reportOf } from "./answer";
 import { ChartView } from "./chart-view";
@@ -68,7 +68,9 @@ export class UsesWidget extends Widget<Answer> {
     redraw: this.#redraw,
   });
   readonly #words = new WordView(this.#redraw);
-  readonly #charts = new ChartView(this.#redraw, (...counts) => this.#research.countsAsCsv(...counts));
+  readonly #charts = new ChartView(this.#redraw, (...counts) =>
+    this.#research.countsAsCsv(...counts),
+  );
   readonly #act = (action: () => void) => () => {
     action();
     this.#askAgain();

@@ -1,11 +1,11 @@
 /** The word to look for: typed, or picked from those that the texts use in several meanings. */
 import { html, nothing } from "lit";
 import type { Ambiguous, SurveyProgress } from "../../types";
+import { isOn } from "../attributes";
 import { type Control, typed } from "../parts/fields";
 import { percent, whole } from "../parts/format";
 import { masked } from "../parts/screen";
 import { listable } from "../parts/word-list";
-import { isOn } from "../attributes";
 import { withoutLemma } from "./groups";
 
 /** A search can be long, and the first letters of a word are often a very common one. */

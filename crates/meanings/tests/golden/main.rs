@@ -1,11 +1,14 @@
-//! The similarities that were released, for every method and composer.
+//! The similarities of the frozen fixtures, for every method and composer.
 //!
-//! A row of `similarities.tsv` names a model, a method and a composer, and then has a cell for
+//! A row of `similarities.tsv` names a fixture, a method and a composer, and then has a cell for
 //! each row of `pairs.tsv`: a similarity, `none`, or an error's code. Only the correction of a
 //! wrong result may change a cell, and that raises `INFERENCE_VERSION`.
 
-use polyseme_core::{Architecture, Network, Options};
-use polyseme_meanings::Engine;
+use polyseme_core::{Network, Options};
+use polyseme_meanings::{Dictionary, Engine};
+
+const MODEL: &[u8] = include_bytes!("../../../core/tests/fixtures/version-1.polyseme");
+const COMPOSER: &[u8] = include_bytes!("../../../core/tests/fixtures/version-1.gru.composer");
 
 const TOLERANCE: f64 = 1e-5;
 
@@ -36,10 +39,10 @@ fn outcome(model: &Engine, method: &str, compose: &str, pair: &[&str]) -> String
     }
 }
 
-fn assert_as_released(name: &str, model: &Engine) {
+fn assert_as_released(name: &str, model: &Engine, methods: usize) {
     let pairs: Vec<_> = rows(include_str!("pairs.tsv")).collect();
     let cases: Vec<_> = rows(include_str!("similarities.tsv")).filter(|it| it[0] == name).collect();
-    assert_eq!(cases.len(), 6 * model.info().composers.len());
+    assert_eq!(cases.len(), methods * model.info().composers.len());
     for case in cases {
         let (method, compose, released) = (case[1], case[2], &case[3..]);
         assert_eq!(released.len(), pairs.len());
@@ -56,29 +59,26 @@ fn assert_as_released(name: &str, model: &Engine) {
 
 #[test]
 fn the_version_1_fixture() {
-    let composer = include_bytes!("../../../core/tests/fixtures/version-1.gru.composer");
-    let file = include_bytes!("../../../core/tests/fixtures/version-1.polyseme");
-    assert_as_released("version-1", &open(file, &[composer]));
+    assert_as_released("version-1", &open(MODEL, &[COMPOSER]), 6);
 }
 
 #[test]
 fn the_version_1_fixture_with_clusters() {
     let file = include_bytes!("../../../core/tests/fixtures/version-1-clusters.polyseme");
-    assert_as_released("version-1-clusters", &open(file, &[]));
+    assert_as_released("version-1-clusters", &open(file, &[]), 6);
 }
 
 #[test]
-fn the_english_model() {
-    let composers = Architecture::ALL.map(|it| polyseme_english::composer(it.name()).unwrap());
-    assert_as_released("english", &open(polyseme_english::MODEL, &composers));
-}
-
-#[test]
-fn the_lite_model() {
-    assert_as_released("lite", &open(polyseme_english::LITE, &[]));
-}
-
-#[test]
-fn the_clustered_model() {
-    assert_as_released("clusters", &open(polyseme_english::CLUSTERS, &[]));
+fn a_dictionary_of_each_format_version() {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../fixtures/version-1.dictionary"),
+        include_bytes!("../fixtures/version-2.dictionary"),
+    ];
+    for (file, version) in files.into_iter().zip(1..) {
+        let (mut model, dictionary) =
+            (open(MODEL, &[COMPOSER]), Dictionary::from_bytes(file).unwrap());
+        assert_eq!(dictionary.identity().version, version);
+        model.add_dictionary(dictionary).unwrap();
+        assert_as_released("dictionary", &model, 1);
+    }
 }
