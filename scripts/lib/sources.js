@@ -19,8 +19,8 @@ export const CORE = {
 };
 export const READERS = {
   name: "readers",
-  crate: "polyseme-documents-wasm",
-  sources: sourcesOf("documents", "documents-wasm"),
+  crate: "polyseme-readers-wasm",
+  sources: sourcesOf("readers", "readers-wasm"),
 };
 /** Only the build runs this one. */
 export const CUTTER = {

@@ -58,7 +58,7 @@ async function assertAppWorks(t, url) {
     const uses = '<polyseme-uses model="toy" word="bank"></polyseme-uses>';
     document.querySelector("main").insertAdjacentHTML("beforeend", uses);
   });
-  const essay = join(ROOT, "crates/documents/tests/fixtures/essay.docx");
+  const essay = join(ROOT, "crates/readers/tests/fixtures/essay.docx");
   await page.locator("polyseme-uses input[type=file][accept]").first().setInputFiles(essay);
   await page.waitForFunction(() => globalThis.heard.result.at(-1).groups?.length === 1);
 

@@ -11,7 +11,7 @@ const site = useSite();
 
 const WIDGET = '<polyseme-uses model="toy" word="bank"></polyseme-uses>';
 
-const fixture = (name) => readFileSync(join(ROOT, "crates/documents/tests/fixtures", name));
+const fixture = (name) => readFileSync(join(ROOT, "crates/readers/tests/fixtures", name));
 const fixtures = (...names) => Object.fromEntries(names.map((name) => [name, fixture(name)]));
 const isReaders = (path) => /readers_bg/.test(path);
 

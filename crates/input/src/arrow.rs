@@ -9,8 +9,8 @@ use arrow_array::{Array, RecordBatchReader};
 use arrow_ipc::reader::{FileReader, StreamReader};
 
 use crate::bytes::Counter;
-use crate::documents::{Reader, TextColumn};
 use crate::parquet::{Progress, guarded};
+use crate::records::{Reader, TextColumn};
 use crate::{Error, Problem};
 
 /// Arrow's two ways to store record batches.

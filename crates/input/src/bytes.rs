@@ -6,7 +6,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::{FREE_EXPANSION_BYTES, MAX_EXPANSION, STDIN};
+use crate::{FREE_EXPANSION_BYTES, MAX_EXPANSION};
+
+/// The path that stands for standard input.
+pub const STDIN: &str = "-";
 
 pub(crate) type Bytes = Box<dyn Read + Send>;
 

@@ -1,36 +1,14 @@
-//! Files and folders to one stream of documents.
+//! The files of a corpus, and how each is to be read.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{io, iter};
 
-use polyseme_documents::Kind;
+use polyseme_readers::Kind;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::bytes::Counter;
-use crate::documents::{self, Reader};
 use crate::format::named_format;
-use crate::{Encoding, Error, Format, Problem, STDIN, Texts, folder, formatted, html};
-
-/// How to read a corpus. The default suits most.
-#[derive(Debug, Clone, Default)]
-pub struct Options {
-    /// The format of the files, in place of the one that their names suggest.
-    pub format: Option<Format>,
-    /// The field or column with the text, in place of `text`, `content` or `body`.
-    pub text_column: Option<String>,
-    /// The encoding of files that have no byte-order mark, in place of UTF-8.
-    pub encoding: Option<Encoding>,
-}
-
-/// Something in a folder that is not read.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Skipped {
-    /// Where it is.
-    pub path: PathBuf,
-    /// Why, in a few words.
-    pub reason: &'static str,
-}
+use crate::{Encoding, Error, Format, Options, Problem, STDIN, Skipped, folder, formatted};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Source {
@@ -49,7 +27,7 @@ pub struct Corpus {
     pub(crate) sources: Vec<Source>,
     skipped: Vec<Skipped>,
     /// How plain text is read: a lone file holds a document on each line, unless those are wrapped.
-    plain: Format,
+    pub(crate) plain: Format,
     pub(crate) options: Options,
 }
 
@@ -72,21 +50,6 @@ impl Corpus {
             return Err(Problem::NoFiles(skipped.unwrap_or_default()).in_file(folder.as_ref()));
         }
         Ok(corpus)
-    }
-
-    /// The documents that are not blank. The first error ends them.
-    ///
-    /// A PDF or the like that cannot be read is [set aside](Documents::take_unread), and is an
-    /// error only if there is nothing else to read.
-    pub fn documents(&self) -> Documents {
-        let (corpus, counter) = (self.clone(), Counter::default());
-        let (unread, has_text) = (Vec::new(), false);
-        Documents { corpus, opened: 0, reader: None, counter, with_html: 0, unread, has_text }
-    }
-
-    /// The texts with their names, lines and columns, in which to look for uses.
-    pub fn texts(&self) -> Texts {
-        Texts::new(self.clone())
     }
 
     /// The files that are read.
@@ -134,7 +97,7 @@ impl Corpus {
         idle.into_iter().flatten().collect()
     }
 
-    /// What [`Documents::bytes_read`] comes to in the end. `None` if there is a pipe.
+    /// What [`bytes_read`](crate::Documents::bytes_read) comes to in the end. `None` if there is a pipe.
     pub fn total_bytes(&self) -> Option<u64> {
         self.sources.iter().map(|source| source.bytes).sum()
     }
@@ -180,92 +143,5 @@ impl Corpus {
             }
         }
         Ok(())
-    }
-}
-
-/// The documents of a [`Corpus`], with their paragraphs on separate lines.
-pub struct Documents {
-    corpus: Corpus,
-    opened: usize,
-    reader: Option<Reader>,
-    counter: Counter,
-    with_html: u64,
-    unread: Vec<Error>,
-    has_text: bool,
-}
-
-impl Documents {
-    /// Bytes taken from the files so far, out of [`Corpus::total_bytes`].
-    pub fn bytes_read(&self) -> u64 {
-        self.counter.get()
-    }
-
-    /// How many documents so far had HTML tags or entities, which were removed or decoded.
-    pub fn with_html(&self) -> u64 {
-        self.with_html
-    }
-
-    /// The documents that have been set aside since the last call, each with its cause.
-    pub fn take_unread(&mut self) -> Vec<Error> {
-        std::mem::take(&mut self.unread)
-    }
-
-    fn next_document(&mut self) -> Result<Option<String>, Error> {
-        loop {
-            let mut text = self.reader.as_mut().and_then(Iterator::next).transpose()?;
-            // What is left of HTML in Markdown or a document is quoted as code.
-            let is_parsed = (self.corpus.sources[..self.opened].last())
-                .is_some_and(|it| it.kind.is_some() || it.format == Some(Format::Markdown));
-            if let Some(plain) = text.as_deref().filter(|_| !is_parsed).and_then(html::plain_text) {
-                (text, self.with_html) = (Some(plain), self.with_html + 1);
-            }
-            match text {
-                Some(text) if text.trim_start().is_empty() => {}
-                Some(text) => {
-                    self.has_text = true;
-                    return Ok(Some(text));
-                }
-                None if self.opened < self.corpus.sources.len() => self.open_next()?,
-                None => {
-                    self.reader = None;
-                    let has_failed = !std::mem::replace(&mut self.has_text, true);
-                    return self.unread.pop_if(|_| has_failed).map_or(Ok(None), Err);
-                }
-            }
-        }
-    }
-
-    fn open_next(&mut self) -> Result<(), Error> {
-        let Corpus { sources, plain, options, .. } = &self.corpus;
-        let Source { path, format, kind, .. } = &sources[self.opened];
-        (self.reader, self.opened) = (None, self.opened + 1);
-        let whole = match kind {
-            Some(kind) => Some(formatted::read(path, *kind, options.encoding, &self.counter)),
-            None if options.format.is_some() => None,
-            None => formatted::misnamed(path, &self.counter).map(Err),
-        };
-        match whole {
-            Some(Ok(read)) => {
-                self.unread.extend(read.unread().map(|it| Problem::Invalid(it).in_file(path)));
-                self.reader = Some(Box::new(iter::once(Ok(read.text))));
-            }
-            Some(Err(error)) => self.unread.push(error),
-            None => {
-                self.reader = Some(documents::open(path, *format, *plain, options, &self.counter)?);
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Iterator for Documents {
-    type Item = Result<String, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let document = self.next_document();
-        if document.is_err() {
-            (self.reader, self.opened, self.has_text) = (None, self.corpus.sources.len(), true);
-        }
-        document.transpose()
     }
 }

@@ -66,7 +66,7 @@ pub enum Problem {
     },
     /// A PDF, Word, EPUB or HTML file cannot be read.
     #[error("{0}")]
-    Document(#[from] polyseme_documents::Fault),
+    Unreadable(#[from] polyseme_readers::Fault),
     /// A folder has no file in a known format.
     #[error(
         "no file here is a corpus (.txt, .md, .html, .docx, .pdf, .epub, .jsonl, .csv, .tsv, .parquet, .arrow){0}"

@@ -6,7 +6,7 @@ use walkdir::WalkDir;
 
 use crate::bytes::Counter;
 use crate::format::{extension, named_format};
-use crate::{Error, Format, Lines, Options, Problem, Skipped, documents, formatted};
+use crate::{Error, Format, Lines, Options, Problem, formatted, opening};
 
 /// Training keeps this file in its work folder.
 const WORK_FOLDER_MARK: &str = ".polyseme-lock";
@@ -47,6 +47,15 @@ pub(crate) fn list(folder: &Path, options: &Options) -> Result<Vec<(PathBuf, Cho
         readmes.for_each(|(_, choice)| *choice = Err("describes the data"));
     }
     Ok(files)
+}
+
+/// Something in a folder that is not read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skipped {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Why, in a few words.
+    pub reason: &'static str,
 }
 
 impl Skipped {
@@ -102,12 +111,10 @@ pub(crate) fn sniffed(path: &Path, options: &Options) -> Option<Format> {
 /// Such as the `dataset_info.json` and `state.json` of a Hugging Face data set.
 fn is_metadata(path: &Path, options: &Options) -> bool {
     let json = Format::JsonLines;
-    documents::open(path, Some(json), json, options, &Counter::default()).is_ok_and(
-        |mut records| {
-            matches!(records.next(), Some(Err(Error { problem: Problem::NoTextColumn { .. }, .. })))
-                && records.all(|record| record.is_ok_and(|text| text.is_empty()))
-        },
-    )
+    opening::open(path, Some(json), json, options, &Counter::default()).is_ok_and(|mut records| {
+        matches!(records.next(), Some(Err(Error { problem: Problem::NoTextColumn { .. }, .. })))
+            && records.all(|record| record.is_ok_and(|text| text.is_empty()))
+    })
 }
 
 fn is_readme(path: &Path) -> bool {

@@ -1,10 +1,10 @@
-//! The files that `polyseme_documents` reads whole.
+//! The files that `polyseme_readers` reads whole.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use polyseme_documents::{Fault, Kind, MAX_FILE_BYTES, Text};
+use polyseme_readers::{Fault, Kind, MAX_FILE_BYTES, Text};
 
 use crate::bytes::{self, Counter};
 use crate::format::extension;
@@ -52,7 +52,7 @@ pub(crate) fn read(
         let file = bytes::open_unless(|_| None, path, &Counter::default());
         counter.add(size);
         file?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut content)?;
-        polyseme_documents::read(kind, content, encoding.map(|it| it.0)).map_err(|it| match it {
+        polyseme_readers::read(kind, content, encoding.map(|it| it.0)).map_err(|it| match it {
             // Its message names the flag.
             Fault::NotUtf8 => Problem::NotUtf8,
             fault => fault.into(),

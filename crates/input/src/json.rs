@@ -4,7 +4,7 @@ use std::iter;
 
 use serde_json::Value;
 
-use crate::documents::{Record, Rows, TextColumn};
+use crate::records::{Record, Rows, TextColumn};
 use crate::{Error, Line, Lines, MAX_LINE_BYTES, Problem, excerpt};
 
 pub(crate) fn open(mut lines: Lines, column: TextColumn) -> Result<Rows, Error> {

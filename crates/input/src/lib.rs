@@ -18,7 +18,6 @@
 mod arrow;
 mod bytes;
 mod corpus;
-mod documents;
 mod error;
 mod folder;
 mod format;
@@ -26,41 +25,32 @@ mod formatted;
 mod html;
 mod json;
 mod labelled;
+mod limits;
 mod lines;
+mod opening;
+mod options;
 #[cfg(feature = "parquet")]
 mod parquet;
 mod quoting;
+mod records;
+mod row;
 mod table;
 mod tagged;
 mod texts;
+mod training;
 mod wrapping;
 
-pub use corpus::{Corpus, Documents, Options, Skipped};
+pub use bytes::STDIN;
+pub use corpus::Corpus;
 pub use error::{Error, Problem, excerpt};
+pub use folder::Skipped;
 pub use format::Format;
 pub use labelled::{Label, LabelledPair};
+pub use limits::{FREE_EXPANSION_BYTES, MAX_CELLS, MAX_EXPANSION, MAX_LINE_BYTES, MAX_ROW_LINES};
 pub use lines::{Encoding, Line, Lines};
-pub use table::{Row, TableReader};
+pub use options::Options;
+pub use row::Row;
+pub use table::TableReader;
 pub use tagged::TaggedText;
 pub use texts::{Pending, Texts};
-
-/// Another name for [`TableReader`].
-pub type Table = TableReader;
-
-/// The path that stands for standard input.
-pub const STDIN: &str = "-";
-
-/// The longest line, table row or Markdown file, in bytes. The one-line corpus text8 has 100 MB.
-pub const MAX_LINE_BYTES: usize = 256_000_000;
-
-/// The most lines that the quoted cells of one row may span.
-pub const MAX_ROW_LINES: usize = 1_000_000;
-
-/// The most cells in a row. A spreadsheet has 16,384 columns.
-pub const MAX_CELLS: usize = 100_000;
-
-/// A compressed file may grow to this many times its size. Prose grows about fourfold.
-pub const MAX_EXPANSION: u64 = 200;
-
-/// [`MAX_EXPANSION`] holds only past this many decompressed bytes.
-pub const FREE_EXPANSION_BYTES: u64 = 256_000_000;
+pub use training::Documents;

@@ -14,7 +14,7 @@ use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::schema::types::ColumnDescriptor;
 
 use crate::bytes::Counter;
-use crate::documents::{Reader, TextColumn};
+use crate::records::{Reader, TextColumn};
 use crate::{Error, FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_LINE_BYTES, Problem};
 
 const BATCH_ROWS: usize = 256;

@@ -5,11 +5,12 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use polyseme_core::uses::{Document, Layout};
-use polyseme_documents::{Fault, Kind};
+use polyseme_readers::{Fault, Kind};
 
 use crate::bytes::Counter;
 use crate::corpus::Source;
-use crate::documents::{self, Opened, Record, TextColumn};
+use crate::opening::{self, Opened};
+use crate::records::{Record, TextColumn};
 use crate::{Corpus, Encoding, Error, Format, Lines, Problem, formatted};
 
 /// A long text is handed on in pieces of about this size, cut between paragraphs if it has any.
@@ -55,9 +56,9 @@ impl Pending {
             State::Ready(document) => Ok(document),
             State::File { path, kind, encoding, counter } => {
                 let layout = match kind.layout() {
-                    polyseme_documents::Layout::Text => Layout::Text,
-                    polyseme_documents::Layout::Paragraphs => Layout::Paragraphs,
-                    polyseme_documents::Layout::Pages => Layout::Pages,
+                    polyseme_readers::Layout::Text => Layout::Text,
+                    polyseme_readers::Layout::Paragraphs => Layout::Paragraphs,
+                    polyseme_readers::Layout::Pages => Layout::Pages,
                 };
                 let read = formatted::read(&path, kind, encoding, &counter)?;
                 let unread = read.unread();
@@ -75,8 +76,15 @@ impl From<Document> for Pending {
     }
 }
 
+impl Corpus {
+    /// The texts with their names, lines and columns, in which to look for uses.
+    pub fn texts(&self) -> Texts {
+        Texts::new(self.clone())
+    }
+}
+
 impl Texts {
-    pub(crate) fn new(mut corpus: Corpus) -> Self {
+    fn new(mut corpus: Corpus) -> Self {
         let mut seen = HashSet::new();
         corpus.sources.retain(|it| it.path.canonicalize().map_or(true, |path| seen.insert(path)));
         let skipped = corpus.skipped().iter().filter(|file| file.is_the_users());
@@ -102,10 +110,9 @@ impl Texts {
         if let Some(error) = formatted::misnamed(&path, counter) {
             return Err(error);
         }
-        let empty = Problem::Document(Fault::Empty).in_file(&path);
+        let empty = Problem::Unreadable(Fault::Empty).in_file(&path);
         let column = TextColumn::new(options).with_others();
-        let opened =
-            documents::open_as(&path, source.format, Format::Text, column, options, counter);
+        let opened = opening::open_as(&path, source.format, Format::Text, column, options, counter);
         let documents: Box<dyn Iterator<Item = _> + Send> = match opened? {
             Opened::Prose(mut lines, _) => {
                 Box::new(iter::from_fn(move || piece(&mut lines).transpose()))

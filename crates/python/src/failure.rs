@@ -45,7 +45,7 @@ impl From<polyseme_core::LoadError> for Failure {
 impl From<polyseme_input::Error> for Failure {
     fn from(error: polyseme_input::Error) -> Self {
         let code = match &error.problem {
-            Problem::Document(fault) => fault.code(),
+            Problem::Unreadable(fault) => fault.code(),
             Problem::NotUtf8 => "not-utf8",
             _ => "bad-document",
         };

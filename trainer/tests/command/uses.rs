@@ -10,7 +10,7 @@ const MONEY: &str = "The bank raised its interest rates on loans.";
 fn with_documents(names: &[&str]) -> Folder {
     let folder = Folder::new();
     for name in names {
-        let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/documents/tests/fixtures");
+        let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/readers/tests/fixtures");
         folder
             .write(&format!("texts/{name}"), std::fs::read(format!("{fixtures}/{name}")).unwrap());
     }
@@ -122,7 +122,7 @@ fn too_many_uses_in_ordinary_paragraphs_are_refused_within_caps_on_time_and_memo
 #[cfg(target_os = "linux")]
 #[test]
 fn an_encrypted_pdf_that_swells_to_gigabytes_is_refused_within_caps_on_time_and_memory() {
-    let file = include_bytes!("../../../crates/documents/tests/fixtures/encrypted-bomb.pdf");
+    let file = include_bytes!("../../../crates/readers/tests/fixtures/encrypted-bomb.pdf");
     assert_refused_within_caps("a.pdf", file, 800_000, "expands past the limit");
 }
 

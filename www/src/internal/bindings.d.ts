@@ -33,7 +33,7 @@ declare module "#bindings.wasm?url&no-inline" {
   export default url;
 }
 
-/** What crates/documents-wasm exports. */
+/** What crates/readers-wasm exports. */
 declare module "#readers" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function read(extension: string, bytes: Uint8Array): [text: string, unread?: string];

@@ -1,4 +1,4 @@
-/** The WebAssembly module of crates/documents, on whichever thread. */
+/** The WebAssembly module of crates/readers, on whichever thread. */
 import init, { layout, read, __wbg_reset_state as reset } from "#readers";
 import type { Layout } from "../../types.ts";
 

@@ -1,7 +1,7 @@
 /** Where texts come from. A source is a handle that can be read again. */
 import { assets } from "#assets";
 import { siteExtras } from "../../internal/catalogue";
-import { EXTENSIONS, MOST_BYTES, readDocument } from "../../internal/documents";
+import { EXTENSIONS, MOST_BYTES, readProse } from "../../internal/readers/prose";
 import { download, whole } from "../../internal/download";
 import { PolysemeError } from "../../public/errors";
 import type { Document } from "../../types";
@@ -68,7 +68,7 @@ const opensAsWork = (bytes: ArrayBuffer) =>
 async function readBytes(name: string, bytes: ArrayBuffer, signal: AbortSignal, column?: string) {
   if (isWork({ name }) || opensAsWork(bytes)) return new Uint8Array(bytes);
   if (TABLES.includes(extensionOf(name))) return readTable(name, bytes, column);
-  return contentsOf([await readDocument(name, new Uint8Array(bytes), signal)]);
+  return contentsOf([await readProse(name, new Uint8Array(bytes), signal)]);
 }
 
 const refusing = (name: string, code: string, message: string): Source => ({

@@ -4,41 +4,37 @@
 //! to or contains is ever fetched or run.
 //!
 //! ```
-//! use polyseme_documents::{Kind, Layout, read};
+//! use polyseme_readers::{Kind, Layout, read};
 //!
 //! let page = b"<nav>Home</nav><h1>Rivers</h1><p>A <b>bank</b> of sand";
 //! let text = read(Kind::Html, page.to_vec(), None)?.text;
 //! assert_eq!(text, "Rivers\nA bank of sand");
 //! assert_eq!(Kind::Html.layout(), Layout::Paragraphs);
-//! # Ok::<(), polyseme_documents::Fault>(())
+//! # Ok::<(), polyseme_readers::Fault>(())
 //! ```
 
 mod archive;
 mod budget;
+mod decoding;
 mod docx;
 mod epub;
 mod fault;
 mod html;
 mod kind;
+mod limits;
 mod markdown;
 mod panics;
 mod pdf;
 mod prose;
+mod signature;
 mod text;
 
-use encoding_rs::{Encoding, UTF_8};
+use decoding::decode;
+use encoding_rs::Encoding;
 pub use fault::Fault;
 pub use kind::{Kind, Layout};
+pub use limits::{MAX_EXPANDED_BYTES, MAX_FILE_BYTES, MAX_PAGE_CHARACTERS};
 pub use text::Text;
-
-/// The largest document, in bytes.
-pub const MAX_FILE_BYTES: usize = 200_000_000;
-
-/// The most that a document's compressed parts may expand to. Pictures are never expanded.
-pub const MAX_EXPANDED_BYTES: usize = 256_000_000;
-
-/// The most characters on one page of a PDF. A dense page has 10,000.
-pub const MAX_PAGE_CHARACTERS: usize = 1_000_000;
 
 /// The text of a file.
 ///
@@ -52,7 +48,7 @@ pub fn read(
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::TooLarge);
     }
-    kind.confirm(&bytes)?;
+    signature::confirm(kind, &bytes)?;
     let read = panics::contained(|| match kind {
         Kind::Text => decode(&bytes, encoding).map(Text::from),
         Kind::Markdown => Ok(markdown::text(&decode(&bytes, encoding)?).into()),
@@ -62,16 +58,4 @@ pub fn read(
         Kind::Pdf => pdf::text(bytes),
     })?;
     if read.text.trim_start().is_empty() { Err(Fault::Empty) } else { Ok(read) }
-}
-
-/// A byte-order mark overrules `encoding`. Every line ends in LF.
-fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> Result<String, Fault> {
-    let (text, _, is_malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
-    if text.contains('\0') {
-        Err(Fault::NotText)
-    } else if is_malformed {
-        Err(Fault::NotUtf8)
-    } else {
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-    }
 }

@@ -1,19 +1,19 @@
 /** Readers' files to texts. Import it on demand: the first screen has no use for it. */
 import { assets } from "#assets";
-import { PolysemeError } from "../public/errors.ts";
-import type { Document } from "../types.ts";
-import { enqueue } from "./readers/queue.ts";
+import { PolysemeError } from "../../public/errors.ts";
+import type { Document } from "../../types.ts";
+import { enqueue } from "./queue.ts";
 
 const FORMATTED = [".md", ".markdown", ".html", ".htm", ".xhtml", ".docx", ".pdf", ".epub"];
 
-/** What `readDocument` reads, for a file picker's `accept` and for sifting a folder. */
+/** What `readProse` reads, for a file picker's `accept` and for sifting a folder. */
 export const EXTENSIONS: readonly string[] = [".txt", ".text", ...FORMATTED];
 
 /** The largest file. Check `file.size` against it before reading the file into memory. */
 export const MOST_BYTES = 200_000_000;
 
 /** Rejects with a message that gives the cause but not the name, as in "It is scanned: …" */
-export async function readDocument(
+export async function readProse(
   name: string,
   bytes: Uint8Array,
   signal?: AbortSignal,

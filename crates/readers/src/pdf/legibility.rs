@@ -1,7 +1,7 @@
 //! The pages that show something, but hold no text that can be read.
 
-use super::Page;
 use super::fonts::UNKNOWN;
+use super::lines::Page;
 use crate::Fault;
 
 /// Empties such pages and returns their numbers. A file that has no others is refused.

@@ -6,10 +6,10 @@ mod markup;
 mod pdf;
 mod writers;
 
-use polyseme_documents::{Fault, Kind};
+use polyseme_readers::{Fault, Kind};
 
 fn read(kind: Kind, bytes: impl AsRef<[u8]>) -> Result<String, Fault> {
-    polyseme_documents::read(kind, bytes.as_ref().to_vec(), None).map(|it| it.text)
+    polyseme_readers::read(kind, bytes.as_ref().to_vec(), None).map(|it| it.text)
 }
 
 /// paper.pdf has been through qpdf, which also made its two encrypted copies.

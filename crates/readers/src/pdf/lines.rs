@@ -2,7 +2,6 @@
 
 use hayro_font::kurbo::Affine;
 
-use super::Page;
 use super::content::Glyph;
 use crate::prose::push_letters;
 
@@ -21,6 +20,12 @@ pub struct Line {
     pub right: f32,
     pub baseline: f32,
     pub size: f32,
+}
+
+pub struct Page {
+    pub lines: Vec<Line>,
+    pub height: f32,
+    pub has_picture: bool,
 }
 
 impl Line {

@@ -1,6 +1,6 @@
 //! The readers of documents, as a module of their own that the page fetches when it needs one.
 
-use polyseme_documents::{Kind, Layout};
+use polyseme_readers::{Kind, Layout};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -23,7 +23,7 @@ fn kind_of(extension: &str) -> Kind {
 /// `code`.
 #[wasm_bindgen]
 pub fn read(extension: &str, bytes: Vec<u8>) -> Result<Vec<String>, JsValue> {
-    let read = polyseme_documents::read(kind_of(extension), bytes, None).map_err(|fault| {
+    let read = polyseme_readers::read(kind_of(extension), bytes, None).map_err(|fault| {
         let error = JsError::new(&fault.to_string());
         error.set_code(fault.code());
         error

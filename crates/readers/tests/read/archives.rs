@@ -1,4 +1,4 @@
-use polyseme_documents::Kind::{Docx, Epub};
+use polyseme_readers::Kind::{Docx, Epub};
 
 use crate::writers::{docx, epub, zip};
 use crate::{fixture, read};

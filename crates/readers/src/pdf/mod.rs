@@ -19,13 +19,7 @@ use memchr::memmem;
 
 use crate::{Fault, Text};
 use content::Interpreter;
-use lines::{Body, Line};
-
-struct Page {
-    lines: Vec<Line>,
-    height: f32,
-    has_picture: bool,
-}
+use lines::{Body, Line, Page};
 
 pub fn text(bytes: Vec<u8>) -> Result<Text, Fault> {
     let mut pages = pages(&open(bytes)?)?;

@@ -1,5 +1,5 @@
-use polyseme_documents::Kind::{Docx, Epub, Html, Markdown, Pdf, Text};
-use polyseme_documents::{Fault, MAX_FILE_BYTES};
+use polyseme_readers::Kind::{Docx, Epub, Html, Markdown, Pdf, Text};
+use polyseme_readers::{Fault, MAX_FILE_BYTES};
 
 use crate::writers::{at, bomb, deflated, docx, epub, pdf, pdf_of, stream, zip};
 use crate::{fixture, read};
@@ -35,7 +35,7 @@ fn glyphs_without_letters_are_not_taken_for_words() {
 fn pages_without_readable_text_are_named_and_the_rest_is_read() {
     let read = |pages: &[&str], extra: &[u8]| {
         let pages: Vec<_> = pages.iter().map(|page| stream("", page)).collect();
-        let read = polyseme_documents::read(Pdf, pdf_of(&pages, extra), None).unwrap();
+        let read = polyseme_readers::read(Pdf, pdf_of(&pages, extra), None).unwrap();
         (read.text.trim_start().to_owned(), read.unread().unwrap_or_default())
     };
     let (words, scan) = (&*at(72, 400, &["The bank."]), "/X Do");
@@ -114,7 +114,7 @@ fn no_changed_byte_escapes_as_a_panic() {
 #[test]
 fn a_file_past_the_limit_is_refused() {
     let zeros = vec![0; MAX_FILE_BYTES + 1];
-    assert_eq!(polyseme_documents::read(Pdf, zeros, None), Err(Fault::TooLarge));
+    assert_eq!(polyseme_readers::read(Pdf, zeros, None), Err(Fault::TooLarge));
 }
 
 #[test]

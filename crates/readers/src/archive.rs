@@ -8,8 +8,9 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use crate::Fault;
 use crate::budget::Budget;
-use crate::{Fault, decode};
+use crate::decoding::decode;
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,

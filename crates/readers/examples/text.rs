@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use polyseme_documents::{Kind, read};
+use polyseme_readers::{Kind, read};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = PathBuf::from(std::env::args_os().nth(1).ok_or("name a file")?);

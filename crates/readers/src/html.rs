@@ -4,8 +4,9 @@ use encoding_rs::Encoding;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use memchr::memmem;
 
+use crate::Fault;
+use crate::decoding::decode;
 use crate::prose::Prose;
-use crate::{Fault, decode};
 
 /// Browsers too stop nesting here, which keeps the search for an end tag short.
 const MAX_DEPTH: usize = 512;

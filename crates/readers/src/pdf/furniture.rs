@@ -6,8 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::Page;
-use super::lines::{Body, Line};
+use super::lines::{Body, Line, Page};
 
 /// The share of a page's height, at each end, in which furniture may stand.
 const MARGIN: f32 = 0.2;

@@ -1,4 +1,4 @@
-use polyseme_documents::Kind::Pdf;
+use polyseme_readers::Kind::Pdf;
 
 use crate::writers::{at, pdf, pdf_of, stream};
 use crate::{fixture, read};

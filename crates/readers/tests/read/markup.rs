@@ -1,4 +1,4 @@
-use polyseme_documents::Kind::{Html, Markdown, Text};
+use polyseme_readers::Kind::{Html, Markdown, Text};
 
 use crate::read;
 

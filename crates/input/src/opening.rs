@@ -1,27 +1,14 @@
-//! One file to its documents, for each format.
+//! Opens one file as prose or as rows, by its format.
 
-use std::collections::BTreeMap;
 use std::iter;
 use std::path::Path;
 
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::bytes::Counter;
-use crate::table::same_name;
+use crate::records::{Reader, Record, Rows, TextColumn};
 use crate::wrapping::is_wrapped;
-use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader, excerpt};
-
-pub(crate) type Reader = Box<dyn Iterator<Item = Result<String, Error>> + Send>;
-pub(crate) type Rows = Box<dyn Iterator<Item = Result<Record, Error>> + Send>;
-
-/// A row of a table, a JSON object or a line.
-#[derive(Default)]
-pub(crate) struct Record {
-    pub text: String,
-    pub line: u64,
-    /// Its other cells, if [they are wanted](TextColumn::with_others).
-    pub columns: BTreeMap<String, String>,
-}
+use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader};
 
 pub(crate) enum Opened {
     /// Plain text or Markdown, from its first line that is not blank.
@@ -31,43 +18,6 @@ pub(crate) enum Opened {
 
 /// A longer text file is handed on in pieces, so that memory does not grow with it.
 const PIECE_BYTES: usize = 1 << 20;
-
-/// Names under which data sets keep their text, the likeliest first.
-const TEXT_NAMES: [&str; 3] = ["text", "content", "body"];
-
-/// Which field or column holds the text.
-#[derive(Clone)]
-pub(crate) struct TextColumn {
-    names: Vec<String>,
-    pub keeps_others: bool,
-}
-
-impl TextColumn {
-    pub fn new(options: &Options) -> Self {
-        let names = match &options.text_column {
-            Some(name) => vec![name.clone()],
-            None => TEXT_NAMES.map(String::from).into(),
-        };
-        Self { names, keeps_others: false }
-    }
-
-    pub fn with_others(self) -> Self {
-        Self { keeps_others: true, ..self }
-    }
-
-    pub fn position<S: AsRef<str>>(&self, names: &[S]) -> Option<usize> {
-        self.names.iter().find_map(|wanted| {
-            let exact = names.iter().position(|name| name.as_ref() == wanted);
-            exact.or_else(|| names.iter().position(|name| same_name(name.as_ref(), wanted)))
-        })
-    }
-
-    pub fn missing<S: AsRef<str>>(&self, names: &[S]) -> Problem {
-        let found: Vec<_> = names.iter().take(12).map(|name| excerpt(name.as_ref())).collect();
-        let found = if found.is_empty() { "no names".into() } else { found.join(", ") };
-        Problem::NoTextColumn { wanted: self.names[0].clone(), found }
-    }
-}
 
 /// The documents of a file, for training.
 pub(crate) fn open(
