@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { ensurePackages } from "./lib/dependencies.js";
 import { BUNDLE } from "./lib/paths.js";
 import { main, runPackage, Stop } from "./lib/shell.js";
-import { CUTTER, faultOf, MODULES, outputHash, RECORD, webHash } from "./lib/sources.js";
+import { CUTTER, faultOf, MODULES, outputHash, RECORD, TABLES, webHash } from "./lib/sources.js";
 import { bindingsOf, bundledBindings, describeModules, ensureWasm, wasmOf } from "./lib/wasm.js";
 
 const README = `# Generated: do not edit
@@ -19,7 +19,8 @@ need no Rust, and so that \`cargo install\` has a site to embed. CI fails when i
 | site/ | the static site with the docs, without its models |
 | index.js, types/ | the npm package's entry and its types |
 | cutter_bg.wasm | cuts the models into pieces when a site is built |
-| *-bindings.js | wasm-bindgen's script for it, and for each wasm in site/assets |
+| tables_bg.wasm | the reader of tables, which the site's scripts carry inside them |
+| *-bindings.js | wasm-bindgen's script for those, and for each wasm in site/assets |
 | sources.json | hashes of all this and of its sources, and the crates in the wasm |
 `;
 
@@ -53,7 +54,7 @@ async function refresh() {
     movePackageEntry(bundle);
     writeTypes(bundle);
     for (const module of MODULES) cpSync(bindingsOf(module), join(bundle, bundledBindings(module)));
-    cpSync(wasmOf(CUTTER), join(bundle, basename(wasmOf(CUTTER))));
+    for (const wasm of [CUTTER, TABLES].map(wasmOf)) cpSync(wasm, join(bundle, basename(wasm)));
     writeFileSync(join(bundle, "README.md"), README);
     const record = { output: outputHash(bundle), ...sources };
     writeFileSync(join(bundle, RECORD), `${JSON.stringify(record, null, 2)}\n`);

@@ -6,8 +6,7 @@ import { build, runnerImport } from "vite";
 import { buildDocs } from "./docs.js";
 import { ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
-import { READERS } from "./sources.js";
-import { BINDINGS, bindingsOf, openEnglish, WASM, wasmOf } from "./wasm.js";
+import { ALIASES, openEnglish } from "./wasm.js";
 
 const source = (path) => join(ROOT, "www/src", path);
 
@@ -22,10 +21,7 @@ const viteConfig = (assets, options, plugins) => ({
   resolve: {
     alias: [
       { find: "#assets", replacement: source(assets) },
-      { find: /^#bindings\.wasm/, replacement: WASM },
-      { find: "#bindings", replacement: BINDINGS },
-      { find: /^#readers\.wasm/, replacement: wasmOf(READERS) },
-      { find: "#readers", replacement: bindingsOf(READERS) },
+...ALIASES,
     ],
   },
   worker: { format: "iife" },

@@ -22,13 +22,19 @@ export const READERS = {
   crate: "polyseme-readers-wasm",
   sources: sourcesOf("readers", "readers-wasm"),
 };
+/** It goes inside the scripts that use it. */
+export const TABLES = {
+  name: "tables",
+  crate: "polyseme-tables-wasm",
+  sources: sourcesOf("readers", "tables-wasm"),
+};
 /** Only the build runs this one. */
 export const CUTTER = {
   name: "cutter",
   crate: "polyseme-pieces-wasm",
   sources: sourcesOf("core", "pieces-wasm"),
 };
-export const MODULES = [CORE, READERS, CUTTER];
+export const MODULES = [CORE, READERS, TABLES, CUTTER];
 
 const WEB_SOURCES = [
   "index.html",

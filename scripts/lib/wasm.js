@@ -13,6 +13,7 @@ import {
   outputHash,
   READERS,
   recorded,
+  TABLES,
   wasmHash,
 } from "./sources.js";
 import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
@@ -25,8 +26,13 @@ export const wasmOf = ({ name }) => join(STAGED, `${name}_bg.wasm`);
 /** The name under which the bundle keeps a module's bindings. */
 export const bundledBindings = ({ name }) => `${name}-bindings.js`;
 
-export const BINDINGS = bindingsOf(CORE);
-export const WASM = wasmOf(CORE);
+/** The names by which the site's sources import the modules. */
+export const ALIASES = Object.entries({ bindings: CORE, readers: READERS, tables: TABLES }).flatMap(
+  ([name, module]) => [
+    { find: RegExp(`^#${name}\\.wasm`), replacement: wasmOf(module) },
+    { find: `#${name}`, replacement: bindingsOf(module) },
+  ],
+);
 
 const selecting = ({ crate }) => ["--package", crate, "--target", WASM_TARGET];
 
@@ -58,7 +64,7 @@ export function cargoForWasm() {
 /** Without wasm-opt, which makes the core larger once gzipped. */
 function compile(module) {
   const env = cargoForWasm();
-  const profile = module === READERS ? "wasm-small" : "wasm";
+  const profile = [READERS, TABLES].includes(module) ? "wasm-small" : "wasm";
   run("cargo", ["build", ...selecting(module), "--profile", profile], { env });
   const bind = ["--target=web", `--out-name=${module.name}`, `--out-dir=${STAGED}`];
   // The readers start afresh after each file, which frees its memory and outlives a trap.
@@ -74,7 +80,7 @@ function compile(module) {
 }
 
 function copyCommitted(module) {
-  const assets = module === CUTTER ? BUNDLE : join(BUNDLE, "site/assets");
+  const assets = [CUTTER, TABLES].includes(module) ? BUNDLE : join(BUNDLE, "site/assets");
   const wasm = readdirSync(assets).find((name) => name.startsWith(`${module.name}_bg`));
   cpSync(join(assets, wasm), wasmOf(module));
   cpSync(join(BUNDLE, bundledBindings(module)), bindingsOf(module));

@@ -57,7 +57,7 @@ test("columns that cannot be read leave the rows alone until others are chosen",
   assert.equal(await box(page).inputValue(), "a | b | 1");
 });
 
-test("a workbook's table is found, by a reader that is fetched only then", async (t) => {
+test("a workbook's table is found, and no file needs a download", async (t) => {
   const page = await open(t);
   const scripts = [];
   page.on("request", (request) => request.url().endsWith(".piece") || scripts.push(request.url()));
@@ -68,7 +68,7 @@ test("a workbook's table is found, by a reader that is fetched only then", async
   const rows = `A crane lifted the steel beam\nThe "grey" crane waded, then flew\nA crane nests by the café`;
   assert.equal(await box(page).inputValue(), rows);
   await sees(page, "Skipped, for a blank answer: line 5.");
-  assert.notDeepEqual(scripts, []);
+  assert.deepEqual(scripts, []);
 
   await upload(page, "letter.xlsx", "Dear class");
   await sees(page, "is no workbook");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runnerImport } from "vite";
 import { ROOT } from "../../scripts/lib/paths.js";
+import { ALIASES } from "../../scripts/lib/wasm.js";
 import { scratchFolder } from "../support/command.js";
 import { plainName } from "../support/site.js";
 
@@ -20,9 +21,16 @@ export const printed = (score) =>
     .replace(/^-(?=.*[1-9])/, "−")
     .replace("-", "");
 
+/** In a page, the widget waits for the reader of tables. Here the import does. */
+const awaitTables = {
+  name: "await-tables",
+  transform: (code, id) => (id.endsWith("readers/tables.ts") ? `${code}\nawait ready;` : null),
+};
+
 /** A TypeScript module of www/src. */
 export async function importSource(path) {
-  const { module } = await runnerImport(join(ROOT, "www/src", path));
+  const config = { resolve: { alias: ALIASES }, plugins: [awaitTables] };
+  const { module } = await runnerImport(join(ROOT, "www/src", path), config);
   return module;
 }
 

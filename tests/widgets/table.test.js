@@ -1,4 +1,4 @@
-/** The page's table reader, on the cases that the command's must pass too. */
+/** The reader of tables as the page calls it, on the cases that it must pass natively too. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ROOT } from "../../scripts/lib/paths.js";
 import { importSource } from "./support.js";
 
-const { DelimitedText } = await importSource("widgets/matrix/table.ts");
+const { reader, shapesOf, worded } = await importSource("internal/readers/tables.ts");
 const { namedPlaces } = await importSource("widgets/matrix/columns.ts");
 
 const { cases, pairHeaders } = JSON.parse(
@@ -16,11 +16,11 @@ const { cases, pairHeaders } = JSON.parse(
 const MESSAGES = { quote: "a quotation mark that is never closed", width: "more columns" };
 
 function read(file) {
-  const table = new DelimitedText(file);
+  const table = shapesOf(file);
   const namesText = ({ cells }) => cells.some((cell) => /^\W*text\W*$/i.test(cell));
-  const layout = table.headed(namesText) ?? table.evenest();
-  const rows = [...table.rows(layout)].map(({ line, cells }) => [line, ...cells]);
-  return { header: layout.header?.cells ?? null, rows };
+  const shape = table.headed(namesText) ?? table.evenest;
+  const rows = worded(() => reader.rows(file, shape, 1000)).map(({ line, cells }) => [line, ...cells]);
+  return { header: shape.header?.cells ?? null, rows };
 }
 
 for (const { name, file, error, ...expected } of cases) {

@@ -198,6 +198,20 @@ test("a workbook is read, and another of its columns can be chosen", async (t) =
   );
 });
 
+test("the reader of tables is fetched only for the first table, which may be UTF-16", async (t) => {
+  const page = await openUses(site, t);
+  const readers = () =>
+    page.evaluate(() =>
+      performance.getEntriesByType("resource").filter(({ name }) => /assets\/tables-/.test(name)).length,
+    );
+  await give(page, [{ name: "a.txt", text: "A river bank." }]);
+  assert.equal(await readers(), 0);
+  const text = Buffer.from("\ufeffyear\tEssay\r\n1990\tThe café by the bank", "utf16le");
+  const lefts = linesOf(await give(page, [{ name: "b.tsv", text }])).map(({ left }) => left);
+  assert.deepEqual(lefts.sort(), ["A river ", "The café by the "]);
+  assert.ok((await readers()) > 0);
+});
+
 test("a workbook's sheets with the text column all count, and the others are named", async (t) => {
   const sheets = {
     Notes: [["Collected in class."]],

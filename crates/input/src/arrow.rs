@@ -7,10 +7,11 @@ use std::path::Path;
 use arrow_array::cast::AsArray;
 use arrow_array::{Array, RecordBatchReader};
 use arrow_ipc::reader::{FileReader, StreamReader};
+use polyseme_readers::tables::TextColumn;
 
 use crate::bytes::Counter;
 use crate::parquet::{Progress, guarded};
-use crate::records::{Reader, TextColumn};
+use crate::records::Reader;
 use crate::{Error, Problem};
 
 /// Arrow's two ways to store record batches.
@@ -58,7 +59,7 @@ impl Texts {
             }
         };
         let names: Vec<_> = batches.schema().fields().iter().map(|it| it.name().clone()).collect();
-        let column = wanted.position(&names).ok_or_else(|| wanted.missing(&names))?;
+        let column = wanted.position(&names, |_| 1).ok_or_else(|| wanted.missing(&names))?;
         let progress = Progress::new(counter, file_bytes, file_bytes);
         Ok(Self { batches, column, batch: Default::default(), progress })
     }

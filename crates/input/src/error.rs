@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::{MAX_CELLS, MAX_LINE_BYTES, STDIN};
+use polyseme_readers::tables::TableFault;
+
+use crate::{MAX_LINE_BYTES, STDIN};
 
 /// A [`Problem`] and the place where it is.
 #[derive(Debug)]
@@ -34,47 +36,33 @@ pub enum Problem {
     /// A line or row is over [`MAX_LINE_BYTES`].
     #[error("the text is longer than the limit of {} MB", MAX_LINE_BYTES / 1_000_000)]
     TooLong,
-    /// A row has more than [`MAX_CELLS`] cells.
-    #[error("this row has more than the limit of {MAX_CELLS} cells")]
-    TooWide,
     /// A line of JSON Lines is not an object.
     #[error("expected one JSON object on each line, but found {0}")]
     NotJsonLines(String),
-    /// No field or column has the name that holds the text.
-    #[error("nothing is named {wanted:?} among {found}; name the text with --text-column")]
-    NoTextColumn {
-        /// The name that was looked for.
-        wanted: String,
-        /// The names that are there.
-        found: String,
-    },
     /// The field or column with the text's name holds something else.
     #[error("{0:?} does not hold text; name the text with --text-column, or decode any token ids")]
     NotText(String),
-    /// A quoted cell has no proper end.
-    #[error("a cell opens with \" and is not closed; inside a quoted cell, write \" as \"\"")]
-    UnclosedQuote,
-    /// A row does not fit its table.
-    #[error("this row has {found} cells, not {expected}; quote any cell that holds {delimiter:?}")]
-    RowWidth {
-        /// The table's width.
-        expected: usize,
-        /// The row's.
-        found: usize,
-        /// What separates cells.
-        delimiter: char,
-    },
-    /// A PDF, Word, EPUB or HTML file cannot be read.
+    /// A table is broken, or nothing in a table or a record is named as its text.
+    #[error("{0}{advice}", advice = advice(.0))]
+    Table(#[from] TableFault),
+    /// A PDF, Word, Excel, EPUB or HTML file cannot be read.
     #[error("{0}")]
     Unreadable(#[from] polyseme_readers::Fault),
     /// A folder has no file in a known format.
     #[error(
-        "no file here is a corpus (.txt, .md, .html, .docx, .pdf, .epub, .jsonl, .csv, .tsv, .parquet, .arrow){0}"
+        "no file here is a corpus (.txt, .md, .html, .docx, .pdf, .epub, .jsonl, .csv, .tsv, .xlsx, .parquet, .arrow){0}"
     )]
     NoFiles(String),
     /// The contents are not what the caller's format asks for.
     #[error("{0}")]
     Invalid(String),
+}
+
+fn advice(fault: &TableFault) -> &'static str {
+    match fault {
+        TableFault::NoTextColumn { .. } => "; name the text with --text-column",
+        _ => "",
+    }
 }
 
 impl Problem {
@@ -114,12 +102,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// The first few words of `text`, quoted and safe to print in a message.
-pub fn excerpt(text: &str) -> String {
-    const CHARACTERS: usize = 60;
-    match text.char_indices().nth(CHARACTERS) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
-}

@@ -112,7 +112,7 @@ pub(crate) fn sniffed(path: &Path, options: &Options) -> Option<Format> {
 fn is_metadata(path: &Path, options: &Options) -> bool {
     let json = Format::JsonLines;
     opening::open(path, Some(json), json, options, &Counter::default()).is_ok_and(|mut records| {
-        matches!(records.next(), Some(Err(Error { problem: Problem::NoTextColumn { .. }, .. })))
+        matches!(records.next(), Some(Err(Error { problem: Problem::Table(_), .. })))
             && records.all(|record| record.is_ok_and(|text| text.is_empty()))
     })
 }

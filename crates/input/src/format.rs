@@ -17,6 +17,8 @@ pub enum Format {
     JsonLines,
     /// CSV or TSV, with a document in one cell of each row.
     Table,
+    /// An .xlsx file, with a document in one cell of each row.
+    Workbook,
     /// Parquet or Arrow, with a document in one column of each row.
     Parquet,
 }
@@ -29,6 +31,7 @@ impl Format {
             "md" | "markdown" => Some(Self::Markdown),
             "jsonl" | "ndjson" | "json" => Some(Self::JsonLines),
             "csv" | "tsv" | "tab" => Some(Self::Table),
+            "xlsx" | "xlsm" => Some(Self::Workbook),
             "parquet" | "parq" | "pq" | "arrow" | "feather" => Some(Self::Parquet),
             _ => None,
         }
@@ -53,7 +56,7 @@ impl FromStr for Format {
         match name {
             "lines" => Ok(Self::Lines),
             _ => Self::of_extension(name)
-                .ok_or("expected text, markdown, lines, jsonl, csv, tsv or parquet"),
+                .ok_or("expected text, markdown, lines, jsonl, csv, tsv, xlsx or parquet"),
         }
     }
 }
@@ -66,6 +69,7 @@ impl fmt::Display for Format {
             Self::Lines => "lines",
             Self::JsonLines => "jsonl",
             Self::Table => "csv",
+            Self::Workbook => "xlsx",
             Self::Parquet => "parquet",
         })
     }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use polyseme_readers::tables::{Records, TextColumn, sheets};
 use polyseme_readers::{Fault, Kind, MAX_FILE_BYTES, Text};
 
 use crate::bytes::{self, Counter};
@@ -42,21 +43,35 @@ pub(crate) fn read(
     counter: &Counter,
 ) -> Result<Text, Error> {
     let read = || {
-        let size = path.metadata().map_or(0, |file| file.len());
-        if size > MAX_FILE_BYTES as u64 {
-            counter.add(size);
-            return Err(Fault::TooLarge.into());
-        }
-        let mut content = Vec::with_capacity(size as usize);
-        // A counter of its own, by which its decompression is judged while others are read.
-        let file = bytes::open_unless(|_| None, path, &Counter::default());
-        counter.add(size);
-        file?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut content)?;
-        polyseme_readers::read(kind, content, encoding.map(|it| it.0)).map_err(|it| match it {
-            // Its message names the flag.
-            Fault::NotUtf8 => Problem::NotUtf8,
-            fault => fault.into(),
-        })
+        polyseme_readers::read(kind, contents(path, counter)?, encoding.map(|it| it.0)).map_err(
+            |it| match it {
+                // Its message names the flag.
+                Fault::NotUtf8 => Problem::NotUtf8,
+                fault => fault.into(),
+            },
+        )
     };
     read().map_err(|problem| problem.in_file(path))
+}
+
+pub(crate) fn workbook(
+    path: &Path,
+    column: &TextColumn,
+    counter: &Counter,
+) -> Result<Records<Error>, Error> {
+    let read = || Ok(Records::of_workbook(sheets(&contents(path, counter)?)?, column)?);
+    read().map_err(|problem: Problem| problem.in_file(path))
+}
+
+fn contents(path: &Path, counter: &Counter) -> Result<Vec<u8>, Problem> {
+    let size = path.metadata().map_or(0, |file| file.len());
+    counter.add(size);
+    if size > MAX_FILE_BYTES as u64 {
+        return Err(Fault::TooLarge.into());
+    }
+    let mut content = Vec::with_capacity(size as usize);
+    // A counter of its own, by which its decompression is judged while others are read.
+    let file = bytes::open_unless(|_| None, path, &Counter::default())?;
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut content)?;
+    Ok(content)
 }

@@ -2,9 +2,10 @@
 
 use std::iter;
 
+use polyseme_readers::tables::{Record, TextColumn};
 use serde_json::Value;
 
-use crate::records::{Record, Rows, TextColumn};
+use crate::records::Rows;
 use crate::{Error, Line, Lines, MAX_LINE_BYTES, Problem, excerpt};
 
 pub(crate) fn open(mut lines: Lines, column: TextColumn) -> Result<Rows, Error> {
@@ -39,7 +40,8 @@ fn parse(record: &Line, column: &TextColumn) -> Result<Record, Problem> {
         Value::Null => return Ok(bare(String::new())),
         _ => return Err(unexpected("not text; decode any token ids".into())),
     };
-    let position = column.position(&names).ok_or_else(|| column.missing(&names))?;
+    let may_be_text = |at: usize| usize::from(values[at].is_string() || values[at].is_null());
+    let position = column.position(&names, may_be_text).ok_or_else(|| column.missing(&names))?;
     let name = names.swap_remove(position);
     let text = match values.swap_remove(position) {
         Value::String(text) => text,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use polyseme_readers::tables::{Delimited, Line, LineSource, TableFault};
 
 use crate::bytes::{self, Bytes, Counter};
 use crate::{Error, MAX_LINE_BYTES, Problem};
@@ -28,22 +29,6 @@ impl Encoding {
     /// The standard name.
     pub fn name(self) -> &'static str {
         self.0.name()
-    }
-}
-
-/// A line without its ending.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Line {
-    /// Counted from 1.
-    pub number: u64,
-    /// What it holds.
-    pub text: String,
-}
-
-impl Line {
-    /// Whether it holds only white space.
-    pub fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
     }
 }
 
@@ -153,6 +138,25 @@ impl Lines {
             Some(b"ustar") => Problem::Invalid("this is a tar archive; unpack it first".into()),
             _ => Problem::Binary,
         }
+    }
+}
+
+/// The rows of a CSV or TSV file, as it streams.
+pub type TableReader = Delimited<Lines>;
+
+impl LineSource for Lines {
+    type Error = Error;
+
+    fn peek(&mut self, skipped: usize) -> Result<Option<&Line>, Error> {
+        Self::peek(self, skipped)
+    }
+
+    fn pass(&mut self, lines: usize) {
+        self.ahead.drain(..lines.min(self.ahead.len()));
+    }
+
+    fn error(&self, fault: TableFault, line: Option<u64>) -> Error {
+        Error { path: self.path.clone(), line, problem: fault.into() }
     }
 }
 

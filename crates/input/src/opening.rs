@@ -3,10 +3,11 @@
 use std::iter;
 use std::path::Path;
 
+use polyseme_readers::tables::{Record, Records, TextColumn};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::bytes::Counter;
-use crate::records::{Reader, Record, Rows, TextColumn};
+use crate::records::{Reader, Rows};
 use crate::wrapping::is_wrapped;
 use crate::{Error, Format, Line, Lines, MAX_LINE_BYTES, Options, Problem, TableReader};
 
@@ -27,7 +28,7 @@ pub(crate) fn open(
     options: &Options,
     counter: &Counter,
 ) -> Result<Reader, Error> {
-    Ok(match open_as(path, format, plain, TextColumn::new(options), options, counter)? {
+    Ok(match open_as(path, format, plain, options.column(false), options, counter)? {
         Opened::Rows(rows) => Box::new(rows.map(|row| Ok(row?.text))),
         Opened::Prose(lines, Format::Markdown) => Box::new(iter::once(markdown(*lines))),
         Opened::Prose(mut lines, _) => {
@@ -65,7 +66,9 @@ pub(crate) fn open_as(
             line.map(|Line { number, text }| Record { text, line: number, ..Record::default() })
         }))),
         Format::JsonLines => Opened::Rows(crate::json::open(lines, column)?),
-        Format::Table => Opened::Rows(table(lines, &column)?),
+        Format::Table => {
+            Opened::Rows(Records::of_delimited(TableReader::new(lines)?, &column)?.rows)
+        }
         prose => Opened::Prose(Box::new(lines), prose),
     })
 }
@@ -125,6 +128,7 @@ fn text_piece(lines: &mut Lines) -> Result<Option<String>, Error> {
 
 /// The prose of a Markdown file, a paragraph on each line.
 fn markdown(lines: Lines) -> Result<String, Error> {
+    use polyseme_readers::tables::{Record, Records, TextColumn};
     use pulldown_cmark::Options as Extensions;
 
     let path = lines.path().to_owned();
@@ -153,22 +157,4 @@ fn markdown(lines: Lines) -> Result<String, Error> {
         }
     }
     Ok(prose)
-}
-
-fn table(lines: Lines, column: &TextColumn) -> Result<Rows, Error> {
-    let mut table = TableReader::new(lines)?;
-    let header = table.header(|row| Some((column.position(&row.cells)?, row.cells.clone())))?;
-    let Some((position, mut names)) = header else {
-        let rows = table.sample()?;
-        let header = rows.iter().find(|row| row.width() > 1).or(rows.first());
-        let names = header.map_or(&[][..], |row| &row.cells);
-        return Err(column.missing(names).in_file(table.path()));
-    };
-    names.retain(|_| column.keeps_others);
-    Ok(Box::new(table.map(move |row| {
-        let row = row?;
-        let others = names.iter().enumerate().filter(|&(at, it)| at != position && !it.is_empty());
-        let columns = others.map(|(at, name)| (name.clone(), row.cell(at).to_owned())).collect();
-        Ok(Record { text: row.cell(position).to_owned(), line: row.line, columns })
-    })))
 }

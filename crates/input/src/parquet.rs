@@ -12,9 +12,10 @@ use parquet::data_type::{ByteArray, ByteArrayType};
 use parquet::errors::ParquetError;
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::schema::types::ColumnDescriptor;
+use polyseme_readers::tables::TextColumn;
 
 use crate::bytes::Counter;
-use crate::records::{Reader, TextColumn};
+use crate::records::Reader;
 use crate::{Error, FREE_EXPANSION_BYTES, MAX_EXPANSION, MAX_LINE_BYTES, Problem};
 
 const BATCH_ROWS: usize = 256;
@@ -53,7 +54,7 @@ impl Texts {
         let metadata = file.metadata().file_metadata();
         let columns = metadata.schema_descr().columns();
         let names: Vec<_> = columns.iter().map(|column| column.path().string()).collect();
-        let column = wanted.position(&names).ok_or_else(|| wanted.missing(&names))?;
+        let column = wanted.position(&names, |_| 1).ok_or_else(|| wanted.missing(&names))?;
         if columns[column].physical_type() != Type::BYTE_ARRAY {
             return Err(Problem::NotText(names[column].clone()));
         }

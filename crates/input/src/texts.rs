@@ -5,12 +5,12 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use polyseme_core::uses::{Document, Layout};
+use polyseme_readers::tables::Record;
 use polyseme_readers::{Fault, Kind};
 
 use crate::bytes::Counter;
 use crate::corpus::Source;
 use crate::opening::{self, Opened};
-use crate::records::{Record, TextColumn};
 use crate::{Corpus, Encoding, Error, Format, Lines, Problem, formatted};
 
 /// A long text is handed on in pieces of about this size, cut between paragraphs if it has any.
@@ -111,9 +111,14 @@ impl Texts {
             return Err(error);
         }
         let empty = Problem::Unreadable(Fault::Empty).in_file(&path);
-        let column = TextColumn::new(options).with_others();
-        let opened = opening::open_as(&path, source.format, Format::Text, column, options, counter);
-        let documents: Box<dyn Iterator<Item = _> + Send> = match opened? {
+        let column = options.column(true);
+        let (opened, unread) = if source.format == Some(Format::Workbook) {
+            let read = formatted::workbook(&path, &column, counter)?;
+            (Opened::Rows(read.rows), read.unread)
+        } else {
+            (opening::open_as(&path, source.format, Format::Text, column, options, counter)?, None)
+        };
+        let documents: Box<dyn Iterator<Item = _> + Send> = match opened {
             Opened::Prose(mut lines, _) => {
                 Box::new(iter::from_fn(move || piece(&mut lines).transpose()))
             }
@@ -121,7 +126,9 @@ impl Texts {
         };
         let is_blank = |it: &Document| it.text.trim_start().is_empty();
         let mut filled = documents.filter(move |it| !it.as_ref().is_ok_and(is_blank)).peekable();
-        filled.peek().ok_or(empty)?;
+        if let Ok(first) = filled.peek_mut().ok_or(empty)? {
+            first.unread = unread;
+        }
         Ok(Box::new(filled.map(|document| document.map(Pending::from))))
     }
 }

@@ -10,7 +10,7 @@ use crate::{Corpus, Error, Format, Problem, formatted, html, opening};
 impl Corpus {
     /// The documents that are not blank. The first error ends them.
     ///
-    /// A PDF or the like that cannot be read is [set aside](Documents::take_unread), and is an
+    /// A PDF, a workbook or the like that cannot be read is [set aside](Documents::take_unread), and is an
     /// error only if there is nothing else to read.
     pub fn documents(&self) -> Documents {
         let (corpus, counter) = (self.clone(), Counter::default());
@@ -75,15 +75,22 @@ impl Documents {
         let Corpus { sources, plain, options, .. } = &self.corpus;
         let Source { path, format, kind, .. } = &sources[self.opened];
         (self.reader, self.opened) = (None, self.opened + 1);
-        let whole = match kind {
-            Some(kind) => Some(formatted::read(path, *kind, options.encoding, &self.counter)),
+        let whole: Option<Result<(_, Reader), _>> = match kind {
+            Some(kind) => Some(
+                formatted::read(path, *kind, options.encoding, &self.counter)
+                    .map(|read| (read.unread(), Box::new(iter::once(Ok(read.text))) as _)),
+            ),
+            None if *format == Some(Format::Workbook) => Some(
+                formatted::workbook(path, &options.column(false), &self.counter)
+                    .map(|read| (read.unread, Box::new(read.rows.map(|row| Ok(row?.text))) as _)),
+            ),
             None if options.format.is_some() => None,
             None => formatted::misnamed(path, &self.counter).map(Err),
         };
         match whole {
-            Some(Ok(read)) => {
-                self.unread.extend(read.unread().map(|it| Problem::Invalid(it).in_file(path)));
-                self.reader = Some(Box::new(iter::once(Ok(read.text))));
+            Some(Ok((unread, reader))) => {
+                self.unread.extend(unread.map(|it| Problem::Invalid(it).in_file(path)));
+                self.reader = Some(reader);
             }
             Some(Err(error)) => self.unread.push(error),
             None => {

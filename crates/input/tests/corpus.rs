@@ -185,6 +185,32 @@ fn a_missing_text_column_lists_the_columns_and_can_be_named() {
 }
 
 #[test]
+fn every_usual_name_of_the_text_is_known_and_a_number_is_not_the_text() {
+    for name in "Content body sentence paragraph Essays speech transcript".split(' ') {
+        assert_eq!(documents("a.csv", format!("id,{name}\n1,one")), ["one"]);
+        assert_eq!(documents("a.jsonl", format!(r#"{{"id":1,"{name}":"one"}}"#)), ["one"]);
+    }
+    assert_eq!(documents("a.csv", "essay,paragraph\n1,one"), ["one"]);
+    assert_eq!(documents("a.jsonl", r#"{"essay":1,"paragraph":"one"}"#), ["one"]);
+}
+
+#[test]
+fn a_workbook_is_a_corpus_and_one_without_texts_is_set_aside() {
+    let form = include_bytes!("../../../tests/widgets/fixtures/form.xlsx");
+    let folder = folder(&[("a.txt", b"one"), ("form.xlsx", form)]);
+    let mut documents = Corpus::open(&[folder.path()], Options::default()).unwrap().documents();
+    assert_eq!(documents.by_ref().collect::<Result<Vec<_>, _>>().unwrap(), ["one"]);
+    assert!(documents.take_unread()[0].cause().ends_with("name the text with --text-column"));
+
+    let options = Options { text_column: Some("write a sentence using crane".into()), ..Options::default() };
+    let corpus = Corpus::open(&[folder.path().join("form.xlsx")], options).unwrap();
+    assert_eq!(corpus.documents().next().unwrap().unwrap(), "A crane lifted the steel beam");
+    let first = corpus.texts().next().unwrap().unwrap().open().unwrap();
+    assert!(first.unread.unwrap().contains("in its sheet"));
+    assert!(first.columns.contains_key("Timestamp"));
+}
+
+#[test]
 fn bad_json_names_the_line_and_quotes_a_few_words() {
     let file = format!("{{\"text\":\"one\"}}\n{{\"text\":\"{}", "long ".repeat(10_000));
     assert_refused("a.jsonl", file, "line 2: expected one JSON object");
@@ -235,7 +261,8 @@ fn xz_and_the_longest_zstd_window_are_read() {
 fn a_file_that_is_no_text_is_called_what_it_is() {
     let tar = [&b"a.txt"[..], &[0; 252], b"ustar", &[0; 250]].concat();
     assert_refused("a.tar.gz", gzip(&tar), "tar archive; unpack it");
-    assert_refused("a.xlsx", b"PK\x03\x04\x14\0", "zip archive, or a Word or Excel file");
+    assert_refused("a.ods", b"PK\x03\x04\x14\0", "zip archive, or a Word or Excel file");
+    assert_refused("a.xlsx", b"PK\x03\x04\x14\0", "is no workbook; save it again as .xlsx");
     assert_refused("a.csv", b"%PDF-1.7\n", "PDF");
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use polyseme_input::{Error, Lines, Problem, Row, TableReader};
+use polyseme_readers::tables::TableFault;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -45,8 +46,8 @@ fn the_cases_shared_with_the_page_are_read_as_listed() {
             }
             Err(error) => {
                 let kind = match error.problem {
-                    Problem::UnclosedQuote => "quote",
-                    Problem::RowWidth { .. } => "width",
+                    Problem::Table(TableFault::UnclosedQuote) => "quote",
+                    Problem::Table(TableFault::RowWidth { .. }) => "width",
                     _ => panic!("{name}: {error}"),
                 };
                 json!({ "name": name, "file": file, "error": [kind, error.line] })

@@ -1,16 +1,18 @@
-//! The zipped XML in which both Word and EPUB keep a document.
+//! The zipped XML in which Word, Excel and EPUB keep their contents.
 
+use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
 use percent_encoding::percent_decode_str;
 use quick_xml::Reader;
+use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::Fault;
 use crate::budget::Budget;
-use crate::decoding::decode;
+use crate::decoding::decode_unicode;
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -32,6 +34,13 @@ impl<'a> Archive<'a> {
         self.zip.index_for_name(name).is_some()
     }
 
+    /// What its parts expand to, by its own list.
+    pub fn stated_size(&mut self) -> u64 {
+        let count = self.zip.len();
+        let size = |at| self.zip.by_index_raw(at).map_or(0, |part| part.size());
+        (0..count).map(size).fold(0, u64::saturating_add)
+    }
+
     pub fn bytes(&mut self, name: &str) -> Result<Vec<u8>, Fault> {
         let part = self.zip.by_name(name).map_err(|error| match error {
             ZipError::FileNotFound => Fault::damaged(format!("it lacks its part {name:?}")),
@@ -50,7 +59,7 @@ impl<'a> Archive<'a> {
 
     /// Visits a part's XML, in which an empty element starts and ends. No entity is ever defined.
     pub fn read_xml(&mut self, name: &str, mut visit: impl FnMut(Event)) -> Result<(), Fault> {
-        let source = decode(&self.bytes(name)?, None).map_err(|_| broken(name))?;
+        let source = decode_unicode(self.bytes(name)?).map_err(|_| broken(name))?;
         let mut reader = Reader::from_str(&source);
         reader.config_mut().expand_empty_elements = true;
         let mut depth = 0_usize;
@@ -87,6 +96,19 @@ impl<'a> Archive<'a> {
 
 fn broken(name: &str) -> Fault {
     Fault::damaged(format!("its part {name:?} is broken"))
+}
+
+/// What text, CDATA or an entity stands for.
+pub fn characters<'a>(event: &'a Event) -> Cow<'a, str> {
+    match event {
+        Event::Text(text) => String::from_utf8_lossy(text),
+        Event::CData(text) => String::from_utf8_lossy(text),
+        Event::GeneralRef(entity) => match entity.resolve_char_ref() {
+            Ok(Some(character)) => character.to_string().into(),
+            _ => resolve_xml_entity(&String::from_utf8_lossy(entity)).unwrap_or("").into(),
+        },
+        _ => "".into(),
+    }
 }
 
 /// An attribute's value, whatever its prefix.

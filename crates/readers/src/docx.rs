@@ -2,11 +2,10 @@
 //!
 //! Headers, footers and comments are parts of their own, which are not opened.
 
-use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::Fault;
-use crate::archive::{Archive, attribute, resolve};
+use crate::archive::{Archive, attribute, characters, resolve};
 use crate::prose::Prose;
 
 const NOTES: [&str; 2] = ["word/footnotes.xml", "word/endnotes.xml"];
@@ -64,13 +63,7 @@ impl Reader {
             Event::Start(tag) => self.start(&tag),
             Event::End(tag) if tag.local_name().as_ref() == b"p" => self.end_paragraph(),
             Event::End(_) => self.run.is_in_text = false,
-            _ if !self.run.is_in_text => {}
-            Event::Text(text) => self.push(&String::from_utf8_lossy(&text)),
-            Event::CData(text) => self.push(&String::from_utf8_lossy(&text)),
-            Event::GeneralRef(entity) => match entity.resolve_char_ref() {
-                Ok(Some(character)) => self.push(character.encode_utf8(&mut [0; 4])),
-                _ => self.push(resolve_xml_entity(&String::from_utf8_lossy(&entity)).unwrap_or("")),
-            },
+            _ if self.run.is_in_text => self.push(&characters(&event)),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Why a document cannot be read.
 
-use crate::{Kind, MAX_EXPANDED_BYTES, MAX_FILE_BYTES, MAX_PAGE_CHARACTERS};
+use crate::{Kind, MAX_EXPANDED_BYTES, MAX_FILE_BYTES, MAX_PAGE_CHARACTERS, MAX_WORKBOOK_BYTES};
 
 /// Why a document cannot be read. Its message gives the cause and, after a semicolon, the remedy.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +45,16 @@ pub enum Fault {
     /// It expands past [`MAX_EXPANDED_BYTES`].
     #[error("it expands past the limit of {} MB; split it", MAX_EXPANDED_BYTES / 1_000_000)]
     ExpandsTooFar,
+    /// It cannot be opened as .xlsx.
+    #[error("it is damaged, has a password, or is no workbook; save it again as .xlsx")]
+    NoWorkbook,
+    /// It expands to these bytes, which is past [`MAX_WORKBOOK_BYTES`].
+    #[error(
+        "it expands to {:.1} MB, over the limit of {} MB for a workbook",
+        *.0 as f64 / 1e6,
+        MAX_WORKBOOK_BYTES / 1_000_000
+    )]
+    LargeWorkbook(u64),
     /// A page has more than [`MAX_PAGE_CHARACTERS`].
     #[error("a page has more than the limit of {MAX_PAGE_CHARACTERS} characters")]
     CrowdedPage,
@@ -57,11 +67,13 @@ impl Fault {
             Self::Empty => "empty",
             Self::Scanned | Self::UnknownLetters => "scanned",
             Self::Encrypted | Self::Locked => "encrypted",
-            Self::Damaged(_) => "damaged",
+            Self::Damaged(_) | Self::NoWorkbook => "damaged",
             Self::Misnamed(_) | Self::NotAsNamed(_) => "misnamed",
             Self::Unsupported(_) | Self::NotText => "unsupported",
             Self::NotUtf8 => "not-utf8",
-            Self::TooLarge | Self::ExpandsTooFar | Self::CrowdedPage => "over-limit",
+            Self::TooLarge | Self::ExpandsTooFar | Self::LargeWorkbook(_) | Self::CrowdedPage => {
+                "over-limit"
+            }
         }
     }
 

@@ -1,4 +1,5 @@
-//! The text of a document, without its markup or its page furniture.
+//! Reads people's files: the text of a document, without its markup or its page furniture, and the
+//! rows of [`tables`].
 //!
 //! It does no I/O, so it is the same code natively and in wasm, and nothing that a document links
 //! to or contains is ever fetched or run.
@@ -27,13 +28,18 @@ mod panics;
 mod pdf;
 mod prose;
 mod signature;
+pub mod tables;
 mod text;
 
 use decoding::decode;
+pub use decoding::decode_unicode;
 use encoding_rs::Encoding;
 pub use fault::Fault;
 pub use kind::{Kind, Layout};
-pub use limits::{MAX_EXPANDED_BYTES, MAX_FILE_BYTES, MAX_PAGE_CHARACTERS};
+pub use limits::{
+    MAX_CELLS, MAX_EXPANDED_BYTES, MAX_FILE_BYTES, MAX_LINE_BYTES, MAX_PAGE_CHARACTERS,
+    MAX_ROW_LINES, MAX_WORKBOOK_BYTES,
+};
 pub use text::Text;
 
 /// The text of a file.

@@ -31,10 +31,10 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     work_dir: Option<PathBuf>,
 
-    /// text, markdown, lines, jsonl, csv, tsv or parquet [default: by each file's name]
+    /// text, markdown, lines, jsonl, csv, tsv, xlsx or parquet [default: by each file's name]
     #[arg(long, help_heading = "Corpus")]
     format: Option<Format>,
-    /// The column or field that holds the text [default: text, content or body]
+    /// The column or field that holds the text [default: text, content, body or the like]
     #[arg(long, value_name = "NAME", help_heading = "Corpus")]
     text_column: Option<String>,
     /// The encoding of the corpus and the lists, such as windows-1252 [default: UTF-8]

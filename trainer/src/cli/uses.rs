@@ -55,10 +55,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
     csv: bool,
 
-    /// text, markdown, lines, jsonl, csv, tsv or parquet [default: by each file's name]
+    /// text, markdown, lines, jsonl, csv, tsv, xlsx or parquet [default: by each file's name]
     #[arg(long, help_heading = "Files")]
     format: Option<Format>,
-    /// The column or field that holds the text [default: text, content or body]
+    /// The column or field that holds the text [default: text, content, body or the like]
     #[arg(long, value_name = "NAME", help_heading = "Files")]
     text_column: Option<String>,
     /// The files' encoding, such as windows-1252 [default: UTF-8]

@@ -45,3 +45,42 @@ declare module "#readers.wasm?url&no-inline" {
   const url: string;
   export default url;
 }
+
+/** What crates/tables-wasm exports. */
+declare module "#tables" {
+  export interface Row {
+    line: number;
+    cells: string[];
+  }
+  export interface Shape {
+    delimiter: string;
+    width?: number;
+    header?: Row;
+  }
+  export interface TextRecord {
+    line: number;
+    text: string;
+    columns: Record<string, string>;
+  }
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function decode(bytes: Uint8Array): string;
+  export function shapes(text: string): [evenest: Shape, headed: Shape[]];
+  export function rows(text: string, shape: Shape, most: number): Row[];
+  export function cellsOfLine(line: string, delimiter: string): string[];
+  export function sheets(bytes: Uint8Array): { name: string; rows: Row[] }[];
+  export function possibleHeaders(rows: Row[]): number[];
+  export function standsOverData(row: Row, below: Row[]): boolean;
+  export function isAboutWriter(name: string): boolean;
+  export function textColumn(names: string[], words: number[]): number | undefined;
+  export class Texts {
+    constructor(bytes: Uint8Array, isWorkbook: boolean, column?: string);
+    summary(): [columns: string[], chosen: string, unread?: string];
+    take(): TextRecord | undefined;
+    free(): void;
+  }
+}
+
+declare module "#tables.wasm?url&inline" {
+  const address: string;
+  export default address;
+}

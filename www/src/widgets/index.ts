@@ -5,7 +5,7 @@ const MODULES = {
   compare: async () => {},
   senses: () => import("./senses/element"),
   sampler: () => import("./sampler/element"),
-  matrix: () => import("./matrix/element"),
+  matrix: () => import("./matrix/element").then(({ defined }) => defined),
   uses: () => import("./uses/element"),
   topics: () => import("./topics/element"),
 };

@@ -4,6 +4,7 @@ mod archives;
 mod faults;
 mod markup;
 mod pdf;
+mod tables;
 mod writers;
 
 use polyseme_readers::{Fault, Kind};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use polyseme_core::{Model, Options};
 use polyseme_eval::{Part, find};
-use polyseme_input::{Corpus, Encoding, Format, Lines, Row, TableReader};
+use polyseme_input::{Corpus, Encoding, Format, Lines, Row, TableReader, TextColumn};
 use polyseme_train_composer::{Objective, PlainText, RatedPairs};
 
 use crate::cli::Output;
@@ -23,10 +23,10 @@ pub struct DataArgs {
     /// Rated pairs to hold out [default: a tenth of the data, up to 500]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["format", "text_column", "max_words"])]
     validation: Option<PathBuf>,
-    /// Read the data as a corpus: text, markdown, lines, jsonl, csv, tsv or parquet
+    /// Read the data as a corpus: text, markdown, lines, jsonl, csv, tsv, xlsx or parquet
     #[arg(long)]
     format: Option<Format>,
-    /// The column or field that holds a corpus's text [default: text, content or body]
+    /// The column or field that holds a corpus's text [default: text, content, body or the like]
     #[arg(long, value_name = "NAME")]
     text_column: Option<String>,
     /// About how many words to sample from a corpus [default: 250000]
@@ -119,7 +119,7 @@ fn looks_like_pairs(path: &Path, encoding: Option<Encoding>) -> Result<bool> {
     // A look would use up a pipe.
     ensure!(path.is_file());
     let mut table = TableReader::new(Lines::open(path, encoding)?)?;
-    let names_a_text = |row: &Row| ["text", "content", "body"].iter().find_map(|it| row.column(it));
+    let names_a_text = |row: &Row| TextColumn::default().position(&row.cells, |_| 1);
     let header = |row: &Row| row.pair_columns().map(|_| true).or(names_a_text(row).map(|_| false));
     if let Some(names_two) = table.header(header)? {
         return Ok(names_two);

@@ -3,6 +3,7 @@ import { assets } from "#assets";
 import { PolysemeError } from "../../public/errors.ts";
 import type { Document } from "../../types.ts";
 import { enqueue } from "./queue.ts";
+import { asSentences } from "./wording.ts";
 
 const FORMATTED = [".md", ".markdown", ".html", ".htm", ".xhtml", ".docx", ".pdf", ".epub"];
 
@@ -46,9 +47,3 @@ function plainText(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** Rust words a fault as "cause; remedy". */
-const asSentences = (message: string): string =>
-  message
-    .split("; ")
-    .map((clause) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`)
-    .join(" ");

@@ -1,6 +1,5 @@
 /** Which column of a table is which, by the names in its header. */
-import { isDatum } from "../parts/cells";
-import { type Recogniser, type Row, widthOf } from "./table";
+import { type Recogniser, type Row, reader, widthOf } from "../../internal/readers/tables";
 
 export type Mode = "sentences" | "pairs";
 
@@ -21,24 +20,15 @@ const NAMES = {
   ],
 };
 
-/** Columns that say who answered a form, and when. */
-const ABOUT_THE_WRITER =
-  /^(your)?(timestamp|(start|completion)time|email(address)?|(user|student|full|first|last|sur)?name|student(id|number)?)$/;
-
-/** Beside those, these are the writer's, and not the sentence's. */
+/** Beside a name or a timestamp, these are the writer's, and not the sentence's. */
 const SCHOOL_CLASS = /^(class|group)$/;
-
-/** How many rows are looked at to see what a column holds. */
-export const SAMPLE_ROWS = 30;
 
 export const columnCount = (mode: Mode): number => NAMES[mode].length;
 
 export const namesIn = ({ cells }: Row): string[] =>
   cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
 
-export const isAboutWriter = (name = ""): boolean => ABOUT_THE_WRITER.test(name);
-
-export const isOfForm: Recogniser = (row) => widthOf(row) > 1 && namesIn(row).some(isAboutWriter);
+export const isOfForm: Recogniser = (row) => widthOf(row) > 1 && row.cells.some(reader.isAboutWriter);
 
 export function namedPlaces(header: Row, mode: Mode): Places {
   const isForm = isOfForm(header);
@@ -54,13 +44,3 @@ export const namesAll = (row: Row, mode: Mode): boolean => !namedPlaces(row, mod
 
 export const namesEnough = (row: Row, mode: Mode): boolean => suffice(namedPlaces(row, mode), mode);
 
-export const answersIn = (rows: Row[], place: number): string[] =>
-  rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[place] || []);
-
-/** Whether `first` has a word over a column of numbers, dates or addresses, in whatever language. */
-export function standsOverData(first: Row, rest: Row[]): boolean {
-  return first.cells.some((cell, place) => {
-    const answers = answersIn(rest, place);
-    return cell && !isDatum(cell) && answers.length > 0 && answers.every(isDatum);
-  });
-}

@@ -5,6 +5,7 @@ import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
 import type { Changes } from "../attributes";
 import { fireError } from "../connection";
+import { ready } from "../../internal/readers/tables";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";
@@ -302,4 +303,5 @@ export class MatrixWidget extends Widget<Answer> {
   }
 }
 
-define("polyseme-matrix", MatrixWidget);
+/** Where WebAssembly cannot start, the engine says why. */
+export const defined = ready.catch(() => {}).then(() => define("polyseme-matrix", MatrixWidget));

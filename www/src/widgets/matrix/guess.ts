@@ -1,15 +1,12 @@
 /** A first choice of columns, for a table whose header does not name them all. */
 import { isAddress, isDatum, isNumber, isProse, most } from "../parts/cells";
 import {
-  answersIn,
-  isAboutWriter,
   type Mode,
   namedPlaces,
   namesIn,
   type Places,
-  SAMPLE_ROWS,
 } from "./columns";
-import { type Row, widthOf } from "./table";
+import { type Row, reader, SAMPLE_ROWS, widthOf } from "../../internal/readers/tables";
 
 export interface Guess {
   places: Places;
@@ -53,7 +50,7 @@ function filledColumns(header: Row | undefined, rows: Row[]): Column[] {
   return Array.from({ length: width }, (_, place) => ({
     place,
     name: names[place] ?? "",
-    answers: answersIn(rows, place),
+    answers: rows.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => cells[place] || []),
   })).filter(({ answers }) => answers.length > 0);
 }
 
@@ -108,7 +105,7 @@ function guessPairs([a = -1, b = -1, rating = -1]: Places, free: Column[]): Gues
 export function guess(header: Row | undefined, rows: Row[], mode: Mode): Guess {
   const columns = filledColumns(header, rows);
   const personal = columns
-    .filter(({ name, answers }) => isAboutWriter(name) || most(answers, isAddress))
+    .filter(({ name, answers }) => reader.isAboutWriter(name) || most(answers, isAddress))
     .map(({ place }) => place);
   const named = (header ? namedPlaces(header, mode) : []).map((place) =>
     personal.includes(place) ? -1 : place,

@@ -1,8 +1,8 @@
 /** Tells a table from the box's own lines in what is pasted, and finds its rows their place. */
 import { isAddress, isNumber, most } from "../parts/cells";
-import { isOfForm, type Mode, namesAll, SAMPLE_ROWS } from "./columns";
+import { isOfForm, type Mode, namesAll } from "./columns";
 import { areOwnLines, asOwnLines, barredRows, hasTabs, withoutFences } from "./rows";
-import { DelimitedText, widthOf } from "./table";
+import { SAMPLE_ROWS, shapesOf, widthOf } from "../../internal/readers/tables";
 
 /** Prose has a space after its commas, or after the quotation mark or bracket that follows one. */
 const TIGHT_SEPARATOR = /[,;](?![\s”’)]|["'](\s|$)|$)/;
@@ -10,7 +10,7 @@ const TIGHT_SEPARATOR = /[,;](?![\s”’)]|["'](\s|$)|$)/;
 const COMMA_IN_NUMBER = /(?<=\d),(?=\d)/g;
 
 function isDelimited(lines: string[], mode: Mode): boolean {
-  const isHeaded = new DelimitedText(lines.join("\n")).headed(
+  const isHeaded = shapesOf(lines.join("\n")).headed(
     (row) => isOfForm(row) || namesAll(row, mode),
   );
   const isRecord = (line: string) => {

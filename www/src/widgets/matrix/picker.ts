@@ -8,7 +8,7 @@ import { table } from "../parts/table";
 import type { Mode } from "./columns";
 import type { Reading } from "./rows";
 import { likeliest, linesOf, type Sheet, toSheet } from "./sheets";
-import { widthOf } from "./table";
+import { widthOf } from "../../internal/readers/tables";
 
 const SHOWN_ROWS = 3;
 

@@ -4,15 +4,13 @@ import { quoted, whole } from "../parts/format";
 import { isMarked } from "../parts/marks";
 import {
   columnCount,
-  isAboutWriter,
   type Mode,
   namedPlaces,
   namesAll,
   namesEnough,
-  namesIn,
   type Places,
 } from "./columns";
-import { DelimitedText, headerAmong, quotedCells, type Row, refuse, widthOf } from "./table";
+import { headerAmong, MOST_COLUMNS, type Row, reader, refuse, type Shape, shapesOf, widthOf, worded } from "../../internal/readers/tables";
 
 export interface Sentence {
   text: string;
@@ -36,7 +34,6 @@ export const MOST_BYTES = 5e6;
 
 /** Past this many rows, nothing more is read, even to count them. */
 const MOST_READ = 20_000;
-const MOST_COLUMNS = 500;
 
 export const LINE = { sentences: "sentence | label", pairs: "first | second | rating" };
 
@@ -59,13 +56,18 @@ export function gather(rows: Iterable<Row>, mode: Mode): Row[] {
   return all;
 }
 
+export function rowsOf(text: string, shape: Shape, mode: Mode): Row[] {
+  const rows = worded(() => reader.rows(text, shape, MOST_READ + 1));
+  return gather(rows, mode);
+}
+
 /** The line under the header of a Markdown table. */
 const isRule = (cells: string[]) => cells.length > 1 && /^[-:]*--[-:]*$/.test(cells.join(""));
 
 /** A row to a line, whatever its quotation marks. */
 export function* barredRows(text: string): Generator<Row> {
   for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
-    const cells = quotedCells(line, "|")?.cells ?? line.split("|").map((cell) => cell.trim());
+    const cells = reader.cellsOfLine(line, "|");
     if (cells.some(Boolean) && !isRule(cells)) yield { line: at + 1, cells };
   }
 }
@@ -73,7 +75,7 @@ export function* barredRows(text: string): Generator<Row> {
 /** Whether barred rows are as the box has them: no header, no further column and no address. */
 export function areOwnLines(rows: Row[], mode: Mode): boolean {
   const isHeader = (row: Row) =>
-    widthOf(row) > 1 && (namesEnough(row, mode) || isAboutWriter(namesIn(row)[0]));
+    widthOf(row) > 1 && (namesEnough(row, mode) || reader.isAboutWriter(row.cells[0] ?? ""));
   const isForeign = (row: Row) => widthOf(row) > columnCount(mode) || row.cells.some(isAddress);
   return !headerAmong(rows, isHeader) && !rows.some(isForeign);
 }
@@ -93,12 +95,12 @@ function typedTable(text: string, mode: Mode): { header?: Row; rows: Row[]; isBa
   // A typed sentence may well start with "Text," and is no header for that.
   const isHeader = (row: Row) =>
     widthOf(row) > 1 && (isTabbed ? namesEnough(row, mode) : namesAll(row, mode));
-  const table = new DelimitedText(text);
+  const table = shapesOf(text);
   const headed = table.headed(isHeader);
-  if (headed) return { header: headed.header, rows: gather(table.rows(headed), mode) };
-  if (isTabbed) return { rows: gather(table.rows({ separator: "\t" }), mode) };
+  if (headed) return { header: headed.header, rows: rowsOf(text, headed, mode) };
+  if (isTabbed) return { rows: rowsOf(text, { delimiter: "\t" }, mode) };
   if (mode === "pairs" && !text.includes("|")) {
-    return { rows: gather(table.rows(table.evenest()), mode) };
+    return { rows: rowsOf(text, table.evenest, mode) };
   }
   const rows = gather(barredRows(text), mode);
   const lone = rows.slice(0, 1).find((row) => widthOf(row) === 1 && namesEnough(row, mode));

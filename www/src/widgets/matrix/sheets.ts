@@ -6,7 +6,6 @@ import {
   type Mode,
   namesAll,
   namesEnough,
-  standsOverData,
   suffice,
 } from "./columns";
 import { type Guess, guess } from "./guess";
@@ -18,10 +17,11 @@ import {
   hasTabs,
   MOST_BYTES,
   type Reading,
+  rowsOf,
   toLines,
   withoutFences,
 } from "./rows";
-import { DelimitedText, headerAmong, type Recogniser, type Row, refuse, widthOf } from "./table";
+import { headerAmong, type Recogniser, type Row, reader, refuse, SAMPLE_ROWS, shapesOf, widthOf, worded } from "../../internal/readers/tables";
 
 export interface Sheet extends Guess {
   /** Its name in a workbook. */
@@ -44,26 +44,26 @@ export function toSheet(name: string, all: Row[], mode: Mode, header?: Row): She
 }
 
 function headerOf(rows: Row[], mode: Mode): Row | undefined {
-  const isOverData = (row: Row) =>
-    widthOf(row) > 1 && standsOverData(row, rows.slice(rows.indexOf(row) + 1));
+  const below = (row: Row) => rows.slice(rows.indexOf(row) + 1).slice(0, SAMPLE_ROWS);
+  const isOverData = (row: Row) => widthOf(row) > 1 && reader.standsOverData(row, below(row));
   return [...recognisers(mode), isOverData].map((test) => headerAmong(rows, test)).find(Boolean);
 }
 
 /** In a file that is not `delimited` by name, commas and semicolons are a sentence's own. */
 export function sheetOfText(source: string, mode: Mode, delimited: boolean): Sheet {
   const text = withoutFences(source);
-  const table = new DelimitedText(text);
+  const table = shapesOf(text);
   const isTable = delimited || hasTabs(text);
   const headed = recognisers(mode)
     .slice(0, isTable ? undefined : 1)
     .map((recognise) => table.headed(recognise))
     .find(Boolean);
-  if (headed) return toSheet("", gather(table.rows(headed), mode), mode, headed.header);
+  if (headed) return toSheet("", rowsOf(text, headed, mode), mode, headed.header);
 
   const lines = gather(barredRows(text), mode);
   const isBarred = lines.filter(({ cells }) => cells.length > 1).length * 2 >= lines.length;
-  const layout = table.evenest();
-  const isSettled = layout.width && !",;".includes(layout.separator);
+  const shape = table.evenest;
+  const isSettled = shape.width && !",;".includes(shape.delimiter);
   if (!isSettled && (isBarred || (!isTable && mode === "sentences"))) {
     const sheet = toSheet("", lines, mode, headerOf(lines, mode));
     if (sheet.header || !areOwnLines(lines, mode)) return sheet;
@@ -71,49 +71,14 @@ export function sheetOfText(source: string, mode: Mode, delimited: boolean): She
     const places = Array.from({ length: columnCount(mode) }, (_, at) => (at < width ? at : -1));
     return { ...sheet, places, isSure: true };
   }
-  const rows = gather(table.rows(layout), mode);
+  const rows = rowsOf(text, shape, mode);
   const sheet = toSheet("", rows, mode, headerOf(rows, mode));
   const isRagged = new Set(sheet.rows.map(({ cells }) => cells.length)).size > 1;
-  if (isRagged && !sheet.header && layout.separator !== "\t") {
+  if (isRagged && !sheet.header && shape.delimiter !== "\t") {
     const names = mode === "pairs" ? "a, b, rating" : "sentence, label";
     refuse(`The columns cannot be told apart. Add a header row that names them “${names}”.`);
   }
   return sheet;
-}
-
-function asText(cell: unknown): string {
-  if (!(cell instanceof Date)) return `${cell ?? ""}`.trim();
-  // A workbook holds a time as a fraction of a day, which may fall just short of the minute.
-  return `${new Date(cell.getTime() + 500).toJSON()}`.slice(0, 16).replace("T", " ");
-}
-
-/** Each sheet's rows that are not blank. */
-export async function rowsOfWorkbook(file: Blob): Promise<{ name: string; rows: Row[] }[]> {
-  const { readWorkbook } = await import("./workbook").catch(() =>
-    refuse(
-      "The reader of .xlsx files could not be downloaded. Reload the page.",
-      "download-failed",
-    ),
-  );
-  return (await readWorkbook(file)).map(({ sheet, data }) => ({
-    name: sheet,
-    rows: data.map((cells, at) => ({ line: at + 1, cells: cells.map(asText) })).filter(widthOf),
-  }));
-}
-
-async function sheetsOfWorkbook(file: File, mode: Mode): Promise<Sheet[]> {
-  return (await rowsOfWorkbook(file)).map(({ name, rows: all }) => {
-    const rows = gather(all, mode);
-    return toSheet(name, rows, mode, headerOf(rows, mode));
-  });
-}
-
-export function decode(bytes: ArrayBuffer): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return refuse("It is not UTF-8 text. In your spreadsheet, save it as “CSV UTF-8” or .xlsx.");
-  }
 }
 
 /** The sheets of a file that have rows. There is at least one. */
@@ -125,9 +90,10 @@ export async function openFile(file: File, mode: Mode): Promise<Sheet[]> {
   if (/\.(xls|ods|numbers)$/i.test(file.name)) {
     refuse("This kind of spreadsheet cannot be opened here. Save it as .xlsx or “CSV UTF-8”.");
   }
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const sheets = /\.xls[xm]$/i.test(file.name)
-    ? await sheetsOfWorkbook(file, mode)
-    : [sheetOfText(decode(await file.arrayBuffer()), mode, /\.[ct]sv$/i.test(file.name))];
+    ? worded(() => reader.sheets(bytes)).map(({ name, rows }) => toSheet(name, gather(rows, mode), mode, headerOf(rows, mode)))
+    : [sheetOfText(worded(() => reader.decode(bytes)), mode, /\.[ct]sv$/i.test(file.name))];
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   return filled.length > 0 ? filled : refuse(`It has no ${mode} in it. Choose another file.`);
 }

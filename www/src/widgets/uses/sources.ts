@@ -8,7 +8,12 @@ import type { Document } from "../../types";
 import { megabytes } from "../parts/format";
 import type { KeptWork } from "./keeper";
 import { MOST_WORK_BYTES } from "./limits";
-import { jsonLines, readTable, TABLES, type TextColumn } from "./tables";
+import { jsonLines } from "./json-lines";
+
+export interface TextColumn {
+  columns: string[];
+  chosen: string;
+}
 
 export interface Contents {
   documents: Iterable<Document>;
@@ -30,6 +35,7 @@ export interface Source {
 /** The value of `src` that names the site's sample. */
 export const SAMPLE = "sample";
 
+const TABLES = [".csv", ".tsv", ".xlsx", ".xlsm", ".jsonl", ".ndjson"];
 const WORK = ".json";
 
 export const ACCEPTED = [...EXTENSIONS, ...TABLES, WORK];
@@ -67,7 +73,13 @@ const opensAsWork = (bytes: ArrayBuffer) =>
 
 async function readBytes(name: string, bytes: ArrayBuffer, signal: AbortSignal, column?: string) {
   if (isWork({ name }) || opensAsWork(bytes)) return new Uint8Array(bytes);
-  if (TABLES.includes(extensionOf(name))) return readTable(name, bytes, column);
+  if (TABLES.includes(extensionOf(name))) {
+    const { readTable } = await import("./tables").catch((cause) => {
+      const message = "The reader of tables could not be downloaded. Reload the page.";
+      throw new PolysemeError("download-failed", message, { cause });
+    });
+    return readTable(name, bytes, column);
+  }
   return contentsOf([await readProse(name, new Uint8Array(bytes), signal)]);
 }
 

@@ -2,9 +2,22 @@
 
 use csv_core::ReadFieldResult;
 
-use crate::{Error, Lines, MAX_CELLS, MAX_LINE_BYTES, MAX_ROW_LINES, Problem, Row};
+use super::lines::{LineSource, TextLines};
+use super::row::Row;
+use crate::{MAX_CELLS, MAX_LINE_BYTES, MAX_ROW_LINES};
 
-pub(crate) struct Dialect {
+/// A row's cells, and how many lines it takes.
+type Cells = (Vec<String>, usize);
+
+pub enum Peeked {
+    End,
+    /// With how many lines it takes.
+    Row(Row, usize),
+    /// The line on which a quote opens.
+    Unclosed(u64),
+}
+
+pub struct Dialect {
     pub delimiter: char,
     parser: csv_core::Reader,
 }
@@ -15,14 +28,14 @@ impl Dialect {
         Self { delimiter, parser }
     }
 
-    /// The row that starts after `skipped` more lines, and how many lines it takes.
-    pub fn peek_row(
+    /// The row that starts after `skipped` more lines.
+    pub fn peek_row<L: LineSource>(
         &mut self,
-        lines: &mut Lines,
+        lines: &mut L,
         skipped: usize,
         width: Option<usize>,
-    ) -> Result<Option<(Row, usize)>, Error> {
-        let Some(first) = lines.peek(skipped)? else { return Ok(None) };
+    ) -> Result<Peeked, L::Error> {
+        let Some(first) = lines.peek(skipped)? else { return Ok(Peeked::End) };
         let line = first.number;
         // Past the limit, the rest is a quoted text or a row that will be refused.
         let plain: Vec<_> = first.text.splitn(MAX_CELLS + 1, self.delimiter).map(trimmed).collect();
@@ -34,35 +47,36 @@ impl Dialect {
         } else {
             let too_wide = Some((plain, 1)).filter(|(cells, _)| cells.len() > MAX_CELLS);
             let quoted = self.quoted(lines, skipped, MAX_CELLS)?.or(too_wide);
-            quoted.ok_or_else(|| Problem::UnclosedQuote.at(lines.path(), line))?
+            let Some(quoted) = quoted else { return Ok(Peeked::Unclosed(line)) };
+            quoted
         };
-        Ok(Some((Row { line, cells }, taken)))
+        Ok(Peeked::Row(Row { line, cells }, taken))
     }
 
     /// Many tab-separated files use no quoting, and their quotation marks are text. So quotes
     /// count only if they give a row of the right width, and do not join two whole rows.
-    fn quoted_if_it_fits(
+    fn quoted_if_it_fits<L: LineSource>(
         &mut self,
-        lines: &mut Lines,
+        lines: &mut L,
         skipped: usize,
         width: usize,
-    ) -> Result<Option<(Vec<String>, usize)>, Error> {
+    ) -> Result<Option<Cells>, L::Error> {
         let Some((cells, taken)) = self.quoted(lines, skipped, width)? else { return Ok(None) };
         let mut is_whole_row = |at| {
             let line = lines.peek(skipped + at)?;
-            Ok::<_, Error>(line.is_some_and(|line| line.text.split('\t').count() == width))
+            Ok::<_, L::Error>(line.is_some_and(|line| line.text.split('\t').count() == width))
         };
         let joins_rows = taken > 1 && width > 1 && is_whole_row(0)? && is_whole_row(taken - 1)?;
         Ok((cells.len() == width && !joins_rows).then_some((cells, taken)))
     }
 
-    /// A row's cells and how many lines it takes, unless it breaks the rules of quoting.
-    fn quoted(
+    /// `None` if the row breaks the rules of quoting.
+    fn quoted<L: LineSource>(
         &mut self,
-        lines: &mut Lines,
+        lines: &mut L,
         skipped: usize,
         most_cells: usize,
-    ) -> Result<Option<(Vec<String>, usize)>, Error> {
+    ) -> Result<Option<Cells>, L::Error> {
         self.parser.reset();
         let (mut cells, mut source, mut cell) = (Vec::new(), Vec::new(), Vec::new());
         let (mut chunk, mut length, mut taken) = ([0; 1024], 0, 0);
@@ -97,6 +111,16 @@ impl Dialect {
         }
         Ok(None)
     }
+}
+
+/// The cells of one line. Its quotation marks are text if they break the rules of quoting.
+pub fn cells_of_line(line: String, delimiter: char) -> Vec<String> {
+    let plain = line.split(delimiter).map(trimmed).collect();
+    if !line.contains('"') {
+        return plain;
+    }
+    let quoted = Dialect::new(delimiter).quoted(&mut TextLines::new(line), 0, MAX_CELLS);
+    quoted.ok().flatten().map_or(plain, |(cells, _)| cells)
 }
 
 fn trimmed(cell: &str) -> String {

@@ -1,7 +1,9 @@
 //! The cells of a row, and the names in a header.
 
+use serde::{Deserialize, Serialize};
+
 /// A row of a table.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     /// The line that it starts on.
     pub line: u64,
@@ -20,6 +22,10 @@ impl Row {
         self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
     /// The first column called `name`, whatever its case, spaces and punctuation.
     pub fn column(&self, name: &str) -> Option<usize> {
         self.cells.iter().position(|cell| same_name(cell, name))
@@ -34,9 +40,10 @@ impl Row {
     }
 }
 
-pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
-    }
+pub fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
+}
+
+pub fn same_name(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
 }
