@@ -19,10 +19,7 @@ const viteConfig = (assets, options, plugins) => ({
   logLevel: "warn",
   base: "./",
   resolve: {
-    alias: [
-      { find: "#assets", replacement: source(assets) },
-...ALIASES,
-    ],
+    alias: [{ find: "#assets", replacement: source(assets) }, ...ALIASES],
   },
   worker: { format: "iife" },
   build: {

@@ -19,7 +19,10 @@ function read(file) {
   const table = shapesOf(file);
   const namesText = ({ cells }) => cells.some((cell) => /^\W*text\W*$/i.test(cell));
   const shape = table.headed(namesText) ?? table.evenest;
-  const rows = worded(() => reader.rows(file, shape, 1000)).map(({ line, cells }) => [line, ...cells]);
+  const rows = worded(() => reader.rows(file, shape, 1000)).map(({ line, cells }) => [
+    line,
+    ...cells,
+  ]);
   return { header: shape.header?.cells ?? null, rows };
 }
 

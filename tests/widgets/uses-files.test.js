@@ -201,8 +201,10 @@ test("a workbook is read, and another of its columns can be chosen", async (t) =
 test("the reader of tables is fetched only for the first table, which may be UTF-16", async (t) => {
   const page = await openUses(site, t);
   const readers = () =>
-    page.evaluate(() =>
-      performance.getEntriesByType("resource").filter(({ name }) => /assets\/tables-/.test(name)).length,
+    page.evaluate(
+      () =>
+        performance.getEntriesByType("resource").filter(({ name }) => /assets\/tables-/.test(name))
+          .length,
     );
   await give(page, [{ name: "a.txt", text: "A river bank." }]);
   assert.equal(await readers(), 0);

@@ -50,4 +50,4 @@ pub use polyseme_readers::MAX_LINE_BYTES;
 pub use polyseme_readers::tables::{Line, Row, TextColumn, excerpt};
 pub use tagged::TaggedText;
 pub use texts::{Pending, Texts};
-pub use training::Documents;
+pub use training::TrainingTexts;

@@ -128,7 +128,6 @@ fn text_piece(lines: &mut Lines) -> Result<Option<String>, Error> {
 
 /// The prose of a Markdown file, a paragraph on each line.
 fn markdown(lines: Lines) -> Result<String, Error> {
-    use polyseme_readers::tables::{Record, Records, TextColumn};
     use pulldown_cmark::Options as Extensions;
 
     let path = lines.path().to_owned();

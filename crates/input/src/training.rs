@@ -10,17 +10,17 @@ use crate::{Corpus, Error, Format, Problem, formatted, html, opening};
 impl Corpus {
     /// The documents that are not blank. The first error ends them.
     ///
-    /// A PDF, a workbook or the like that cannot be read is [set aside](Documents::take_unread), and is an
-    /// error only if there is nothing else to read.
-    pub fn documents(&self) -> Documents {
+    /// A PDF, a workbook or the like that cannot be read is
+    /// [set aside](TrainingTexts::take_unread), and is an error only if nothing else can be.
+    pub fn documents(&self) -> TrainingTexts {
         let (corpus, counter) = (self.clone(), Counter::default());
         let (unread, has_text) = (Vec::new(), false);
-        Documents { corpus, opened: 0, reader: None, counter, with_html: 0, unread, has_text }
+        TrainingTexts { corpus, opened: 0, reader: None, counter, with_html: 0, unread, has_text }
     }
 }
 
 /// The documents of a [`Corpus`], with their paragraphs on separate lines.
-pub struct Documents {
+pub struct TrainingTexts {
     corpus: Corpus,
     opened: usize,
     reader: Option<Reader>,
@@ -30,7 +30,7 @@ pub struct Documents {
     has_text: bool,
 }
 
-impl Documents {
+impl TrainingTexts {
     /// Bytes taken from the files so far, out of [`Corpus::total_bytes`].
     pub fn bytes_read(&self) -> u64 {
         self.counter.get()
@@ -101,7 +101,7 @@ impl Documents {
     }
 }
 
-impl Iterator for Documents {
+impl Iterator for TrainingTexts {
     type Item = Result<String, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -202,7 +202,8 @@ fn a_workbook_is_a_corpus_and_one_without_texts_is_set_aside() {
     assert_eq!(documents.by_ref().collect::<Result<Vec<_>, _>>().unwrap(), ["one"]);
     assert!(documents.take_unread()[0].cause().ends_with("name the text with --text-column"));
 
-    let options = Options { text_column: Some("write a sentence using crane".into()), ..Options::default() };
+    let options =
+        Options { text_column: Some("write a sentence using crane".into()), ..Options::default() };
     let corpus = Corpus::open(&[folder.path().join("form.xlsx")], options).unwrap();
     assert_eq!(corpus.documents().next().unwrap().unwrap(), "A crane lifted the steel beam");
     let first = corpus.texts().next().unwrap().unwrap().open().unwrap();

@@ -34,7 +34,7 @@ def train(
     After Ctrl-C or a restart of the kernel, the same call goes on from its last checkpoint.
 
     Args:
-        corpus: Files or folders of text, Markdown, JSON, CSV, TSV, Parquet or Arrow.
+        corpus: Files or folders of text, Markdown, JSON, CSV, TSV, .xlsx, Parquet or Arrow.
         output: The `.polyseme` file to write. Checkpoints are kept beside it.
         texts: Documents that are in memory, one to a string, beside or in place of `corpus`.
         quiet: Shows no progress and no summary.

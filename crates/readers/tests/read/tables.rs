@@ -17,8 +17,10 @@ fn workbook(settings: &str, sheets: &[(&str, &str, &str, &str)]) -> Vec<u8> {
     let link = |id: &str, kind: &str| {
         format!(r#"<Relationship Id="{id}" Type="x/{kind}" Target="/xl/{id}.xml"/>"#)
     };
-    let (mut links, mut listed) = (link("s", "styles") + &link("t", "sharedStrings"), String::new());
-    let mut parts = vec![("xl/s.xml".to_owned(), STYLES.into()), ("xl/t.xml".into(), SHARED.into())];
+    let (mut links, mut listed) =
+        (link("s", "styles") + &link("t", "sharedStrings"), String::new());
+    let mut parts =
+        vec![("xl/s.xml".to_owned(), STYLES.into()), ("xl/t.xml".into(), SHARED.into())];
     for (name, attributes, kind, rows) in sheets {
         links += &link(name, kind);
         listed += &format!(r#"<sheet name="{name}" r:id="{name}" {attributes}/>"#);
@@ -93,8 +95,10 @@ fn every_sheet_with_the_text_column_is_read_and_the_others_are_named() {
     let [notes, spring, autumn] =
         ["a\nb\nc\nd\ne", "Essays\nid,Essay,mark\n1,one\n2,two", "essay\nthree"].map(rows);
     let sheet = |name, rows| (name, "", "worksheet", rows);
-    let file =
-        workbook("", &[sheet("Notes", &*notes), sheet("Spring", &spring), sheet("Autumn", &autumn)]);
+    let file = workbook(
+        "",
+        &[sheet("Notes", &*notes), sheet("Spring", &spring), sheet("Autumn", &autumn)],
+    );
     let records = Records::of_workbook(sheets(&file).unwrap(), &TextColumn::default()).unwrap();
     assert_eq!(records.unread.as_deref(), Some("there is no column “Essay” in its sheet “Notes”"));
     assert_eq!(texts(records), ["one", "two", "three"]);

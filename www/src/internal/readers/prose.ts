@@ -46,4 +46,3 @@ function plainText(bytes: Uint8Array): string | undefined {
     return undefined;
   }
 }
-

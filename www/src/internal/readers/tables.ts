@@ -21,7 +21,9 @@ export const MOST_COLUMNS = 500;
 const binary = atob(address.slice(address.indexOf(",") + 1));
 
 /** Nothing else here may be called before this has resolved. */
-export const ready = init({ module_or_path: Uint8Array.from(binary, (byte) => byte.charCodeAt(0)) });
+export const ready = init({
+  module_or_path: Uint8Array.from(binary, (byte) => byte.charCodeAt(0)),
+});
 
 export function refuse(message: string, code = "bad-table"): never {
   throw new PolysemeError(code, message);

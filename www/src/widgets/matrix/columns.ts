@@ -28,7 +28,8 @@ export const columnCount = (mode: Mode): number => NAMES[mode].length;
 export const namesIn = ({ cells }: Row): string[] =>
   cells.map((cell) => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
 
-export const isOfForm: Recogniser = (row) => widthOf(row) > 1 && row.cells.some(reader.isAboutWriter);
+export const isOfForm: Recogniser = (row) =>
+  widthOf(row) > 1 && row.cells.some(reader.isAboutWriter);
 
 export function namedPlaces(header: Row, mode: Mode): Places {
   const isForm = isOfForm(header);
@@ -43,4 +44,3 @@ export const suffice = (places: Places, mode: Mode): boolean =>
 export const namesAll = (row: Row, mode: Mode): boolean => !namedPlaces(row, mode).includes(-1);
 
 export const namesEnough = (row: Row, mode: Mode): boolean => suffice(namedPlaces(row, mode), mode);
-

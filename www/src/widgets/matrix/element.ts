@@ -1,11 +1,11 @@
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { ready } from "../../internal/readers/tables";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
 import type { Changes } from "../attributes";
 import { fireError } from "../connection";
-import { ready } from "../../internal/readers/tables";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";

@@ -1,12 +1,8 @@
 /** A first choice of columns, for a table whose header does not name them all. */
-import { isAddress, isDatum, isNumber, isProse, most } from "../parts/cells";
-import {
-  type Mode,
-  namedPlaces,
-  namesIn,
-  type Places,
-} from "./columns";
+
 import { type Row, reader, SAMPLE_ROWS, widthOf } from "../../internal/readers/tables";
+import { isAddress, isDatum, isNumber, isProse, most } from "../parts/cells";
+import { type Mode, namedPlaces, namesIn, type Places } from "./columns";
 
 export interface Guess {
   places: Places;

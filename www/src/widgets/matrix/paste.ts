@@ -1,8 +1,9 @@
 /** Tells a table from the box's own lines in what is pasted, and finds its rows their place. */
+
+import { SAMPLE_ROWS, shapesOf, widthOf } from "../../internal/readers/tables";
 import { isAddress, isNumber, most } from "../parts/cells";
 import { isOfForm, type Mode, namesAll } from "./columns";
 import { areOwnLines, asOwnLines, barredRows, hasTabs, withoutFences } from "./rows";
-import { SAMPLE_ROWS, shapesOf, widthOf } from "../../internal/readers/tables";
 
 /** Prose has a space after its commas, or after the quotation mark or bracket that follows one. */
 const TIGHT_SEPARATOR = /[,;](?![\s”’)]|["'](\s|$)|$)/;
@@ -10,9 +11,7 @@ const TIGHT_SEPARATOR = /[,;](?![\s”’)]|["'](\s|$)|$)/;
 const COMMA_IN_NUMBER = /(?<=\d),(?=\d)/g;
 
 function isDelimited(lines: string[], mode: Mode): boolean {
-  const isHeaded = shapesOf(lines.join("\n")).headed(
-    (row) => isOfForm(row) || namesAll(row, mode),
-  );
+  const isHeaded = shapesOf(lines.join("\n")).headed((row) => isOfForm(row) || namesAll(row, mode));
   const isRecord = (line: string) => {
     const cells = line.split(/[,;]/).map((cell) => cell.trim());
     const hasData = cells.some((cell) => isAddress(cell) || isNumber(cell));

@@ -1,5 +1,6 @@
 /** A table that the reader opened or pasted: its first rows, and a choice of the columns to use. */
 import { html, nothing } from "lit";
+import { widthOf } from "../../internal/readers/tables";
 import type { Failure } from "../connection";
 import { choiceField } from "../parts/fields";
 import { counted, numbered, quoted, shorten } from "../parts/format";
@@ -8,7 +9,6 @@ import { table } from "../parts/table";
 import type { Mode } from "./columns";
 import type { Reading } from "./rows";
 import { likeliest, linesOf, type Sheet, toSheet } from "./sheets";
-import { widthOf } from "../../internal/readers/tables";
 
 const SHOWN_ROWS = 3;
 

@@ -1,16 +1,20 @@
 /** Reads sentences and rated pairs from the widget's text box, and writes rows into it. */
+
+import {
+  headerAmong,
+  MOST_COLUMNS,
+  type Row,
+  reader,
+  refuse,
+  type Shape,
+  shapesOf,
+  widthOf,
+  worded,
+} from "../../internal/readers/tables";
 import { isAddress } from "../parts/cells";
 import { quoted, whole } from "../parts/format";
 import { isMarked } from "../parts/marks";
-import {
-  columnCount,
-  type Mode,
-  namedPlaces,
-  namesAll,
-  namesEnough,
-  type Places,
-} from "./columns";
-import { headerAmong, MOST_COLUMNS, type Row, reader, refuse, type Shape, shapesOf, widthOf, worded } from "../../internal/readers/tables";
+import { columnCount, type Mode, namedPlaces, namesAll, namesEnough, type Places } from "./columns";
 
 export interface Sentence {
   text: string;

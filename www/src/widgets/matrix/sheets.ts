@@ -1,13 +1,18 @@
 /** Opens a spreadsheet's file, or cells pasted from one, with a guess at which column is which. */
-import { megabytes } from "../parts/format";
+
 import {
-  columnCount,
-  isOfForm,
-  type Mode,
-  namesAll,
-  namesEnough,
-  suffice,
-} from "./columns";
+  headerAmong,
+  type Recogniser,
+  type Row,
+  reader,
+  refuse,
+  SAMPLE_ROWS,
+  shapesOf,
+  widthOf,
+  worded,
+} from "../../internal/readers/tables";
+import { megabytes } from "../parts/format";
+import { columnCount, isOfForm, type Mode, namesAll, namesEnough, suffice } from "./columns";
 import { type Guess, guess } from "./guess";
 import {
   areOwnLines,
@@ -21,7 +26,6 @@ import {
   toLines,
   withoutFences,
 } from "./rows";
-import { headerAmong, type Recogniser, type Row, reader, refuse, SAMPLE_ROWS, shapesOf, widthOf, worded } from "../../internal/readers/tables";
 
 export interface Sheet extends Guess {
   /** Its name in a workbook. */
@@ -92,8 +96,16 @@ export async function openFile(file: File, mode: Mode): Promise<Sheet[]> {
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const sheets = /\.xls[xm]$/i.test(file.name)
-    ? worded(() => reader.sheets(bytes)).map(({ name, rows }) => toSheet(name, gather(rows, mode), mode, headerOf(rows, mode)))
-    : [sheetOfText(worded(() => reader.decode(bytes)), mode, /\.[ct]sv$/i.test(file.name))];
+    ? worded(() => reader.sheets(bytes)).map(({ name, rows }) =>
+        toSheet(name, gather(rows, mode), mode, headerOf(rows, mode)),
+      )
+    : [
+        sheetOfText(
+          worded(() => reader.decode(bytes)),
+          mode,
+          /\.[ct]sv$/i.test(file.name),
+        ),
+      ];
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   return filled.length > 0 ? filled : refuse(`It has no ${mode} in it. Choose another file.`);
 }

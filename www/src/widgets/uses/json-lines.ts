@@ -12,9 +12,11 @@ export function* jsonLines(text: string): Generator<{ line: number; fields: Fiel
       throw new PolysemeError("bad-table", `Line ${at + 1} is not JSON.`);
     }
     if (Object.prototype.toString.call(fields) !== "[object Object]") {
-      throw new PolysemeError("bad-table", `Line ${at + 1} is not an object such as {"text": "…"}.`);
+      throw new PolysemeError(
+        "bad-table",
+        `Line ${at + 1} is not an object such as {"text": "…"}.`,
+      );
     }
     yield { line: at + 1, fields: fields as Fields };
   }
 }
-

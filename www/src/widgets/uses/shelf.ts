@@ -7,8 +7,8 @@ import type { Failure } from "../connection";
 import { counted, megabytes, quoted } from "../parts/format";
 import { batches } from "./batches";
 import { MOST_PLAIN_BYTES, TOO_MUCH } from "./limits";
-import { type Contents, contentsOf, fromDocuments, isPlain, isWork, type Source } from "./sources";
 import type { TextColumn } from "./sources";
+import { type Contents, contentsOf, fromDocuments, isPlain, isWork, type Source } from "./sources";
 
 /** Who gave a source: the reader, or the page through an attribute or a property. */
 export type Origin = "reader" | "src" | "documents";

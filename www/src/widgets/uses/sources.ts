@@ -1,14 +1,14 @@
 /** Where texts come from. A source is a handle that can be read again. */
 import { assets } from "#assets";
 import { siteExtras } from "../../internal/catalogue";
-import { EXTENSIONS, MOST_BYTES, readProse } from "../../internal/readers/prose";
 import { download, whole } from "../../internal/download";
+import { EXTENSIONS, MOST_BYTES, readProse } from "../../internal/readers/prose";
 import { PolysemeError } from "../../public/errors";
 import type { Document } from "../../types";
 import { megabytes } from "../parts/format";
+import { jsonLines } from "./json-lines";
 import type { KeptWork } from "./keeper";
 import { MOST_WORK_BYTES } from "./limits";
-import { jsonLines } from "./json-lines";
 
 export interface TextColumn {
   columns: string[];
