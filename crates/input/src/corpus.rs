@@ -97,7 +97,7 @@ impl Corpus {
         idle.into_iter().flatten().collect()
     }
 
-    /// What [`bytes_read`](crate::Documents::bytes_read) comes to in the end. `None` if there is a pipe.
+    /// What [`bytes_read`](crate::TrainingTexts::bytes_read) comes to. `None` if there is a pipe.
     pub fn total_bytes(&self) -> Option<u64> {
         self.sources.iter().map(|source| source.bytes).sum()
     }

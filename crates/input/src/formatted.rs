@@ -63,6 +63,16 @@ pub(crate) fn workbook(
     read().map_err(|problem: Problem| problem.in_file(path))
 }
 
+/// As tab-separated text. A workbook often opens with a page of notes.
+pub(crate) fn longest_sheet(path: &Path) -> Result<String, Error> {
+    let read = || {
+        let sheets = sheets(&contents(path, &Counter::default())?)?;
+        let longest = sheets.iter().rev().max_by_key(|sheet| sheet.rows.len());
+        Ok(longest.ok_or(Fault::Empty)?.to_tsv()?)
+    };
+    read().map_err(|problem: Problem| problem.in_file(path))
+}
+
 fn contents(path: &Path, counter: &Counter) -> Result<Vec<u8>, Problem> {
     let size = path.metadata().map_or(0, |file| file.len());
     counter.add(size);

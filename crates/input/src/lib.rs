@@ -18,6 +18,7 @@
 mod arrow;
 mod bytes;
 mod corpus;
+mod encoding;
 mod error;
 mod folder;
 mod format;
@@ -39,12 +40,13 @@ mod wrapping;
 
 pub use bytes::STDIN;
 pub use corpus::Corpus;
+pub use encoding::Encoding;
 pub use error::{Error, Problem};
 pub use folder::Skipped;
 pub use format::Format;
 pub use labelled::{Label, LabelledPair};
 pub use limits::{FREE_EXPANSION_BYTES, MAX_EXPANSION};
-pub use lines::{Encoding, Lines, TableReader};
+pub use lines::{Lines, TableReader};
 pub use options::Options;
 pub use polyseme_readers::MAX_LINE_BYTES;
 pub use polyseme_readers::tables::{Line, Row, TextColumn, excerpt};

@@ -1,36 +1,15 @@
 //! Bytes to numbered lines of text.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use polyseme_readers::tables::{Delimited, Line, LineSource, TableFault};
 
 use crate::bytes::{self, Bytes, Counter};
-use crate::{Error, MAX_LINE_BYTES, Problem};
-
-/// A character encoding, parsed from its WHATWG label, such as `windows-1252` or `shift_jis`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
-
-impl FromStr for Encoding {
-    type Err = &'static str;
-
-    fn from_str(label: &str) -> Result<Self, Self::Err> {
-        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())
-            .map(Self)
-            .ok_or("expected an encoding such as windows-1252, latin1, macintosh or utf-16")
-    }
-}
-
-impl Encoding {
-    /// The standard name.
-    pub fn name(self) -> &'static str {
-        self.0.name()
-    }
-}
+use crate::format::named_format;
+use crate::{Encoding, Error, Format, MAX_LINE_BYTES, Problem, formatted};
 
 /// The lines of a file, ended by LF, CRLF or CR.
 pub struct Lines {
@@ -45,7 +24,11 @@ impl Lines {
     /// Opens a file, or standard input for [`STDIN`](crate::STDIN).
     ///
     /// The text is in `encoding`, or else UTF-8. A byte-order mark overrules both.
+    /// A workbook gives the rows of its longest sheet, with tabs between the cells.
     pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, Error> {
+        if named_format(path) == Some(Format::Workbook) {
+            return Ok(Self::of_utf8(path, Box::new(Cursor::new(formatted::longest_sheet(path)?))));
+        }
         Self::counted(path, encoding, &Counter::default())
     }
 
@@ -61,13 +44,17 @@ impl Lines {
             .strip_bom(true)
             .utf8_passthru(true)
             .build(bytes);
-        Ok(Self {
+        Ok(Self::of_utf8(path, Box::new(text)))
+    }
+
+    fn of_utf8(path: &Path, text: Bytes) -> Self {
+        Self {
             path: path.into(),
-            reader: BufReader::with_capacity(1 << 16, Box::new(text)),
+            reader: BufReader::with_capacity(1 << 16, text),
             ahead: VecDeque::new(),
             lines_read: 0,
             after_return: false,
-        })
+        }
     }
 
     /// The path that was opened.
@@ -141,7 +128,7 @@ impl Lines {
     }
 }
 
-/// The rows of a CSV or TSV file, as it streams.
+/// The rows of a CSV or TSV file as it streams, or of a workbook's longest sheet.
 pub type TableReader = Delimited<Lines>;
 
 impl LineSource for Lines {

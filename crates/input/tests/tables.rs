@@ -101,3 +101,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_workbook_gives_the_rows_of_its_longest_sheet() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/widgets/fixtures/form.xlsx");
+    let mut table = TableReader::new(Lines::open(path.as_ref(), None).unwrap()).unwrap();
+    let column = table.header(|row| row.column("write a sentence using crane")).unwrap().unwrap();
+    assert_eq!(table.next().unwrap().unwrap().cell(column), "A crane lifted the steel beam");
+}

@@ -26,6 +26,27 @@ pub struct Sheet {
     pub rows: Vec<Row>,
 }
 
+impl Sheet {
+    /// Each row on the line of its number, so a line break or a tab in a cell becomes a space.
+    pub fn to_tsv(&self) -> Result<String, Fault> {
+        let width = self.rows.iter().map(Row::width).max().unwrap_or(0);
+        let (mut text, mut line, mut budget) = (String::new(), 0, Budget::new());
+        for row in &self.rows {
+            let blanks = row.line.saturating_sub(line + 1) as usize;
+            budget.spend(blanks.saturating_add(width))?;
+            let cells: Vec<_> = (0..width).map(|at| tsv_cell(row.cell(at))).collect();
+            text.extend(["\n".repeat(blanks), cells.join("\t"), "\n".into()]);
+            line = row.line;
+        }
+        Ok(text)
+    }
+}
+
+fn tsv_cell(cell: &str) -> String {
+    let cell = cell.replace(['\t', '\n', '\r'], " ");
+    if cell.starts_with('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+}
+
 /// The sheets of cells that a spreadsheet would show. A hidden one may be a list of the class.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
     read(bytes).map_err(|fault| match fault {

@@ -91,6 +91,16 @@ fn a_broken_or_swelling_workbook_is_refused() {
 }
 
 #[test]
+fn a_sheet_keeps_its_cells_and_row_numbers_as_text() {
+    let tsv = |rows| sheets(&workbook("", &[("A", "", "worksheet", rows)])).unwrap()[0].to_tsv();
+    let file = rows("\"So\" she said,a\tb") + r#"<row r="4"><c t="s"><v>0</v></c></row>"#;
+    let table = Delimited::new(TextLines::new(tsv(&file).unwrap())).unwrap();
+    let read: Vec<_> = table.map(Result::unwrap).map(|it| (it.line, it.cells.join("|"))).collect();
+    assert_eq!(read, [(1, "\"So\" she said|a b".into()), (4, "R&D bank loan|".into())]);
+    assert_eq!(tsv(r#"<row r="4000000000"><c><v>1</v></c></row>"#), Err(Fault::ExpandsTooFar));
+}
+
+#[test]
 fn every_sheet_with_the_text_column_is_read_and_the_others_are_named() {
     let [notes, spring, autumn] =
         ["a\nb\nc\nd\ne", "Essays\nid,Essay,mark\n1,one\n2,two", "essay\nthree"].map(rows);
