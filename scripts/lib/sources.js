@@ -15,7 +15,7 @@ const sourcesOf = (...crates) => [
 export const CORE = {
   name: "polyseme",
   crate: "polyseme-wasm",
-  sources: sourcesOf("core", "wasm"),
+  sources: sourcesOf("core", "meanings", "uses", "wasm"),
 };
 export const READERS = {
   name: "readers",
@@ -32,7 +32,7 @@ export const TABLES = {
 export const CUTTER = {
   name: "cutter",
   crate: "polyseme-pieces-wasm",
-  sources: sourcesOf("core", "pieces-wasm"),
+  sources: sourcesOf("core", "meanings", "pieces-wasm"),
 };
 export const MODULES = [CORE, READERS, TABLES, CUTTER];
 
