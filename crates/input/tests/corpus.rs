@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use polyseme_input::{Corpus, Format, Options};
+use polyseme_uses::parallel::Source;
 use tempfile::TempDir;
 
 fn folder(files: &[(&str, &[u8])]) -> TempDir {
