@@ -19,8 +19,14 @@ export const CORE = {
 };
 export const READERS = {
   name: "readers",
-  crate: "polyseme-documents-wasm",
-  sources: sourcesOf("documents", "documents-wasm"),
+  crate: "polyseme-readers-wasm",
+  sources: sourcesOf("readers", "readers-wasm"),
+};
+/** It goes inside the scripts that use it. */
+export const TABLES = {
+  name: "tables",
+  crate: "polyseme-tables-wasm",
+  sources: sourcesOf("readers", "tables-wasm"),
 };
 /** Only the build runs this one. */
 export const CUTTER = {
@@ -28,7 +34,7 @@ export const CUTTER = {
   crate: "polyseme-pieces-wasm",
   sources: sourcesOf("core", "meanings", "pieces-wasm"),
 };
-export const MODULES = [CORE, READERS, CUTTER];
+export const MODULES = [CORE, READERS, TABLES, CUTTER];
 
 const WEB_SOURCES = [
   "index.html",

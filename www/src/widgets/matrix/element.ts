@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { ready } from "../../internal/readers/tables";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
@@ -303,4 +304,5 @@ export class MatrixWidget extends Widget<Answer> {
   }
 }
 
-define("polyseme-matrix", MatrixWidget);
+/** Where WebAssembly cannot start, the engine says why. */
+export const defined = ready.catch(() => {}).then(() => define("polyseme-matrix", MatrixWidget));
