@@ -42,9 +42,10 @@ def dictionary(polyseme: Polyseme, sources: Path, corpus: Path) -> Path:
         wordnet, tagged = polyseme.work / "recounted.xml", polyseme.work / "training.jsonl"
         wordnet.write_text(recounted(sources, sentences), "utf-8")
         tagged.write_text("".join(f"{json.dumps(it)}\n" for it in sentences), "utf-8")
-        data = [wordnet, tagged, polyseme.sets / "wic/dev.data.txt", corpus]
+        held_out = polyseme.sets / "wic/dev.data.txt"
+        data = [MODELS / "english.polyseme", wordnet, tagged, held_out, corpus]
         subprocess.run(
-            ["sh", MODELS / "train-dictionaries.sh", *data, "-o", path, "--quiet"],
+            ["sh", MODELS / "train-dictionary.sh", *data, "-o", path, "--quiet"],
             env=os.environ | {"POLYSEME": str(polyseme.command)},
             check=True,
         )

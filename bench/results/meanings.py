@@ -89,8 +89,8 @@ def dictionary_without(polyseme: Polyseme, sources: Path, parts: list[str]) -> P
         data = [*(sources / name for name in SOURCES), polyseme.sets / "wic/dev.data.txt"]
         flags = ["-o", str(path), "--quiet", *(f"--without={part}" for part in parts)]
         environment = os.environ | {"POLYSEME": str(polyseme.command)}
-        script = MODELS / "train-dictionaries.sh"
-        subprocess.run(["sh", script, *data, *flags], env=environment, check=True)
+        script, model = MODELS / "train-dictionary.sh", MODELS / "english.polyseme"
+        subprocess.run(["sh", script, model, *data, "", *flags], env=environment, check=True)
     return path
 
 

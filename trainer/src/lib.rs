@@ -1,8 +1,4 @@
-//! The training library behind the `polyseme` command, which is [`polyseme_training`].
-//!
-//! Depend on that crate to train without the command's dependencies or the English model.
+//! The `polyseme` command, as a library so that the Python package can run it too.
 
 #[doc(hidden)]
 pub mod cli;
-
-pub use polyseme_training::*;

@@ -22,6 +22,7 @@ mod explain;
 mod features;
 mod file;
 mod infer;
+pub mod k_means;
 mod kernels;
 pub mod limits;
 mod model;

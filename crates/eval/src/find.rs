@@ -9,19 +9,10 @@ use crate::formats::{Source, cosimlex, men, own, phrases, scws, sts, sts_benchma
 use crate::task::Cases;
 use crate::{Metric, Part, Role, Set, Task};
 
-/// Reads the published sets of rated pairs anywhere in a folder, or the one set in a file.
+/// Reads the published sets anywhere in a folder, or the one set in a file.
 ///
-/// A file that is no published set is read as the user's own rated pairs.
-pub fn find(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Set>, Error> {
-    if !path.is_dir() {
-        return Ok(vec![named_file(Source { path, encoding })?]);
-    }
-    let mut sets = at_least_one(rated_among(&files_in(path)?, encoding)?, path)?;
-    sets.sort_by_key(|set| set.role);
-    Ok(sets)
-}
-
-/// What [`find`] reads, and also sense-tagged text and pairs that are labelled with a verdict.
+/// A file that is no published set is read as the user's own rated pairs, labelled pairs or
+/// sense-tagged text.
 pub fn find_tasks(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Task>, Error> {
     if !path.is_dir() {
         let source = Source { path, encoding };
@@ -40,7 +31,8 @@ pub fn find_tasks(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Task>, 
         }
     }
     tasks.sort_by_key(|task| task.role);
-    at_least_one(tasks, path)
+    let problem = "no published evaluation set is here; for your own pairs, name the file";
+    if tasks.is_empty() { Err(Problem::Invalid(problem.into()).in_file(path)) } else { Ok(tasks) }
 }
 
 fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -52,11 +44,6 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         }
     }
     Ok(files)
-}
-
-fn at_least_one<T>(sets: Vec<T>, folder: &Path) -> Result<Vec<T>, Error> {
-    let problem = "no published evaluation set is here; for your own pairs, name the file";
-    if sets.is_empty() { Err(Problem::Invalid(problem.into()).in_file(folder)) } else { Ok(sets) }
 }
 
 fn rated_among(files: &[PathBuf], encoding: Option<Encoding>) -> Result<Vec<Set>, Error> {

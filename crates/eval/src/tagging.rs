@@ -6,10 +6,9 @@ use polyseme_core::{Model, Options};
 use polyseme_input::Error;
 
 use crate::Figure;
-use crate::evaluate::ask_each;
+use crate::answers::{Answers, ask_each};
 use crate::formats::tagged::Tag;
 use crate::measure::{Measure, Point};
-use crate::task::Answers;
 
 /// Only the first key of the first meaning counts, so merging senses cannot raise the score.
 pub fn answer(

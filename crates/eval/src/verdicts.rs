@@ -5,9 +5,8 @@ use std::path::Path;
 use polyseme_core::{Model, Options, Relation};
 use polyseme_input::{Error, Label, LabelledPair};
 
-use crate::evaluate::ask_each;
+use crate::answers::{Answers, ask_each};
 use crate::measure::{Measure, Point};
-use crate::task::Answers;
 use crate::{Bin, Figure};
 
 const BINS: usize = 10;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use polyseme_eval::{Metric, Part, Role, Set, find};
+use polyseme_eval::{Metric, Part, Role, Set, find_tasks};
 
 fn find_in(files: &[(&str, &str)], path: &str) -> Result<Vec<Set>, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -12,7 +12,9 @@ fn find_in(files: &[(&str, &str)], path: &str) -> Result<Vec<Set>, String> {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
-    find(&folder.path().join(Path::new(path)), None).map_err(|error| error.to_string())
+    let tasks = find_tasks(&folder.path().join(Path::new(path)), None)
+        .map_err(|error| error.to_string())?;
+    Ok(tasks.into_iter().map(|task| task.into_rated().unwrap()).collect())
 }
 
 fn only_set(files: &[(&str, &str)]) -> Set {

@@ -1,8 +1,8 @@
 //! From what training leaves to vectors whose cosines are informative.
 
-use nalgebra::{DMatrix, SymmetricEigen};
 use ndarray::{Array1, Array2, ArrayRef2, Axis};
 use polyseme_core::parts::{Inference, Matrix, Vocabulary, WordCounts};
+use polyseme_fitting::eigenvectors;
 
 use crate::kin;
 
@@ -101,16 +101,9 @@ fn recentre_on_senses(
 /// The spread along each principal axis, greatest first and 1 on average, and the axes as columns.
 fn principal_axes(centred: &ArrayRef2<f32>, weights: &Array1<f32>) -> (Array1<f32>, Array2<f32>) {
     // A floor keeps axes without any spread, as in a tiny vocabulary, from being blown up.
-    const LEAST_VARIANCE: f64 = 0.05;
-    let dim = centred.ncols();
+    const LEAST_VARIANCE: f32 = 0.05;
     let covariance = (&centred.view() * &weights.view().insert_axis(Axis(1))).t().dot(centred);
-    let eigen =
-        SymmetricEigen::new(DMatrix::from_fn(dim, dim, |i, j| f64::from(covariance[(i, j)])));
-    let mut order: Vec<usize> = (0..dim).collect();
-    order.sort_by(|&a, &b| eigen.eigenvalues[b].total_cmp(&eigen.eigenvalues[a]));
-
-    let mean = eigen.eigenvalues.mean();
-    let spread = |&axis: &usize| (eigen.eigenvalues[axis] / mean).max(LEAST_VARIANCE).sqrt() as f32;
-    let axes = Array2::from_shape_fn((dim, dim), |(i, j)| eigen.eigenvectors[(i, order[j])] as f32);
-    (order.iter().map(spread).collect(), axes)
+    let (variances, axes) = eigenvectors(&covariance);
+    let mean = variances.mean().unwrap_or_default();
+    (variances.mapv(|variance| (variance / mean).max(LEAST_VARIANCE).sqrt()), axes.reversed_axes())
 }

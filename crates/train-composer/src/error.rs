@@ -53,15 +53,6 @@ pub enum Error {
     /// The model cannot read the texts as asked.
     #[error(transparent)]
     Model(#[from] polyseme_core::Error),
-    /// The tensor library failed.
-    #[error("the arithmetic failed: {0}")]
-    Tensor(String),
-}
-
-impl From<candle_core::Error> for Error {
-    fn from(error: candle_core::Error) -> Self {
-        Self::Tensor(error.to_string())
-    }
 }
 
 pub(crate) fn at_least(needed: usize, found: usize, what: &'static str) -> Result<(), Error> {

@@ -3,13 +3,13 @@
 //! Each layer only rotates its input and the read-out rotates it back, so training starts from a
 //! usable composer and not from noise. Unlike the identity, a rotation quantises well.
 
-use candle_core::Result;
 use ndarray::{Array1, Array2, s};
 use polyseme_core::Network;
+use polyseme_fitting::Matrix;
 use rand::RngExt;
 
 use crate::Settings;
-use crate::graph::{Graph, Runs, tensor};
+use crate::graph::Runs;
 use crate::random::{Purpose, Random, stream};
 
 /// The factor on each layer's rotation: small enough that tanh is nearly straight.
@@ -19,7 +19,8 @@ const RECALL: f32 = 0.3;
 /// The bias of an open gate; a closed one has its opposite.
 const OPEN: f32 = 1.5;
 
-pub(crate) fn graph(settings: &Settings, dim: usize, sample: &[Runs]) -> Result<Graph> {
+/// Those of a [`Graph`](crate::graph::Graph).
+pub(crate) fn maps(settings: &Settings, dim: usize) -> Vec<Matrix> {
     let Settings { architecture, units, seed, .. } = *settings;
     let mut random = stream(seed, Purpose::FirstWeights, 0);
     // A model's components are ordered strongest first, so a narrow layer drops the weakest.
@@ -51,8 +52,7 @@ pub(crate) fn graph(settings: &Settings, dim: usize, sample: &[Runs]) -> Result<
     let mut read_out = Array2::zeros((units + 1, dim));
     read_out.slice_mut(s![..-1, ..]).assign(&back);
     maps.push(read_out);
-    let maps = maps.iter().map(tensor).collect::<Result<_>>()?;
-    Ok(Graph { architecture, gain: gain(sample), maps })
+    maps.into_iter().map(Matrix::from).collect()
 }
 
 /// Gates start out letting each word through, and forgetting most of the last.
@@ -65,7 +65,7 @@ fn bias(gate: &str) -> f32 {
 }
 
 /// One over the root mean square of the inputs' components.
-fn gain(sample: &[Runs]) -> f32 {
+pub(crate) fn gain(sample: &[Runs]) -> f32 {
     let words = sample.iter().flatten().flat_map(|run| run.vectors.outer_iter().zip(&run.rarities));
     let squares: Array1<f32> = words
         .filter_map(|(vector, &rarity)| Network::input(vector, rarity).pow2().mean())

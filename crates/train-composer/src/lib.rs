@@ -19,8 +19,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod activation;
-mod adam;
 mod checkpoint;
 mod error;
 mod graph;
@@ -32,9 +30,10 @@ mod settings;
 mod text;
 mod training;
 
+pub use checkpoint::Check;
 pub use error::Error;
 pub use objective::Objective;
 pub use pairs::{LONGEST_TEXT, RatedPairs};
 pub use settings::Settings;
 pub use text::PlainText;
-pub use training::{Check, Summary, Training};
+pub use training::{Summary, Training};

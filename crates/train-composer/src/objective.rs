@@ -1,7 +1,7 @@
 //! What training needs to know of the thing to be learnt.
 
-use candle_core::Tensor;
 use polyseme_core::{Model, Options};
+use polyseme_fitting::Tensor;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::Error;

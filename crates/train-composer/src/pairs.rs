@@ -5,10 +5,10 @@
 
 use std::hash::Hash;
 
-use candle_core::{Device, Tensor};
-use ndarray::Array1;
+use ndarray::{Array1, Axis};
 use polyseme_core::{Model, Options};
 use polyseme_eval::Part;
+use polyseme_fitting::Tensor;
 use rand::seq::SliceRandom;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -70,8 +70,8 @@ impl<'a> RatedPairs<'a> {
         let texts = [0, 1].into_iter().flat_map(|side| pairs.iter().map(move |it| &it.texts[side]));
         let texts = texts.map(|text| self.model.composer_inputs(text, &self.options));
         let texts: Vec<Runs> = texts.collect::<Result<_, _>>()?;
-        let sides = graph.compose(&texts)?.chunk(2, 0)?;
-        Ok(cosines(&sides[0], &sides[1])?)
+        let vectors = graph.compose(&texts);
+        Ok(cosines(&vectors.rows(0..pairs.len()), &vectors.rows(pairs.len()..texts.len())))
     }
 }
 
@@ -107,25 +107,26 @@ impl Objective for RatedPairs<'_> {
 
     fn loss(&self, graph: &Graph, examples: &[usize], _: &mut Random) -> Result<Tensor, Error> {
         let pairs: Vec<_> = examples.iter().map(|&example| &self.training[example]).collect();
-        Ok(correlation(&self.cosines(graph, &pairs)?, &pairs)?.neg()?)
+        Ok(correlation(&self.cosines(graph, &pairs)?, &pairs).scaled(-1.0, 0.0))
     }
 
     fn score(&self, graph: &Graph, _: &mut Random) -> Result<f64, Error> {
         let pairs: Vec<_> = self.held_out.iter().collect();
         let batches = pairs.chunks(SCORED_AT_ONCE).map(|batch| self.cosines(graph, batch));
-        let cosines = Tensor::cat(&batches.collect::<Result<Vec<_>, _>>()?, 0)?;
-        Ok(correlation(&cosines, &pairs)?.to_scalar::<f32>()?.into())
+        let batches: Vec<Tensor> = batches.collect::<Result<_, _>>()?;
+        let cosines = Tensor::joined(Axis(0), &Vec::from_iter(&batches));
+        Ok(correlation(&cosines, &pairs).value().sum().into())
     }
 }
 
 /// Pearson's r, or zero where either side does not vary.
-fn correlation(cosines: &Tensor, pairs: &[&Rated]) -> candle_core::Result<Tensor> {
+fn correlation(cosines: &Tensor, pairs: &[&Rated]) -> Tensor {
     let mut ratings: Array1<f64> = pairs.iter().map(|pair| pair.rating).collect();
     ratings -= ratings.mean().unwrap_or_default();
     ratings /= ratings.dot(&ratings).sqrt().max(1e-9);
-    let ratings = Tensor::from_iter(ratings.into_iter().map(|it| it as f32), &Device::Cpu)?;
-    let centred = cosines.broadcast_sub(&cosines.mean_all()?)?;
-    (&centred * ratings)?.sum_all()? / (centred.sqr()?.sum_all()? + 1e-9)?.sqrt()?
+    let ratings = Tensor::from(ratings.mapv(|it| it as f32).insert_axis(Axis(1)));
+    let centred = cosines - cosines.mean();
+    (&centred * ratings).sum() / (&centred * &centred).sum().scaled(1.0, 1e-9).sqrt()
 }
 
 fn rated(model: &Model, parts: &[Part]) -> Result<Vec<Rated>, Error> {

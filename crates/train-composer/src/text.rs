@@ -7,15 +7,15 @@
 use std::hash::Hash;
 use std::slice;
 
-use candle_core::{Device, Tensor};
-use ndarray::{Array1, Array2};
+use ndarray::{Array1, Array2, Axis};
 use polyseme_core::{ComposerInput, Model, Network, Options};
+use polyseme_fitting::Tensor;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::error::at_least;
-use crate::graph::{Graph, Runs, cosines, tensor};
+use crate::graph::{Graph, Runs, cosines};
 use crate::random::{Purpose, Random, stream};
 use crate::{Error, Objective};
 
@@ -24,9 +24,9 @@ const LONGEST_SPAN: usize = 20;
 /// No word is this long, and a text may not be of any length.
 const LONGEST_SPAN_BYTES: usize = 2_000;
 /// How far below 1 the cosine should fall when all of a span has moved.
-const ORDER_GAP: f64 = 0.2;
+const ORDER_GAP: f32 = 0.2;
 /// Falling further costs as much as falling short: it would part texts that mean the same.
-const ORDER_WEIGHT: f64 = 4.0;
+const ORDER_WEIGHT: f32 = 4.0;
 const FEWEST_SPANS: usize = 20;
 const MOST_HELD_OUT: usize = 300;
 
@@ -104,19 +104,19 @@ impl<'a> PlainText<'a> {
             texts[..twins].iter().map(|runs| exchange_two_words(runs, random)).unzip();
         texts.extend(reordered);
 
-        let vectors = graph.compose(&texts)?;
-        let mut sums = Array2::zeros(vectors.dims2()?);
+        let vectors = graph.compose(&texts);
+        let mut sums = Array2::zeros(vectors.value().dim());
         for (mut sum, runs) in sums.rows_mut().into_iter().zip(&texts) {
             for run in runs {
                 inputs(run).for_each(|input| sum.scaled_add(run.weight, &input));
             }
         }
-        let lost_meaning = (1.0 - cosines(&vectors, &tensor(&sums)?)?.mean_all()?)?;
+        let lost_meaning = cosines(&vectors, &sums.into()).mean().scaled(-1.0, 1.0);
 
-        let alike = cosines(&vectors.narrow(0, 0, twins)?, &vectors.narrow(0, spans, twins)?)?;
-        let wanted = (1.0 - (Tensor::new(moved, &Device::Cpu)? * ORDER_GAP)?)?;
-        let lost_order = ((alike - wanted)?.abs()?.mean_all()? * ORDER_WEIGHT)?;
-        Ok((lost_meaning + lost_order)?)
+        let alike = cosines(&vectors.rows(0..twins), &vectors.rows(spans..spans + twins));
+        let wanted = Tensor::from(1.0 - Array1::from(moved).insert_axis(Axis(1)) * ORDER_GAP);
+        let lost_order = (alike - wanted).abs().mean().scaled(ORDER_WEIGHT, 0.0);
+        Ok(lost_meaning + lost_order)
     }
 }
 
@@ -154,7 +154,7 @@ impl Objective for PlainText<'_> {
 
     fn score(&self, graph: &Graph, random: &mut Random) -> Result<f64, Error> {
         let loss = self.loss_on(graph, self.split().0.iter(), random)?;
-        Ok(1.0 - f64::from(loss.to_scalar::<f32>()?))
+        Ok(1.0 - f64::from(loss.value().sum()))
     }
 }
 

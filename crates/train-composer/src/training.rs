@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use candle_core::{Tensor, Var};
 use polyseme_core::Network;
+use polyseme_fitting::{Adam, Matrix, Pace, Tape, Tensor};
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::adam::Adam;
-use crate::checkpoint::{self, Record};
+use crate::checkpoint::{self, Check, Record};
 use crate::graph::{Graph, Runs};
 use crate::random::{Purpose, stream};
 use crate::{Error, Objective, Settings, initial};
@@ -21,15 +20,7 @@ const SMALLEST_BATCH: usize = 8;
 const STEPS_BETWEEN_CHECKS: usize = 40;
 /// The examples that set the input's gain and the size of a batch.
 const SAMPLE: usize = 200;
-
-/// The held-out score after some steps.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Check {
-    /// 0 for the untrained network.
-    pub step: usize,
-    /// Higher is better.
-    pub score: f32,
-}
+const ADAM_MEMORY: f32 = 0.99;
 
 /// How a run went.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -55,10 +46,8 @@ pub struct Training<'a> {
     objective: &'a dyn Objective,
     settings: Settings,
     checkpoint: Option<&'a Path>,
-    /// Its maps are the `weights`.
-    graph: Graph,
-    weights: Vec<Var>,
-    best_weights: Vec<Tensor>,
+    gain: f32,
+    best_weights: Vec<Matrix>,
     adam: Adam,
     record: Record,
     examples: usize,
@@ -83,12 +72,7 @@ impl<'a> Training<'a> {
             sample.iter().flat_map(|runs| runs.first()).map(|it| it.rarities.len()).sum();
         let batch = (BATCH_WORDS * sampled / words).max(SMALLEST_BATCH);
 
-        let mut graph = initial::graph(&settings, model.parts().words.dim(), &sample)?;
-        let weights: Vec<Var> =
-            graph.maps.iter().map(Var::from_tensor).collect::<Result<_, _>>()?;
-        let tracked = weights.iter().map(|weight| weight.as_tensor().clone()).collect();
-        let best_weights = std::mem::replace(&mut graph.maps, tracked);
-
+        let weights = initial::maps(&settings, model.parts().words.dim());
         let mut key = Xxh3::new();
         let version = env!("CARGO_PKG_VERSION");
         key.update(format!("{version} {} {options:?} {settings:?}", model.checksum()).as_bytes());
@@ -97,16 +81,15 @@ impl<'a> Training<'a> {
             objective,
             settings,
             checkpoint,
-            graph,
-            adam: Adam::new(&weights)?,
-            weights,
-            best_weights,
+            gain: initial::gain(&sample),
+            best_weights: weights.clone(),
+            adam: Adam::new(weights, ADAM_MEMORY),
             record: Record { key: key.digest(), checks: Vec::new() },
             examples,
             steps_per_epoch: (examples / batch).max(1),
             steps_done: 0,
         };
-        if !training.resume()? {
+        if !training.resume() {
             training.check()?;
         }
         Ok(training)
@@ -126,10 +109,12 @@ impl<'a> Training<'a> {
             return Ok(None);
         }
         let mut random = stream(self.settings.seed, Purpose::Step, done);
-        let loss = self.objective.loss(&self.graph, &self.batch(), &mut random)?;
+        let (tape, maps) = Tape::new(self.adam.weights());
+        let loss = self.objective.loss(&self.graph(maps), &self.batch(), &mut random)?;
         let rate = self.settings.learning_rate * (1.0 - done as f64 / total as f64);
         self.steps_done += 1;
-        self.adam.update(&self.weights, &loss.backward()?, rate, self.steps_done)?;
+        let pace = Pace { rate: rate as f32, decay: 0.0 };
+        self.adam.step(&tape.gradient(loss), self.steps_done, |_| pace);
 
         let interval = STEPS_BETWEEN_CHECKS.min(self.steps_per_epoch);
         if self.steps_done.is_multiple_of(interval) || self.steps_done == total {
@@ -141,8 +126,8 @@ impl<'a> Training<'a> {
     /// The network that scored best, quantised.
     pub fn finish(self) -> Result<(Network, Summary), Error> {
         let (best, (examples, held_out)) = (self.best(), self.objective.sizes()?);
-        let graph = Graph { maps: self.best_weights, ..self.graph };
-        let weights = graph.weights(self.objective.reader().0.checksum())?;
+        let graph = self.graph(self.best_weights.clone());
+        let weights = graph.weights(self.objective.reader().0.checksum());
         let summary = Summary {
             examples,
             held_out,
@@ -152,6 +137,11 @@ impl<'a> Training<'a> {
             best,
         };
         Ok((Network::new(&weights).map_err(|_| Error::Diverged)?, summary))
+    }
+
+    fn graph(&self, maps: Vec<impl Into<Tensor>>) -> Graph {
+        let maps = maps.into_iter().map(Into::into).collect();
+        Graph { architecture: self.settings.architecture, gain: self.gain, maps }
     }
 
     fn batch(&self) -> Vec<usize> {
@@ -171,37 +161,34 @@ impl<'a> Training<'a> {
     }
 
     fn check(&mut self) -> Result<(), Error> {
-        // Untracked, so that scoring keeps no graph.
-        let maps = self.weights.iter().map(|it| it.detach().copy()).collect::<Result<_, _>>()?;
-        let graph = Graph { maps, ..self.graph };
+        let graph = self.graph(self.adam.weights().to_vec());
         let mut random = stream(self.settings.seed, Purpose::Validation, 0);
         let score = self.objective.score(&graph, &mut random)? as f32;
         if !score.is_finite() {
             return Err(Error::Diverged);
         }
         if score > self.best().score {
-            self.best_weights = graph.maps;
+            self.best_weights = self.adam.weights().to_vec();
         }
         self.record.checks.push(Check { step: self.steps_done, score });
 
         let Some(path) = self.checkpoint else { return Ok(()) };
-        let groups = [&self.graph.maps, &self.best_weights, &self.adam.means, &self.adam.squares];
-        checkpoint::save(path, &self.record, &groups.into_iter().flatten().collect::<Vec<_>>())
+        let numbers: Vec<f32> = self.numbers().map(|number| *number).collect();
+        checkpoint::save(path, &self.record, &numbers)
     }
 
-    fn resume(&mut self) -> Result<bool, Error> {
-        let maps = self.weights.len();
-        let found =
-            self.checkpoint.and_then(|path| checkpoint::load(path, self.record.key, 4 * maps));
-        let Some((record, tensors)) = found else { return Ok(false) };
-        let [current, best, means, squares] = [0, 1, 2, 3].map(|at| &tensors[at * maps..][..maps]);
-        for (weight, saved) in self.weights.iter().zip(current) {
-            weight.set(saved)?;
-        }
-        self.best_weights = best.into();
-        self.adam = Adam { means: means.into(), squares: squares.into() };
+    fn resume(&mut self) -> bool {
+        let count = self.numbers().count();
+        let found = self.checkpoint.and_then(|path| checkpoint::load(path, self.record.key, count));
+        let Some((record, numbers)) = found else { return false };
+        self.numbers().zip(numbers).for_each(|(number, saved)| *number = saved);
         self.steps_done = record.checks.last().map_or(0, |check| check.step);
         self.record = record;
-        Ok(true)
+        true
+    }
+
+    /// All that a checkpoint holds beside the record.
+    fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.adam.numbers().chain(self.best_weights.iter_mut().flatten())
     }
 }

@@ -1,8 +1,9 @@
 //! Fits the verdict's probabilities, and its cuts, to labelled pairs.
 
-use ndarray::{Array1, Array2, Axis, aview1};
+use ndarray::{Array2, Axis, aview1, s};
 use polyseme_core::dictionary::{Calibration, Signals};
 use polyseme_core::{Model, Relation};
+use polyseme_fitting::{Adam, Pace, Regression};
 use polyseme_input::{Label, LabelledPair};
 
 use crate::Error;
@@ -12,7 +13,8 @@ const RIDGE: f32 = 0.1;
 /// A meaning that is missed is taken for the commonest, so "same" is the likelier to be wrong.
 const LEAST_SAME: f32 = 0.65;
 const MOST_DIFFERENT: f32 = 0.5;
-const STEPS: usize = 3_000;
+const STEPS: usize = 1_500;
+const FIRST_RATE: f32 = 0.3;
 /// What each outcome costs, where a withheld verdict costs 1. Each kind of pair counts as much.
 const WRONG: f32 = 3.0;
 const GUESSED: f32 = 0.35;
@@ -35,7 +37,7 @@ pub(crate) fn fit(cases: &[Case]) -> Calibration {
     let with_clue =
         cases.iter().filter(|(_, label)| matches!(label, Label::Same | Label::Different));
     let same = with_clue.map(|(signals, label)| (signals.pair, *label == Label::Same));
-    calibration.same = logistic_regression(same.collect(), calibration.same);
+    calibration.same = weights_for(same.collect(), calibration.same);
 
     let clues = cases.iter().flat_map(|(signals, label)| {
         let open = if let Label::NoClue(sides) = label { *sides } else { [false; 2] };
@@ -43,7 +45,7 @@ pub(crate) fn fit(cases: &[Case]) -> Calibration {
     });
     let clues: Vec<_> = clues.collect();
     if clues.iter().any(|(_, has_clue)| !has_clue) {
-        calibration.clue = logistic_regression(clues, calibration.clue);
+        calibration.clue = weights_for(clues, calibration.clue);
     }
 
     let cuts: [fn(&mut Calibration) -> &mut f32; 2] =
@@ -79,23 +81,37 @@ fn cost(calibration: &Calibration, cases: &[Case]) -> f32 {
     kinds.into_iter().map(|(cost, count)| cost / count.max(1) as f32).sum()
 }
 
-/// Minimises the cross-entropy plus ridge · |weights − default|² / 2, by Nesterov's method.
-fn logistic_regression<const N: usize>(
-    cases: Vec<([f32; N], bool)>,
-    default: [f32; N],
-) -> [f32; N] {
+/// Minimises a logistic regression's loss plus ridge · |weights − default|² / 2.
+///
+/// Only the weights of the class "true" are learnt. The first signal is 1, and serves as a bias.
+fn weights_for<const N: usize>(cases: Vec<([f32; N], bool)>, default: [f32; N]) -> [f32; N] {
     let signals = Array2::from_shape_fn((cases.len(), N), |(case, signal)| cases[case].0[signal]);
-    let truths: Array1<f32> = cases.iter().map(|&(_, truth)| f32::from(truth)).collect();
-    // A bound on the curvature along each weight gives it a step that cannot overshoot.
-    let curvatures = signals.mapv(|it| it * it).sum_axis(Axis(0)) * (N as f32 / 4.0) + RIDGE;
-    let mut weights = aview1(&default).to_owned();
-    let mut ahead = weights.clone();
+    let labels: Vec<f32> = cases.iter().map(|&(_, truth)| f32::from(truth)).collect();
+    let default = aview1(&default).insert_axis(Axis(1));
+    let (mut regression, of_true) = (Regression::zeros(N, 2), s![.., 1..]);
+    let mut adam = Adam::new(vec![default.to_shared()], 0.99);
     for step in 0..STEPS {
-        let errors = signals.dot(&ahead).mapv(|log_odds| 1.0 / (1.0 + (-log_odds).exp())) - &truths;
-        let slopes = errors.dot(&signals) + (&ahead - &aview1(&default)) * RIDGE;
-        let next = &ahead - slopes / &curvatures;
-        ahead = &next + (&next - &weights) * (step as f32 / (step + 3) as f32);
-        weights = next;
+        let weights = &adam.weights()[0];
+        regression.weights.slice_mut(of_true).assign(weights);
+        let slopes = regression.gradient(&signals, &labels).weights;
+        let slopes = (weights - &default) * RIDGE + slopes.slice(of_true);
+        let rate = FIRST_RATE * (1.0 - step as f32 / STEPS as f32);
+        adam.step(&[slopes], step + 1, |_| Pace { rate, decay: 0.0 });
     }
-    std::array::from_fn(|signal| weights[signal])
+    std::array::from_fn(|signal| adam.weights()[0][(signal, 0)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_weights_come_to_the_log_odds_of_the_labels_and_one_without_evidence_stays() {
+        // 1 in 5 is true without the second signal, and 4 in 5 with it.
+        let case = |n: u16| ([1.0, f32::from(n % 2), 0.0], (n % 5 == 0) == (n % 2 == 0));
+        let found = weights_for((0..1_000).map(case).collect(), [0.0, 1.0, 7.0]);
+        for (found, expected) in found.into_iter().zip([-4f32.ln(), 16f32.ln(), 7.0]) {
+            assert!((found - expected).abs() < 0.01, "{found}, not {expected}");
+        }
+    }
 }

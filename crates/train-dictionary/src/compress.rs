@@ -3,11 +3,10 @@
 use ndarray::{Array2, Axis};
 use polyseme_core::LoadError;
 use polyseme_core::dictionary::ConceptVectors;
+use polyseme_core::k_means::{Middle, k_means};
 use polyseme_core::parts::Matrix;
+use polyseme_fitting::nearest;
 use polyseme_quantise::{Extent, encode};
-use rayon::prelude::*;
-
-use crate::words::unit;
 
 /// Up to this many concepts keep full precision.
 const MOST_UNQUANTISED: usize = 500;
@@ -34,8 +33,12 @@ pub(crate) fn compress(
         width,
     };
 
-    let (centres, centre_of) =
-        k_means(&vectors, (rows / CONCEPTS_TO_A_CENTRE).min(u16::MAX.into()));
+    let count = (rows / CONCEPTS_TO_A_CENTRE).min(u16::MAX.into());
+    let evenly_spaced = Vec::from_iter((0..count).map(|centre| centre * rows / count));
+    let mut centres = vectors.select(Axis(0), &evenly_spaced);
+    let centre_of =
+        k_means(vectors.view(), &mut centres, Middle::Mean, ITERATIONS, &nearest::by_cosine);
+    let centre_of: Vec<u16> = centre_of.into_iter().map(|centre| centre as u16).collect();
     let plan = [layer(centres.nrows(), 4)];
     let centres = Matrix::Quantised(encode(centres, &plan)?);
     let mut differences = vectors;
@@ -45,42 +48,4 @@ pub(crate) fn compress(
     let plan = LAYER_SHARES.map(|share| layer((contested as f32 * share) as usize, 16));
     let differences = Matrix::Quantised(encode(differences * TRUSTED_LENGTH, &plan)?);
     ConceptVectors::new(centres, &centre_of, differences)
-}
-
-/// Lloyd's algorithm by cosine, from evenly spaced rows: the means, and the nearest to each row.
-fn k_means(points: &Array2<f32>, count: usize) -> (Array2<f32>, Vec<u16>) {
-    let first: Vec<usize> = (0..count).map(|centre| centre * points.nrows() / count).collect();
-    let (mut centres, mut centre_of) = (points.select(Axis(0), &first), Vec::new());
-    for _ in 0..ITERATIONS {
-        let mut directions = centres.clone();
-        directions
-            .rows_mut()
-            .into_iter()
-            .zip(centres.rows())
-            .for_each(|(mut to, from)| to.assign(&unit(&from)));
-        let batches: Vec<_> = points.axis_chunks_iter(Axis(0), 512).collect();
-        let nearest = |cosines: ndarray::ArrayView1<f32>| {
-            let ranked = cosines.iter().zip(0..=u16::MAX);
-            ranked
-                .fold(
-                    (f32::MIN, 0),
-                    |best, (&cosine, it)| if cosine > best.0 { (cosine, it) } else { best },
-                )
-                .1
-        };
-        centre_of = (batches.par_iter())
-            .flat_map_iter(|batch| {
-                Vec::from_iter(batch.dot(&directions.t()).rows().into_iter().map(nearest))
-            })
-            .collect();
-
-        let mut members = vec![0.0; count];
-        for (point, &centre) in points.rows().into_iter().zip(&centre_of) {
-            let (mut mean, members) =
-                (centres.row_mut(centre.into()), &mut members[usize::from(centre)]);
-            *members += 1.0;
-            mean.zip_mut_with(&point, |mean, value| *mean += (value - *mean) / *members);
-        }
-    }
-    (centres, centre_of)
 }

@@ -6,6 +6,7 @@ use std::fs;
 
 use ndarray::{Array2, s};
 use polyseme_core::dictionary::{CENTRE, SLOTS};
+use polyseme_fitting::{Adam, Matrix, Pace};
 use polyseme_training::checkpoint::{Checkpoint, Tensor, WorkFolder, key};
 use polyseme_training::{Progress, Stage};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,9 +15,8 @@ use rand::{Rng, RngExt, SeedableRng};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use crate::adam::{Adam, Pace};
 use crate::cloze::Cloze;
-use crate::network::{Shape, Tables, Weights};
+use crate::network::{self, Batch, LINEAR, Shape, Tables, Weights};
 use crate::uses::Use;
 use crate::{Error, Settings};
 
@@ -29,11 +29,17 @@ const GUESSING_ROUNDS: usize = 20;
 const GUESSING: Pace = Pace { rate: 0.004, decay: 0.02 };
 const FROM_SCRATCH: Pace = Pace { rate: 0.004, decay: 0.05 };
 const AFTER_GUESSING: Pace = Pace { rate: 0.002, decay: 0.05 };
+/// The few linear weights must go much further than the network's, and do not decay.
+const LINEAR_HASTE: f32 = 5.0;
+const ADAM_MEMORY: f32 = 0.999;
 /// How often the network goes without one of its inputs, and without the word itself.
 const DROPOUT: f32 = 0.25;
 const WORD_DROPOUT: f32 = 0.3;
 
 type Random = Xoshiro256PlusPlus;
+/// In the order of [`network::initial`].
+type Matrices = Vec<Matrix>;
+type Gradient = Vec<Array2<f32>>;
 
 pub(crate) struct Descent<'a> {
     pub(crate) tables: Tables<'a>,
@@ -57,18 +63,23 @@ struct Course {
 impl Descent<'_> {
     pub(crate) fn run(&self, cloze: Option<&Cloze>, uses: &[Use]) -> Result<Weights, Error> {
         let (dim, seed) = (self.tables.words.ncols(), self.settings.seed);
-        let mut weights = Weights::initial(dim, self.shape, &mut Random::seed_from_u64(seed));
+        let mut weights = network::initial(dim, self.shape, &mut Random::seed_from_u64(seed));
         let concepts = fingerprint(self.tables.concepts.iter().copied());
         let (mut key, mut pace) = (key((self.shape, seed, concepts)), FROM_SCRATCH);
         if let Some(cloze) = cloze {
             (weights, key) = self.guess(weights, key, cloze)?;
-            weights.reset_features();
+            network::reset_features(&mut weights);
             pace = AFTER_GUESSING;
         }
-        self.learn(weights, key, pace, uses)
+        Ok(Weights::of(&self.learn(weights, key, pace, uses)?))
     }
 
-    fn guess(&self, weights: Weights, before: u64, cloze: &Cloze) -> Result<(Weights, u64), Error> {
+    fn guess(
+        &self,
+        weights: Matrices,
+        before: u64,
+        cloze: &Cloze,
+    ) -> Result<(Matrices, u64), Error> {
         let guesses = cloze.len().min(self.settings.guesses);
         let course = Course {
             stage: Stage::Guessing,
@@ -79,12 +90,14 @@ impl Descent<'_> {
         };
         let mut keep = Array2::ones((SHARD, self.inputs()));
         self.hide_word(&mut keep, 0..SHARD);
+        let keep = keep.into_shared();
         let weights = self.follow(&course, weights, |weights, round, step| {
             mean((0..GUESSING_SHARDS).into_par_iter().map(|shard| {
                 let mut random = self.random(course.stage, [round, step, shard]);
                 let uses: Vec<Use> =
                     (0..SHARD).map(|_| cloze.draw(self.tables, &mut random)).collect();
-                weights.gradient(&Vec::from_iter(&uses), self.tables, &keep).1
+                Batch { uses: &Vec::from_iter(&uses), tables: self.tables, keep: keep.clone() }
+                    .gradient(weights)
             }))
         })?;
         Ok((weights, course.key))
@@ -92,11 +105,11 @@ impl Descent<'_> {
 
     fn learn(
         &self,
-        weights: Weights,
+        weights: Matrices,
         before: u64,
         pace: Pace,
         uses: &[Use],
-    ) -> Result<Weights, Error> {
+    ) -> Result<Matrices, Error> {
         let summaries = uses.iter().flat_map(|it| {
             let right = it.choices.iter().map(|choice| f32::from(choice.is_right) + choice.offset);
             [it.features.sum(), it.nearby.sum()].into_iter().chain(right)
@@ -118,7 +131,7 @@ impl Descent<'_> {
             mean(shards.map(|(shard, uses)| {
                 let keep =
                     self.dropout(uses.len(), &mut self.random(course.stage, [epoch, step, shard]));
-                weights.gradient(uses, self.tables, &keep).1
+                Batch { uses, tables: self.tables, keep: keep.into() }.gradient(weights)
             }))
         })
     }
@@ -127,14 +140,14 @@ impl Descent<'_> {
     fn follow(
         &self,
         course: &Course,
-        weights: Weights,
-        mut gradient: impl FnMut(&Weights, usize, usize) -> Weights,
-    ) -> Result<Weights, Error> {
+        weights: Matrices,
+        mut gradient: impl FnMut(&[Matrix], usize, usize) -> Gradient,
+    ) -> Result<Matrices, Error> {
         let &Course { stage, rounds, steps_per_round, pace, .. } = course;
         let path = |done: usize| {
             self.work.map(|it| it.path("scorer", key((course.key, done)), "safetensors"))
         };
-        let mut adam = Adam::new(weights);
+        let mut adam = Adam::new(weights, ADAM_MEMORY);
         let done = (1..=rounds).rfind(|&done| path(done).is_some_and(|path| path.exists()));
         if let Some(path) = done.and_then(path) {
             let saved = Checkpoint::open(&path)?;
@@ -147,7 +160,14 @@ impl Descent<'_> {
         for round in done..rounds {
             for (step, taken) in (0..steps_per_round).zip(round * steps_per_round..) {
                 let rate = pace.rate * (1.0 - taken as f32 / steps as f32);
-                adam.step(gradient(adam.weights(), round, step), taken + 1, Pace { rate, ..pace });
+                adam.step(
+                    &gradient(adam.weights(), round, step),
+                    taken + 1,
+                    |matrix| match matrix {
+                        ..LINEAR => Pace { rate: rate * LINEAR_HASTE, decay: 0.0 },
+                        _ => Pace { rate, ..pace },
+                    },
+                );
                 self.progress.advance(1);
             }
             if let Some((work, (last, next))) = self.work.zip(path(round).zip(path(round + 1))) {
@@ -158,7 +178,7 @@ impl Descent<'_> {
             }
         }
         self.progress.end();
-        Ok(adam.weights().clone())
+        Ok(adam.weights().to_vec())
     }
 
     /// Each place in a run has a stream of its own, so that resuming needs no saved generator.
@@ -192,13 +212,12 @@ impl Descent<'_> {
 }
 
 /// Of at least one gradient, summed in order.
-fn mean(gradients: impl ParallelIterator<Item = Weights>) -> Weights {
-    let mut gradients: Vec<Weights> = gradients.collect();
-    let (share, mut mean) = (1.0 / gradients.len() as f32, gradients[0].zeroed());
-    for gradient in &mut gradients {
-        for (sums, slopes) in mean.arrays().into_iter().zip(gradient.arrays()) {
-            sums.iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += share * *slope);
-        }
+fn mean(gradients: impl ParallelIterator<Item = Gradient>) -> Gradient {
+    let mut others: Vec<Gradient> = gradients.collect();
+    let (share, mut mean) = (1.0 / others.len() as f32, others.remove(0));
+    for (matrix, sum) in mean.iter_mut().enumerate() {
+        others.iter().for_each(|other| *sum += &other[matrix]);
+        *sum *= share;
     }
     mean
 }

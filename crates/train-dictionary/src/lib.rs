@@ -22,7 +22,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod adam;
 mod calibrate;
 mod cloze;
 mod compress;
@@ -34,6 +33,7 @@ mod labels;
 mod lexicon;
 mod merge;
 mod network;
+mod settings;
 mod source;
 mod training;
 mod uses;
@@ -44,5 +44,6 @@ pub use cloze::PlainText;
 pub use error::Error;
 pub use excluded::Excluded;
 pub use polyseme_input::{LabelledPair, TaggedText};
+pub use settings::Settings;
 pub use source::Sources;
-pub use training::{Settings, Summary, Trained, Training};
+pub use training::{Summary, Trained, Training};

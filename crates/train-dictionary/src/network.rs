@@ -1,17 +1,17 @@
-//! The scorer's loss and its gradient. The forward pass is that of `polyseme_core`, in batches.
+//! The scorer's weights and its loss. The scores are those of inference, for a batch at once.
 //!
 //! ```text
 //! loss = −ln Σ softmax(score)(c) over the right candidates c
 //! ```
 
-use ndarray::linalg::general_mat_mul;
-use ndarray::{Array1, Array2, ArrayView2, Axis, Zip, aview1, s};
+use ndarray::{Array1, Array2, ArrayView2, Axis, s};
 use polyseme_core::Affine;
 use polyseme_core::dictionary::{Layers, Query, SLOTS, Slot, feature};
+use polyseme_fitting::{Matrix, Tape, Tensor};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::uses::{QUIRKS, Use};
+use crate::uses::{Choice, QUIRKS, Use};
 
 /// The weights of the features that training starts from, and that a glossary keeps.
 const UNTRAINED: [(usize, f32); 5] = [
@@ -21,6 +21,9 @@ const UNTRAINED: [(usize, f32); 5] = [
     (feature::NEARBY, 6.0),
     (feature::BEST, 3.0),
 ];
+
+/// How many of the [`initial`] matrices are no part of the network.
+pub(crate) const LINEAR: usize = 2;
 
 /// The size of a network.
 #[derive(Debug, Clone, Copy)]
@@ -32,11 +35,9 @@ pub(crate) struct Shape {
     pub(crate) units: usize,
 }
 
-/// All that is learnt; or the gradient of all that; or the optimiser's memory of it.
-#[derive(Debug, Clone)]
+/// What a scorer is made from.
 pub(crate) struct Weights {
     pub(crate) usual: Array1<f32>,
-    quirks: Array1<f32>,
     pub(crate) layers: Option<Layers>,
 }
 
@@ -44,7 +45,7 @@ pub(crate) struct Weights {
 #[derive(Clone, Copy)]
 pub(crate) struct Tables<'a> {
     pub(crate) words: ArrayView2<'a, f32>,
-    pub(crate) concepts: ArrayView2<'a, f32>,
+    pub(crate) concepts: &'a Matrix,
 }
 
 impl Weights {
@@ -55,197 +56,141 @@ impl Weights {
         usual
     }
 
-    /// The network starts by adding nothing to the usual query.
-    pub(crate) fn initial(
-        dim: usize,
-        shape: Option<Shape>,
-        random: &mut Xoshiro256PlusPlus,
-    ) -> Self {
-        let usual = Self::untrained(dim);
-        let mut layer = |outputs, inputs, reach: f32| Affine {
-            weights: Array2::from_shape_simple_fn((outputs, inputs), || {
-                random.random_range(-reach..=reach)
-            }),
-            biases: Array1::zeros(outputs),
+    /// From matrices in the order of [`initial`].
+    pub(crate) fn of(matrices: &[Matrix]) -> Self {
+        let layer = |pair: &[Matrix]| Affine {
+            weights: pair[0].t().as_standard_layout().into_owned(),
+            biases: pair[1].row(0).to_owned(),
         };
-        let layers = shape.map(|Shape { width, rows, units }| {
-            let inputs = (SLOTS + 1) * width;
-            Layers {
-                projection: layer(width, dim, 0.3),
-                rows: layer(rows, width, 0.1),
-                subject: layer(width, dim, 0.3),
-                hidden: layer(units, inputs, (3.0 / inputs as f32).sqrt()),
-                output: layer(usual.len(), units, 0.0),
-            }
+        let layers = matrices[LINEAR..].split_first().map(|(rows, layers)| Layers {
+            rows: Affine { weights: rows.to_owned(), biases: Array1::zeros(rows.nrows()) },
+            projection: layer(&layers[0..2]),
+            subject: layer(&layers[2..4]),
+            hidden: layer(&layers[4..6]),
+            output: layer(&layers[6..8]),
         });
-        Self { usual, quirks: Array1::zeros(QUIRKS), layers }
+        Self { usual: matrices[0].row(0).to_owned(), layers }
+    }
+}
+
+/// All that is learnt: the usual query and the quirks' weights; then a network's own rows for common
+/// words, and the weights and biases of its projection, subject, hidden and output layers.
+///
+/// The network starts by adding nothing to the usual query.
+pub(crate) fn initial(
+    dim: usize,
+    shape: Option<Shape>,
+    random: &mut Xoshiro256PlusPlus,
+) -> Vec<Matrix> {
+    let usual = Weights::untrained(dim).insert_axis(Axis(0));
+    let mut matrices = vec![usual.into_shared(), Matrix::zeros((1, QUIRKS))];
+    let Some(Shape { width, rows, units }) = shape else { return matrices };
+    let mut drawn = |shape, reach: f32| {
+        Matrix::from_shape_simple_fn(shape, || random.random_range(-reach..=reach))
+    };
+    matrices.push(drawn((rows, width), 0.1));
+    let slots = (SLOTS + 1) * width;
+    for (inputs, outputs, reach) in [
+        (dim, width, 0.3),
+        (dim, width, 0.3),
+        (slots, units, (3.0 / slots as f32).sqrt()),
+        (units, Query::DIRECTION + dim, 0.0),
+    ] {
+        matrices.extend([drawn((inputs, outputs), reach), Matrix::zeros((1, outputs))]);
+    }
+    matrices
+}
+
+/// Guessing sees one feature alone, so what it learnt of their weights is no use.
+pub(crate) fn reset_features(matrices: &mut [Matrix]) {
+    let untrained = Weights::untrained(0);
+    matrices[0].slice_mut(s![0, ..Query::KINDS]).assign(&untrained.slice(s![..Query::KINDS]));
+}
+
+/// Some uses to learn from.
+pub(crate) struct Batch<'a> {
+    pub(crate) uses: &'a [&'a Use],
+    pub(crate) tables: Tables<'a>,
+    /// For each use, the factor on each of the network's inputs: its dropout.
+    pub(crate) keep: Matrix,
+}
+
+impl Batch<'_> {
+    /// Of the mean loss, for matrices in the order of [`initial`].
+    pub(crate) fn gradient(&self, matrices: &[Matrix]) -> Vec<Array2<f32>> {
+        let (tape, weights) = Tape::new(matrices);
+        tape.gradient(self.loss(&weights))
     }
 
-    /// Guessing sees one feature alone, so what it learnt of their weights is no use.
-    pub(crate) fn reset_features(&mut self) {
-        let untrained = Self::untrained(0);
-        self.usual.slice_mut(s![..Query::KINDS]).assign(&untrained.slice(s![..Query::KINDS]));
-    }
-
-    pub(crate) fn zeroed(&self) -> Self {
-        let mut zeros = self.clone();
-        zeros.arrays().into_iter().for_each(|array| array.fill(0.0));
-        zeros
-    }
-
-    /// Every array. The first [`LINEAR`](Self::LINEAR) are no part of the network.
-    pub(crate) fn arrays(&mut self) -> Vec<&mut [f32]> {
-        let layers = self.layers.iter_mut().flat_map(
-            |Layers { projection, rows, subject, hidden, output }| {
-                [projection, rows, subject, hidden, output]
-            },
-        );
-        let network = layers.flat_map(|it| [it.weights.as_slice_mut(), it.biases.as_slice_mut()]);
-        [self.usual.as_slice_mut(), self.quirks.as_slice_mut()]
-            .into_iter()
-            .chain(network)
-            .flatten()
-            .collect()
-    }
-
-    pub(crate) const LINEAR: usize = 2;
-
-    /// The mean loss of a batch, and its gradient. `keep` gives the factor on each of the network's
-    /// inputs, for dropout.
-    pub(crate) fn gradient(
-        &self,
-        batch: &[&Use],
-        tables: Tables,
-        keep: &Array2<f32>,
-    ) -> (f32, Self) {
-        let mut gradient = self.zeroed();
-        let pass = self.layers.as_ref().map(|layers| Pass::forward(layers, batch, tables, keep));
-        let mut queries = match &pass {
-            Some(pass) => pass.output.clone(),
-            None => Array2::zeros((batch.len(), self.usual.len())),
+    fn loss(&self, weights: &[Tensor]) -> Tensor {
+        let queries = match weights[LINEAR..].split_first() {
+            Some((rows, layers)) => self.network(rows, layers) + &weights[0],
+            None => weights[0].look_up(vec![0; self.uses.len()]),
         };
-        queries += &self.usual;
-
-        let (mut loss, mut slopes) = (0.0, Array2::zeros(queries.dim()));
-        for ((case, query), mut slope) in batch.iter().zip(queries.rows()).zip(slopes.rows_mut()) {
-            let described = || case.choices.iter().zip(case.features.rows());
-            let scores = described().map(|(it, features)| {
-                let vector = tables.concepts.row(it.concept);
-                let training_only = it.offset + self.quirks.dot(&aview1(&it.quirks));
-                Query(query).score(features, it.kind, it.inflection, vector) + training_only
-            });
-            let (its_loss, score_slopes) = cross_entropy(scores.collect(), case);
-            loss += its_loss / batch.len() as f32;
-            for ((choice, features), by) in described().zip(score_slopes / batch.len() as f32) {
-                slope.slice_mut(s![..Query::KINDS]).scaled_add(by, &features);
-                slope[Query::KINDS + usize::from(choice.kind)] += by;
-                slope[Query::INFLECTIONS + choice.inflection] += by;
-                slope
-                    .slice_mut(s![Query::DIRECTION..])
-                    .scaled_add(by, &tables.concepts.row(choice.concept));
-                gradient.quirks.scaled_add(by, &aview1(&choice.quirks));
-            }
-        }
-        gradient.usual = slopes.sum_axis(Axis(0));
-        if let (Some(pass), Some(layers), Some(into)) = (pass, &self.layers, &mut gradient.layers) {
-            pass.backward(layers, batch, keep, &slopes, into);
-        }
-        (loss, gradient)
+        let scores = self.scores(&queries) + self.training_only(&weights[1]);
+        let right = &scores + self.column(|choice| if choice.is_right { 0.0 } else { -1e30 });
+        let lengths: Vec<usize> = self.uses.iter().map(|it| it.choices.len()).collect();
+        (scores.log_sum_exp(&lengths) - right.log_sum_exp(&lengths)).mean()
     }
-}
 
-/// The loss, and its slope for each score: p(c) − p(c | c is right).
-fn cross_entropy(scores: Array1<f32>, case: &Use) -> (f32, Array1<f32>) {
-    let is_right = |index: usize| case.choices[index].is_right;
-    let right =
-        Array1::from_shape_fn(scores.len(), |it| if is_right(it) { scores[it] } else { f32::MIN });
-    let [(all, of_all), (right, of_right)] = [scores, right].map(|scores| {
-        let highest = scores.fold(f32::MIN, |highest, &score| score.max(highest));
-        let weights = scores.mapv(|score| (score - highest).exp());
-        (highest + weights.sum().ln(), &weights / weights.sum())
-    });
-    (all - right, of_all - of_right)
-}
-
-/// What the network computed for a batch, with a row for each use.
-struct Pass {
-    /// But this has a row for each slot of each use.
-    words: Array2<f32>,
-    nearby: Array2<f32>,
-    slots: Array2<f32>,
-    hidden: Array2<f32>,
-    output: Array2<f32>,
-}
-
-impl Pass {
-    fn forward(layers: &Layers, batch: &[&Use], tables: Tables, keep: &Array2<f32>) -> Self {
-        let (dim, width) = (tables.words.ncols(), layers.projection.biases.len());
-        let mut words = Array2::zeros((batch.len() * SLOTS, dim));
-        for (slot, mut row) in windows(batch).zip(words.rows_mut()) {
+    /// What it adds to each use's query.
+    fn network(&self, rows: &Tensor, layers: &[Tensor]) -> Tensor {
+        let [projection, subject, hidden, output] =
+            [0, 2, 4, 6].map(|at| move |inputs: Tensor| inputs.dot(&layers[at]) + &layers[at + 1]);
+        let (uses, dim) = (self.uses.len(), self.tables.words.ncols());
+        let windows = || self.uses.iter().flat_map(|it| it.window);
+        let (mut words, mut nearby) =
+            (Array2::zeros((uses * SLOTS, dim)), Array2::zeros((uses, dim)));
+        for (slot, mut row) in windows().zip(words.rows_mut()) {
             if let Slot::Word(id) = slot {
-                row.assign(&tables.words.row(id));
+                row.assign(&self.tables.words.row(id));
             }
         }
-        let mut nearby = Array2::zeros((batch.len(), dim));
-        nearby.rows_mut().into_iter().zip(batch).for_each(|(mut row, it)| row.assign(&it.nearby));
+        nearby
+            .rows_mut()
+            .into_iter()
+            .zip(self.uses)
+            .for_each(|(mut row, it)| row.assign(&it.nearby));
 
-        let mut slots = Array2::zeros((batch.len(), (SLOTS + 1) * width));
-        let projected = apply(&layers.projection, &words);
-        for (index, (slot, values)) in windows(batch).zip(projected.rows()).enumerate() {
-            let start = index % SLOTS * width;
-            let mut place = slots.slice_mut(s![index / SLOTS, start..start + width]);
-            place.assign(&values);
-            if slot.row() < layers.rows.weights.nrows() {
-                place += &layers.rows.weights.row(slot.row());
-            }
-        }
-        slots.slice_mut(s![.., SLOTS * width..]).assign(&apply(&layers.subject, &nearby));
-        slots *= keep;
-        let hidden = apply(&layers.hidden, &slots).mapv_into(|unit| unit.max(0.0));
-        Self { output: apply(&layers.output, &hidden), words, nearby, slots, hidden }
+        let window = projection(words.into()) + rows.look_up(windows().map(Slot::row).collect());
+        let window = window.reshaped((uses, SLOTS * rows.value().ncols()));
+        let slots = Tensor::joined(Axis(1), &[&window, &subject(nearby.into())]);
+        output(hidden(slots * Tensor::from(self.keep.clone())).relu())
     }
 
-    fn backward(
-        self,
-        layers: &Layers,
-        batch: &[&Use],
-        keep: &Array2<f32>,
-        slopes: &Array2<f32>,
-        into: &mut Layers,
-    ) {
-        let width = layers.projection.biases.len();
-        learn(&mut into.output, slopes.view(), &self.hidden);
-        let mut hidden = slopes.dot(&layers.output.weights);
-        Zip::from(&mut hidden)
-            .and(&self.hidden)
-            .for_each(|slope, &unit| *slope *= f32::from(unit > 0.0));
-        learn(&mut into.hidden, hidden.view(), &self.slots);
-
-        let slots = hidden.dot(&layers.hidden.weights) * keep;
-        let (window, subject) = slots.view().split_at(Axis(1), SLOTS * width);
-        learn(&mut into.subject, subject, &self.nearby);
-        let window = window.to_shape((batch.len() * SLOTS, width)).expect("the sizes are equal");
-        learn(&mut into.projection, window.view(), &self.words);
-        for (slot, slope) in windows(batch).zip(window.rows()) {
-            if slot.row() < into.rows.weights.nrows() {
-                into.rows.weights.row_mut(slot.row()).scaled_add(1.0, &slope);
-            }
+    /// [`Query::score`] for each choice of each use, as a column.
+    fn scores(&self, queries: &Tensor) -> Tensor {
+        let uses = self.uses.iter().enumerate();
+        let choices: Vec<_> =
+            uses.flat_map(|(at, it)| it.choices.iter().map(move |it| (at, it))).collect();
+        let features = self.uses.iter().flat_map(|it| it.features.rows());
+        let mut described = Array2::zeros((choices.len(), Query::DIRECTION));
+        for ((mut row, (_, choice)), features) in
+            described.rows_mut().into_iter().zip(&choices).zip(features)
+        {
+            row.iter_mut().zip(features).for_each(|(to, from)| *to = *from);
+            row[Query::KINDS + usize::from(choice.kind)] = 1.0;
+            row[Query::INFLECTIONS + choice.inflection] = 1.0;
         }
+        let descriptions = choices.iter().zip(0..).map(|(&(query, _), row)| (query, row));
+        let concepts = choices.iter().map(|&(query, choice)| (query, choice.concept));
+        let directions = queries.columns(Query::DIRECTION..queries.value().ncols());
+        queries.columns(0..Query::DIRECTION).dot_rows(&described.into(), descriptions.collect())
+            + directions.dot_rows(self.tables.concepts, concepts.collect())
     }
-}
 
-fn windows(batch: &[&Use]) -> impl Iterator<Item = Slot> {
-    batch.iter().flat_map(|case| case.window)
-}
+    /// What is added to each score in training alone.
+    fn training_only(&self, quirks: &Tensor) -> Tensor {
+        let quirk =
+            |at: usize| self.column(|choice| choice.quirks[at]) * quirks.columns(at..at + 1);
+        (0..QUIRKS).fold(self.column(|choice| choice.offset), |sum, at| sum + quirk(at))
+    }
 
-fn apply(layer: &Affine, inputs: &Array2<f32>) -> Array2<f32> {
-    inputs.dot(&layer.weights.t()) + &layer.biases
-}
-
-/// The gradient of a layer, from the slopes of its outputs.
-fn learn(gradient: &mut Affine, slopes: ArrayView2<f32>, inputs: &Array2<f32>) {
-    general_mat_mul(1.0, &slopes.t(), inputs, 0.0, &mut gradient.weights);
-    gradient.biases = slopes.sum_axis(Axis(0));
+    /// A number for each choice of each use.
+    fn column(&self, number: impl Fn(&Choice) -> f32) -> Tensor {
+        let numbers = self.uses.iter().flat_map(|it| &it.choices).map(number);
+        Array1::from_iter(numbers).insert_axis(Axis(1)).into()
+    }
 }
 
 #[cfg(test)]
@@ -253,13 +198,14 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::uses::Choice;
 
-    #[test]
-    fn the_gradient_is_the_slope_of_the_loss() {
-        let wave = |shape| Array2::from_shape_fn(shape, |(i, j)| ((7 * i + 3 * j) as f32).sin());
+    fn wave(shape: (usize, usize)) -> Matrix {
+        Matrix::from_shape_fn(shape, |(i, j)| ((7 * i + 3 * j) as f32).sin())
+    }
+
+    /// Two uses, in three dimensions.
+    fn with_batch(test: impl Fn(&Batch)) {
         let (words, concepts) = (wave((4, 3)), wave((3, 3)) * 0.5);
-        let tables = Tables { words: words.view(), concepts: concepts.view() };
         let choice = |concept: usize| Choice {
             concept,
             kind: concept as u8,
@@ -268,27 +214,47 @@ mod tests {
             offset: -0.3,
             quirks: [concept as f32; QUIRKS],
         };
-        let case = Use {
+        let [first, second] = [3, 2].map(|choices| Use {
             window: [0, 1, 2, 3, 4, 5, 6].map(Slot::in_row),
-            nearby: words.row(1).to_owned(),
-            features: wave((3, feature::COUNT)) * 0.1,
-            choices: (0..3).map(choice).collect(),
-        };
-        let (shape, mut random) =
-            (Shape { width: 2, rows: 5, units: 4 }, Xoshiro256PlusPlus::seed_from_u64(1));
-        let mut weights = Weights::initial(3, Some(shape), &mut random);
-        weights.arrays().into_iter().flatten().for_each(|it| *it = random.random_range(-0.5..0.5));
-        let keep = wave((1, (SLOTS + 1) * shape.width));
+            nearby: words.row(choices - 2).to_owned(),
+            features: &wave((choices, feature::COUNT)) * 0.1,
+            choices: (0..choices).map(choice).collect(),
+        });
+        let tables = Tables { words: words.view(), concepts: &concepts };
+        test(&Batch { uses: &[&first, &second], tables, keep: wave((2, (SLOTS + 1) * 2)) });
+    }
 
-        let mut gradient = weights.gradient(&[&case], tables, &keep).1;
-        for (index, &mut slope) in gradient.arrays().into_iter().flatten().enumerate() {
-            let loss = |by: f32| {
-                let mut moved = weights.clone();
-                *moved.arrays().into_iter().flatten().nth(index).unwrap() += by;
-                moved.gradient(&[&case], tables, &keep).0
-            };
-            let measured = (loss(0.002) - loss(-0.002)) / 0.004;
-            assert!((measured - slope).abs() < 1e-3, "weight {index}: {slope}, not {measured}");
-        }
+    #[test]
+    fn each_score_is_that_of_inference() {
+        with_batch(|batch| {
+            let queries = wave((2, Query::DIRECTION + 3));
+            let scores = batch.scores(&queries.clone().into());
+            let mut scores = scores.value().iter();
+            for (case, query) in batch.uses.iter().zip(queries.rows()) {
+                for (it, features) in case.choices.iter().zip(case.features.rows()) {
+                    let vector = batch.tables.concepts.row(it.concept);
+                    let expected = Query(query).score(features, it.kind, it.inflection, vector);
+                    assert!((scores.next().unwrap() - expected).abs() < 1e-5);
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        with_batch(|batch| {
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+            let mut matrices = initial(3, Some(Shape { width: 2, rows: 5, units: 4 }), &mut random);
+            matrices.iter_mut().flatten().for_each(|it| *it = random.random_range(-0.5..0.5));
+            for (index, slope) in batch.gradient(&matrices).into_iter().flatten().enumerate() {
+                let loss = |by: f32| {
+                    let mut moved = matrices.clone();
+                    *moved.iter_mut().flatten().nth(index).unwrap() += by;
+                    batch.loss(&Vec::from_iter(moved.into_iter().map(Tensor::from))).value().sum()
+                };
+                let measured = (loss(0.002) - loss(-0.002)) / 0.004;
+                assert!((measured - slope).abs() < 1e-3, "weight {index}: {slope}, not {measured}");
+            }
+        });
     }
 }

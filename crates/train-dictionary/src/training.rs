@@ -19,50 +19,14 @@ use crate::source::Synset;
 use crate::uses::{Collector, Use};
 use crate::words::Words;
 use crate::{
-    Error, Excluded, LabelledPair, Sources, TaggedText, calibrate, forms, lexicon, vectors,
+    Error, Excluded, LabelledPair, Settings, Sources, TaggedText, calibrate, forms, lexicon,
+    vectors,
 };
 
 /// A network needs this many times the uses that the linear weights do.
 const NETWORK_NEED: usize = 10;
 const SHAPE: Shape = Shape { width: 48, rows: 500, units: 224 };
 const MOST_EXAMPLES: usize = 2;
-
-/// How to train.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Settings {
-    /// Passes over the uses.
-    pub epochs: usize,
-    /// The most hidden words of the plain text to guess.
-    pub guesses: usize,
-    /// With fewer uses than these, the scorer keeps its standard weights.
-    pub least_uses: usize,
-    /// Seeds the first weights and the order of the uses.
-    pub seed: u64,
-    /// Whether a word's topics count as evidence.
-    pub topics: bool,
-    /// Whether a network reads the words next to it.
-    pub network: bool,
-    /// Sources to credit, beside those that a wordnet names itself.
-    pub credits: Vec<String>,
-    /// The terms on which the sources are offered.
-    pub licence: Option<String>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            epochs: 3,
-            guesses: 8_000_000,
-            least_uses: 2_000,
-            seed: 1,
-            topics: true,
-            network: true,
-            credits: Vec::new(),
-            licence: None,
-        }
-    }
-}
 
 /// All that a dictionary is trained from. Only the sources are needed.
 #[derive(Debug, Default)]
@@ -212,7 +176,7 @@ impl Training {
             vectors::rows(parts.vectors.concepts(), words.dim(), |it| parts.vectors.get(it));
         let work = self.work_dir.as_deref().map(WorkFolder::open).transpose()?;
         let descent = Descent {
-            tables: Tables { words: words.directions.view(), concepts: concepts.view() },
+            tables: Tables { words: words.directions.view(), concepts: &concepts.into_shared() },
             shape: network.then_some(SHAPE),
             settings: &self.settings,
             work: work.as_ref(),

@@ -30,7 +30,7 @@ use crate::memory::{Buffer, Mapped};
 use crate::privacy;
 
 /// Raise this when a stage's algorithm or layout changes within a release.
-const REVISION: u32 = 4;
+const REVISION: u32 = 5;
 
 /// Identifies a checkpoint by everything that its contents depend on.
 pub fn key(inputs: impl Debug) -> u64 {

@@ -9,7 +9,7 @@ use polyseme_core::{Model, WordRules, limits};
 use crate::assemble::{assemble, topic_table};
 use crate::checkpoint::WorkFolder;
 use crate::clusters::{self, Clustering};
-use crate::corpus::{Corpus, Source};
+use crate::corpus::{Corpus, Documents, Source};
 use crate::embedding::Vectors;
 use crate::error::{Error, Result};
 use crate::lda;
@@ -85,6 +85,12 @@ impl Training {
     where
         D: Iterator<Item = Result<String, Error>> + Send,
     {
+        let Source { mut documents, fingerprint } = source;
+        self.run_on(Source { documents: &mut documents, fingerprint }, progress)
+    }
+
+    /// Not generic, so that it is compiled at this crate's optimisation and not at its caller's.
+    fn run_on(&self, source: Source<Documents>, progress: &dyn Progress) -> Result<Trained> {
         self.check()?;
         self.settings.warnings().for_each(|warning| progress.warn(&warning));
         let work = WorkFolder::open(&self.work_dir)?;

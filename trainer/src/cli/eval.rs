@@ -1,6 +1,7 @@
 //! `polyseme eval`
 
 mod probes;
+mod sets;
 mod table;
 
 use std::io::Write;
@@ -8,10 +9,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use polyseme_core::{Method, Model};
-use polyseme_eval::{Floors, Role, Task, find_tasks};
-use polyseme_input::Encoding;
+use polyseme_eval::{Floors, Task, find_tasks};
 use serde_json::{Map, Value, json};
 
+use self::sets::{SetArgs, role_name, select};
 use self::table::table_with_legend;
 use super::Output;
 use super::files::{Kind, Overwrite};
@@ -20,22 +21,6 @@ use super::model::QueryArgs;
 
 const FLOORS: Kind =
     Kind { name: "a table of floors", starts_so: |start| start.starts_with(b"set\tfloor") };
-
-#[derive(clap::Args)]
-struct SetArgs {
-    /// Folders with published sets, or files: a set, or your own rows of text, text and rating or label
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
-    /// Score only these: `tuning`, `report`, or names such as `men,sts2014`
-    #[arg(long, value_name = "SETS", value_delimiter = ',')]
-    only: Vec<String>,
-    /// Bootstrap samples behind each interval; 0 for no intervals
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(..=100_000))]
-    resamples: u32,
-    /// The files' encoding, such as windows-1252 [default: UTF-8]
-    #[arg(long)]
-    encoding: Option<Encoding>,
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -87,16 +72,15 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let claim = |path| args.overwrite.claim(path, FLOORS, read);
     let record = args.record_floors.as_deref().map(claim).transpose()?;
     let sets = select(sets, &args.sets.only, |set| [&set.name, role_name(set.role)])?;
-    let assessments = answerable(sets, &model, settings.method, output)?
+    let reports = answerable(sets, &model, settings.method, output)?
         .iter()
         .map(|set| set.assess(&model, &options, args.sets.resamples))
         .collect::<Result<Vec<_>, _>>()?;
-    let reports: Vec<_> = assessments.iter().map(|it| it.report.clone()).collect();
     if let Some(destination) = record {
         destination.write(|file| write!(file, "{}", Floors::under(&reports)))?;
     }
-    let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&assessments));
-    let printed = print(output, "sets", json!(assessments), text);
+    let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&reports));
+    let printed = print(output, "sets", json!(reports), text);
     // The verdict stands even if nobody reads the table.
     let shortfalls = floors.map(|floors| floors.shortfalls(&reports)).unwrap_or_default();
     ensure!(shortfalls.is_empty(), "{}", shortfalls.join("; "));
@@ -133,27 +117,4 @@ fn change_inference(model: &mut Model, change: &str) -> Result<()> {
     *constant = value.parse().ok().context("expected a number such as 10 or 0.5")?;
     let inference = serde_json::from_value(constants.into())?;
     model.set_inference(inference).ok().context("the value is out of range")
-}
-
-/// Those of `sets` that have one of their two `names` in `only`, or all if that is empty.
-fn select<T>(mut sets: Vec<T>, only: &[String], names: fn(&T) -> [&str; 2]) -> Result<Vec<T>> {
-    let matches =
-        |set: &T, name: &String| names(set).iter().any(|other| other.eq_ignore_ascii_case(name));
-    for name in only {
-        ensure!(
-            sets.iter().any(|set| matches(set, name)),
-            "--only {name} matches none of the sets found: {}",
-            list(sets.iter().map(|set| names(set)[0]), ", ")
-        );
-    }
-    sets.retain(|set| only.is_empty() || only.iter().any(|name| matches(set, name)));
-    Ok(sets)
-}
-
-fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Tuning => "tuning",
-        Role::Report => "report",
-        Role::Own => "own",
-    }
 }

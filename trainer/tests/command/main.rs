@@ -8,6 +8,8 @@ mod meanings;
 mod models;
 mod publishing;
 mod querying;
+#[cfg(target_os = "linux")]
+mod retraining;
 mod scoring;
 mod uses;
 mod writing;

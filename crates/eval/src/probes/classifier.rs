@@ -1,6 +1,7 @@
-//! Softmax regression on standardised features, by AdaGrad with early stopping.
+//! Logistic regression on standardised features, by AdaGrad with early stopping.
 
 use ndarray::{Array1, Array2, Axis, Zip};
+use polyseme_fitting::Regression;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -21,8 +22,7 @@ pub(super) struct Classifier {
     means: Array1<f32>,
     /// 1 / each feature's standard deviation.
     scales: Array1<f32>,
-    weights: Array2<f32>,
-    biases: Array1<f32>,
+    regression: Regression,
 }
 
 impl Classifier {
@@ -40,30 +40,24 @@ impl Classifier {
         let mut learner = Self {
             means: sample.sum_axis(Axis(0)) / sample.nrows() as f32,
             scales: sample.std_axis(Axis(0), 0.0).mapv(|spread| 1.0 / spread.max(1e-4)),
-            weights: Array2::zeros((training.width(), classes)),
-            biases: Array1::zeros(classes),
+            regression: Regression::zeros(training.width(), classes),
         };
         let rate = RATE / (training.width() as f32).sqrt();
-        let mut squares = (learner.weights.clone(), learner.biases.clone());
+        let mut squares = learner.regression.clone();
         let (mut best, mut best_merit, mut best_epoch) = (learner.clone(), None, 0);
         for epoch in 0..MOST_EPOCHS {
             order.shuffle(&mut random);
             for batch in order.chunks(BATCH) {
                 let inputs = learner.standardised(training, batch);
-                let mut errors = learner.probabilities(&inputs);
-                for (mut error, &case) in errors.outer_iter_mut().zip(batch) {
-                    // A rating of 2.3 is 70% class 2 and 30% class 3 (Tai, Socher and Manning 2015).
-                    let label = training.labels[case];
-                    error[label.floor() as usize] -= 1.0 - label.fract();
-                    error[label.ceil() as usize] -= label.fract();
-                }
-                Zip::from(&mut learner.weights)
-                    .and(&mut squares.0)
-                    .and(&inputs.t().dot(&errors))
+                let labels: Vec<f32> = batch.iter().map(|&case| training.labels[case]).collect();
+                let slopes = learner.regression.gradient(&inputs, &labels);
+                Zip::from(&mut learner.regression.weights)
+                    .and(&mut squares.weights)
+                    .and(&slopes.weights)
                     .for_each(|weight, square, &slope| descend(weight, square, slope, rate));
-                Zip::from(&mut learner.biases)
-                    .and(&mut squares.1)
-                    .and(&errors.sum_axis(Axis(0)))
+                Zip::from(&mut learner.regression.biases)
+                    .and(&mut squares.biases)
+                    .and(&slopes.biases)
                     .for_each(|bias, square, &slope| descend(bias, square, slope, RATE));
             }
             let merit = merit(&learner);
@@ -80,7 +74,8 @@ impl Classifier {
     pub fn answers(&self, features: &Features, is_rating: bool) -> Vec<f32> {
         let cases: Vec<usize> = (0..features.labels.len()).collect();
         let batch = |cases| {
-            self.probabilities(&self.standardised(features, cases)).map_axis(Axis(1), |chances| {
+            let cases = self.standardised(features, cases);
+            self.regression.probabilities(&cases).map_axis(Axis(1), |chances| {
                 let classes = chances.iter().enumerate().map(|(class, &it)| (class as f32, it));
                 match is_rating {
                     true => classes.map(|(class, chance)| class * chance).sum(),
@@ -93,16 +88,6 @@ impl Classifier {
 
     fn standardised(&self, features: &Features, cases: &[usize]) -> Array2<f32> {
         (features.rows(cases) - &self.means) * &self.scales
-    }
-
-    fn probabilities(&self, inputs: &Array2<f32>) -> Array2<f32> {
-        let mut logits = inputs.dot(&self.weights) + &self.biases;
-        for mut row in logits.outer_iter_mut() {
-            let highest = row.fold(f32::MIN, |highest, &logit| highest.max(logit));
-            row.mapv_inplace(|logit| (logit - highest).exp());
-            row /= row.sum();
-        }
-        logits
     }
 }
 

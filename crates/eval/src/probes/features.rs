@@ -7,7 +7,7 @@ use polyseme_core::{Model, Options, WordVector};
 use polyseme_input::{Error, Problem};
 use rayon::prelude::*;
 
-use super::{Example, Examples, Input};
+use super::examples::{Example, Examples, Input};
 use crate::measure::{Item, Point};
 
 /// A case is one thing to classify: a token, a sentence or a pair.

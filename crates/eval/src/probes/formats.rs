@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use polyseme_input::{Encoding, Error, Line, Problem, excerpt};
 use walkdir::WalkDir;
 
-use super::{Example, Examples, Input, Probe};
+use super::examples::{Example, Examples, Input};
+use super::probe::Probe;
 use crate::formats::{Source, own, unmarked, untagged};
 use crate::measure::Measure;
 
@@ -30,7 +31,8 @@ const RELATIONS: [&str; 9] = [
     "Product-Producer",
 ];
 
-pub(super) fn find(folder: &Path, encoding: Option<Encoding>) -> Result<Vec<Probe>, Error> {
+/// Reads the published sets for probes anywhere in a folder.
+pub fn find_probes(folder: &Path, encoding: Option<Encoding>) -> Result<Vec<Probe>, Error> {
     let folder = Folder::list(folder, encoding)?;
     let mut probes = Vec::new();
     let mut add = |name, task, measure, classes, parts: [Examples; 3]| {

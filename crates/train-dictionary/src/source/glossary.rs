@@ -3,7 +3,7 @@
 use polyseme_core::PartOfSpeech;
 use polyseme_input::{Error, Lines, Problem, Row, TableReader, excerpt};
 
-use super::{Sense, Sources, Synset};
+use super::senses::{Sense, Sources, Synset};
 
 const WORD: [&str; 7] = ["word", "words", "term", "terms", "lemma", "headword", "concept"];
 const DEFINITION: [&str; 6] =

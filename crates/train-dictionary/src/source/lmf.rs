@@ -8,7 +8,7 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{IrregularForm, Link, Sense, Sources, Synset};
+use super::senses::{IrregularForm, Link, Sense, Sources, Synset};
 
 type Fault = Box<dyn std::error::Error>;
 

@@ -2,7 +2,7 @@
 //! every occurrence is labelled with the nearest cluster.
 
 mod contexts;
-mod k_means;
+mod prototypes;
 mod restaurant;
 
 use std::cmp::Reverse;
@@ -68,7 +68,7 @@ impl Clustering<'_> {
                 Senses::Crp => {
                     restaurant::centroids(&contexts, most, least.max(places.len() / 50), random)
                 }
-                _ => k_means::centroids(&contexts, most, random),
+                _ => prototypes::centroids(&contexts, most, random),
             };
             run.progress.advance(1);
             centroids

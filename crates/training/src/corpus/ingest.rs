@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
+use super::contents::{CONTENT_TOKENS, CONTENTS, Contents, TOKENS};
 use super::copies::Copies;
 use super::spelling::Spelling;
 use super::spool::Spool;
 use super::vocabulary::{Word, mark_stop_words};
-use super::{CONTENT_TOKENS, CONTENTS, Contents, TOKENS};
 use crate::error::{At, Error, Result};
 use crate::run::Run;
 use crate::settings::Settings;

@@ -2,6 +2,7 @@
 
 mod advice;
 mod batch;
+mod contents;
 mod copies;
 mod ingest;
 mod spelling;
@@ -12,7 +13,6 @@ use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use crate::checkpoint::key;
@@ -22,14 +22,8 @@ use crate::progress::Stage;
 use crate::run::Run;
 use crate::settings::Settings;
 pub(crate) use advice::USEFUL_WORDS;
+use contents::{CONTENT_TOKENS, CONTENTS, Contents, DIGEST, TOKENS};
 pub(crate) use vocabulary::Word;
-
-const CONTENTS: &str = "corpus.json";
-const DIGEST: &str = "digest";
-/// Every known word, which the vectors learn from.
-const TOKENS: &str = "tokens";
-/// Those that are no stop words, and so get a sense.
-const CONTENT_TOKENS: &str = "content-tokens";
 
 /// The documents to train on.
 pub struct Source<D> {
@@ -39,29 +33,14 @@ pub struct Source<D> {
     pub fingerprint: Option<u64>,
 }
 
+pub(crate) type Documents<'a> = &'a mut (dyn Iterator<Item = Result<String>> + Send);
+
 pub(crate) struct Corpus {
     pub contents: Contents,
     pub tokens: Passages,
     pub content_tokens: Passages,
     /// A hash of all the above, which keys the later stages.
     pub digest: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Contents {
-    pub documents: u64,
-    /// Known or not.
-    pub words: u64,
-    pub min_count: u64,
-    /// Commonest first. A word's id is its place here.
-    pub vocabulary: Vec<Word>,
-    /// Passages with the same words as an earlier one.
-    pub repeated_passages: u64,
-    /// The passages that the vectors do not learn from, in order.
-    pub held_out: Vec<usize>,
-    /// A sample of passages as they were written.
-    pub excerpts: Vec<String>,
 }
 
 /// Word ids, cut into passages.
@@ -95,11 +74,7 @@ impl Passages {
 
 impl Corpus {
     /// Reads the documents, unless a checkpoint of the same fingerprint already holds them.
-    pub fn prepare(
-        run: &Run,
-        settings: &Settings,
-        source: Source<impl Iterator<Item = Result<String>> + Send>,
-    ) -> Result<Self> {
+    pub fn prepare(run: &Run, settings: &Settings, source: Source<Documents>) -> Result<Self> {
         let Source { documents, fingerprint } = source;
         let Settings { max_words, vocabulary, min_count, stop_words, .. } = settings;
         let shaped_by = (max_words, vocabulary, min_count, stop_words, settings.word_rules());

@@ -4,8 +4,8 @@ use anyhow::Result;
 use polyseme_core::{Model, Options};
 use polyseme_eval::{ProbeReport, find_probes};
 
+use super::sets::{SetArgs, select};
 use super::table::{figure, range};
-use super::{SetArgs, select};
 use crate::cli::Output;
 use crate::cli::grid::{Grid, grouped};
 

@@ -1,37 +1,36 @@
 //! Scores as text.
 
-use polyseme_eval::{Assessment, Report, Score};
+use polyseme_eval::{Report, Score};
 
-use super::role_name;
+use super::sets::role_name;
 use crate::cli::grid::{Grid, counted, grouped};
 
-pub fn table_with_legend(assessments: &[Assessment]) -> String {
-    let reports = assessments.iter().map(|it| &it.report);
-    let mut text = table(reports.clone()).to_string();
+pub fn table_with_legend(reports: &[Report]) -> String {
+    let mut text = table(reports).to_string();
     text += "\nScores are times 100; a set with parts has their mean. Every pair counts.\n\
              Coverage is the share of pairs in which the model knows every word compared.";
-    for Report { total, .. } in reports.filter(|report| report.total.unscored > 0) {
+    for Report { total, .. } in reports.iter().filter(|report| report.total.unscored > 0) {
         let (name, pairs) = (&total.name, counted(total.unscored as u64, "pair"));
         text += &format!("\n{name}: {pairs} had no similarity, and took the median.");
     }
-    if assessments.iter().any(|it| !it.figures.is_empty()) {
-        text += &format!("\n\n{}", other_measures(assessments).to_string().trim_end());
+    if reports.iter().any(|it| !it.figures.is_empty()) {
+        text += &format!("\n\n{}", other_measures(reports).to_string().trim_end());
     }
     text
 }
 
-fn other_measures(assessments: &[Assessment]) -> Grid {
+fn other_measures(reports: &[Report]) -> Grid {
     let mut grid = Grid::new("<>><");
     grid.row(&[&"also for", &"figure", &"pairs", &"measure"]);
-    for Assessment { report, figures, .. } in assessments {
+    for Report { total, figures, .. } in reports {
         for it in figures {
-            grid.row(&[&report.total.name, &figure(it.score), &grouped(it.pairs), &it.description]);
+            grid.row(&[&total.name, &figure(it.score), &grouped(it.pairs), &it.description]);
         }
     }
     grid
 }
 
-fn table<'a>(reports: impl Iterator<Item = &'a Report>) -> Grid {
+fn table(reports: &[Report]) -> Grid {
     let mut grid = Grid::new("<>>>><<");
     grid.row(&[&"set", &"score", &"95% interval", &"pairs", &"coverage", &"metric", &"use"]);
     let mut row = |indent: &str, score: &Score, metric: &str, role: &str| {

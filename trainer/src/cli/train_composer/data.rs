@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use polyseme_core::{Model, Options};
-use polyseme_eval::{Part, find};
+use polyseme_eval::{Part, Task, find_tasks};
 use polyseme_input::{Corpus, Encoding, Format, Lines, Row, TableReader};
 use polyseme_train_composer::{Objective, PlainText, RatedPairs};
 
@@ -52,9 +52,8 @@ impl DataArgs {
                 output.note("warning: --max-words has no effect on rated pairs");
             }
             let parts = |paths: &[PathBuf]| -> Result<Vec<Part>> {
-                let sets = paths.iter().map(|path| find(path, encoding));
-                let sets = sets.collect::<Result<Vec<_>, _>>()?.into_iter().flatten();
-                Ok(sets.flat_map(|set| set.parts).collect())
+                let parts = paths.iter().map(|path| rated_pairs(path, encoding));
+                Ok(parts.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
             };
             let validation = self.validation.is_some().then(|| parts(self.validation.as_slice()));
             return Ok(Data::Pairs {
@@ -112,6 +111,18 @@ impl Data {
         output.note(format_args!("Learning from {examples}, with {held_out} more held out."));
         Ok(objective)
     }
+}
+
+/// Those of a file, or of the published sets in a folder.
+fn rated_pairs(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Part>> {
+    let sets = find_tasks(path, encoding)?.into_iter().filter_map(Task::into_rated);
+    let parts: Vec<Part> = sets.flat_map(|set| set.parts).collect();
+    ensure!(
+        !parts.is_empty(),
+        "{} has no rated pairs: expected text, text and a rating or a 0/1 label",
+        path.display()
+    );
+    Ok(parts)
 }
 
 /// A table that names two texts; or one that names no text, and has a number in most rows.

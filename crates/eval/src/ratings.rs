@@ -1,64 +1,20 @@
-//! A model and a set to a report.
-
-use std::path::Path;
+//! How well a model's similarities follow people's ratings.
 
 use polyseme_core::{Model, Options};
-use polyseme_input::{Error, Problem};
+use polyseme_input::Error;
 use rayon::prelude::*;
-use serde::Serialize;
 
+use crate::answers::ask_each;
 use crate::measure::{Item, Measure, Point, best_threshold, interval, mean};
-use crate::{Assessment, Metric, Pair, Part, Role, Set, official};
+use crate::{Metric, Pair, Part, Report, Score, Set, official};
 
-/// How a model does on one set.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Report {
-    /// On the whole set: the mean of its parts.
-    #[serde(flatten)]
-    pub total: Score,
-    /// What the score may be used for.
-    pub role: Role,
-    /// `spearman`, `accuracy` or `auc`.
-    pub metric: &'static str,
-    /// For accuracy: the similarity above which a word counts as having the same sense.
-    pub threshold: Option<f64>,
-    /// Empty for a set of one part.
-    pub parts: Vec<Score>,
-}
-
-/// How a model does on some pairs.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Score {
-    /// Of the set or the part.
-    pub name: String,
-    /// Times 100. `None` where the similarities or the ratings are all equal.
-    pub score: Option<f64>,
-    /// The 95% bootstrap interval of the score.
-    pub interval: Option<[f64; 2]>,
-    /// All of them count.
-    pub pairs: usize,
-    /// Pairs in which the model knows every word compared.
-    pub covered: usize,
-    /// Pairs with no similarity, such as a text without words. They are given the median.
-    pub unscored: usize,
-}
-
-/// Scores `model` on `set`, with an interval from `resamples` bootstrap samples of its pairs.
-pub fn evaluate(
+/// With an interval from `resamples` bootstrap samples of its pairs.
+pub fn assess(
     model: &Model,
     options: &Options,
     set: &Set,
     resamples: u32,
 ) -> Result<Report, Error> {
-    Ok(assess(model, options, set, resamples)?.report)
-}
-
-pub(crate) fn assess(
-    model: &Model,
-    options: &Options,
-    set: &Set,
-    resamples: u32,
-) -> Result<Assessment, Error> {
     let (measure, threshold) = match &set.metric {
         Metric::Spearman => (Measure::Spearman, None),
         Metric::Accuracy { training } => {
@@ -95,20 +51,8 @@ pub(crate) fn assess(
     if parts.len() == 1 {
         parts.clear();
     }
-    let report = Report { total, role: set.role, metric: measure.name(), threshold, parts };
-    Ok(Assessment { report, figures: official::figures(set, &answers), reliability: Vec::new() })
-}
-
-/// Asks about every case in parallel. An error is the first line's, not the fastest thread's.
-pub(crate) fn ask_each<Case: Sync, Answer: Send>(
-    path: &Path,
-    cases: &[Case],
-    line: fn(&Case) -> u64,
-    ask: impl Fn(&Case) -> Result<Answer, polyseme_core::Error> + Sync,
-) -> Result<Vec<Answer>, Error> {
-    let answer =
-        |case| ask(case).map_err(|error| Problem::Invalid(error.to_string()).at(path, line(case)));
-    cases.par_iter().map(answer).collect::<Vec<_>>().into_iter().collect()
+    let (role, metric, figures) = (set.role, measure.name(), official::figures(set, &answers));
+    Ok(Report { total, role, metric, threshold, parts, figures, reliability: Vec::new() })
 }
 
 fn similarities(model: &Model, options: &Options, part: &Part) -> Result<Vec<Option<f64>>, Error> {

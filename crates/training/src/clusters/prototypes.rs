@@ -1,9 +1,10 @@
-//! Spherical k-means (Dhillon and Modha, 2001): a fixed number of senses for every word.
+//! A fixed number of senses for every word, by spherical k-means.
 
 use ndarray::{Array2, Axis};
+use polyseme_core::k_means::{Middle, k_means};
+use polyseme_fitting::nearest;
 use rand::seq::index::sample;
 
-use super::contexts::{directions, greatest};
 use crate::random::Random;
 
 const MOST_ROUNDS: usize = 12;
@@ -16,15 +17,7 @@ pub(super) fn centroids(
 ) -> Array2<f32> {
     let seeds = sample(random, contexts.nrows(), clusters.min(contexts.nrows())).into_vec();
     let mut centroids = contexts.select(Axis(0), &seeds);
-    for _ in 0..MOST_ROUNDS {
-        let cosines = contexts.dot(&centroids.t());
-        let nearest = cosines.outer_iter().map(|cosines| greatest(&cosines));
-        let moved = directions(contexts, nearest, centroids.nrows());
-        if moved == centroids {
-            break;
-        }
-        centroids = moved;
-    }
+    k_means(contexts.view(), &mut centroids, Middle::Direction, MOST_ROUNDS, &nearest::by_cosine);
     centroids
 }
 
