@@ -7,18 +7,15 @@ use polyseme_input::{Error, Lines, Problem, TableReader};
 
 use crate::Report;
 
-/// Arithmetic differs a little between platforms, so a recorded floor leaves this many points.
-const SLACK: f64 = 0.05;
-
 /// A lowest score for each of some sets. As a file, it is a table with columns `set` and `floor`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Floors(Vec<(String, f64)>);
 
 impl Floors {
-    /// Floors just under the scores in `reports`.
-    pub fn under(reports: &[Report]) -> Self {
+    /// Floors that are `slack` points under the scores in `reports`.
+    pub fn under(reports: &[Report], slack: f64) -> Self {
         let floor =
-            |report: &Report| Some((report.total.name.clone(), report.total.score? - SLACK));
+            |report: &Report| Some((report.total.name.clone(), report.total.score? - slack));
         Self(reports.iter().filter_map(floor).collect())
     }
 

@@ -35,6 +35,11 @@ pub struct Args {
     /// Write these scores to a file for --floors
     #[arg(long, value_name = "FILE", conflicts_with = "floors")]
     record_floors: Option<PathBuf>,
+    /// Points between a score and its recorded floor; about 2 allows for training again
+    #[arg(long, value_name = "POINTS", requires = "record_floors", value_parser = points)]
+    // Arithmetic differs this little between platforms.
+    #[arg(default_value_t = 0.05)]
+    slack: f64,
     /// Change one of the model's constants of inference for this run, as in sharpness=10
     #[arg(long = "set", value_name = "NAME=VALUE")]
     changes: Vec<String>,
@@ -77,7 +82,7 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
         .map(|set| set.assess(&model, &options, args.sets.resamples))
         .collect::<Result<Vec<_>, _>>()?;
     if let Some(destination) = record {
-        destination.write(|file| write!(file, "{}", Floors::under(&reports)))?;
+        destination.write(|file| write!(file, "{}", Floors::under(&reports, args.slack)))?;
     }
     let text = format!(", compose {}\n\n{}", settings.compose, table_with_legend(&reports));
     let printed = print(output, "sets", json!(reports), text);
@@ -85,6 +90,11 @@ pub fn run(args: Args, output: &mut Output) -> Result<()> {
     let shortfalls = floors.map(|floors| floors.shortfalls(&reports)).unwrap_or_default();
     ensure!(shortfalls.is_empty(), "{}", shortfalls.join("; "));
     Ok(printed?)
+}
+
+fn points(text: &str) -> Result<f64> {
+    let points = text.parse().ok().filter(|points| (0.0..=100.0).contains(points));
+    points.context("expected a number from 0 to 100")
 }
 
 /// Passes over the sets that need a dictionary, unless one is in use. Some set must be left.

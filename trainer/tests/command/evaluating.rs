@@ -96,6 +96,22 @@ fn a_score_under_its_floor_or_a_missing_set_fails() {
 }
 
 #[test]
+fn floors_can_allow_for_the_noise_of_a_training() {
+    let folder = published();
+    eval(&folder, &["sets", "--record-floors", "floors", "--slack", "12"]).stdout();
+    assert_eq!(folder.text("floors"), "set\tfloor\nmen\t88.00\nsts2015\t78.00\n");
+    folder.write("sets/sts/STS.gs.belief.txt", "3\n4\n2\n1\n");
+    eval(&folder, &["sets", "--floors", "floors"]).stdout();
+    for (arguments, complaint) in [
+        (&["sets", "--record-floors", "floors", "--slack", "NaN"][..], "from 0 to 100"),
+        (&["sets", "--slack", "2"], "--record-floors"),
+    ] {
+        let run = eval(&folder, arguments);
+        assert!(run.code == Some(2) && run.stderr.contains(complaint), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn a_constant_of_inference_can_be_changed_for_one_run() {
     let folder = published();
     let set = |change| eval(&folder, &["sets", "--set", change, "--json"]);
