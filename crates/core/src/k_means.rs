@@ -14,17 +14,19 @@ pub enum Middle {
     Direction,
 }
 
+/// Given points and centres, the nearest centre to each point. A trainer finds them on all cores,
+/// and inference with the same bits everywhere.
+pub type Nearest = dyn Fn(ArrayView2<f32>, &Array2<f32>) -> Vec<usize>;
+
 /// Moves the `centres` for at most `rounds`, and gives the one that each point last joined.
 ///
-/// Points and centres are rows, and a centre that no point joins stays where it is. `nearest` gives
-/// the centre of each point: a trainer finds them on all cores, and inference with the same bits
-/// everywhere.
+/// Points and centres are rows, and a centre that no point joins stays where it is.
 pub fn k_means(
     points: ArrayView2<f32>,
     centres: &mut Array2<f32>,
     middle: Middle,
     rounds: usize,
-    nearest: &dyn Fn(ArrayView2<f32>, &Array2<f32>) -> Vec<usize>,
+    nearest: &Nearest,
 ) -> Vec<usize> {
     let mut joined = Vec::new();
     for _ in 0..rounds {

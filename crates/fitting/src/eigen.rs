@@ -34,8 +34,8 @@ pub fn eigenvectors(covariance: &Array2<f32>) -> (Array1<f32>, Array2<f32>) {
 
 /// Turns every pair of rows that needs it, and tells whether any did.
 fn sweep(rows: &mut Array2<f64>) -> bool {
-    let with_square = |row| (ArrayViewMut1::dot(&row, &row), row);
-    let mut rows: Vec<(f64, _)> = rows.rows_mut().into_iter().map(with_square).collect();
+    let mut rows: Vec<(f64, ArrayViewMut1<f64>)> =
+        rows.rows_mut().into_iter().map(|row| (row.dot(&row), row)).collect();
     // With the longest first, fewer sweeps are needed.
     rows.sort_by(|a, b| b.0.total_cmp(&a.0));
     let (mut rest, mut has_turned) = (&mut rows[..], false);

@@ -108,7 +108,8 @@ mod tests {
     #[test]
     fn the_weights_come_to_the_log_odds_of_the_labels_and_one_without_evidence_stays() {
         // 1 in 5 is true without the second signal, and 4 in 5 with it.
-        let case = |n: u16| ([1.0, f32::from(n % 2), 0.0], (n % 5 == 0) == (n % 2 == 0));
+        let case =
+            |n: u16| ([1.0, f32::from(n % 2), 0.0], n.is_multiple_of(5) == n.is_multiple_of(2));
         let found = weights_for((0..1_000).map(case).collect(), [0.0, 1.0, 7.0]);
         for (found, expected) in found.into_iter().zip([-4f32.ln(), 16f32.ln(), 7.0]) {
             assert!((found - expected).abs() < 0.01, "{found}, not {expected}");

@@ -108,14 +108,14 @@ pub(crate) fn reset_features(matrices: &mut [Matrix]) {
 }
 
 /// Some uses to learn from.
-pub(crate) struct Batch<'a> {
+pub(crate) struct Batch<'a, 'tables> {
     pub(crate) uses: &'a [&'a Use],
-    pub(crate) tables: Tables<'a>,
+    pub(crate) tables: Tables<'tables>,
     /// For each use, the factor on each of the network's inputs: its dropout.
     pub(crate) keep: Matrix,
 }
 
-impl Batch<'_> {
+impl Batch<'_, '_> {
     /// Of the mean loss, for matrices in the order of [`initial`].
     pub(crate) fn gradient(&self, matrices: &[Matrix]) -> Vec<Array2<f32>> {
         let (tape, weights) = Tape::new(matrices);
