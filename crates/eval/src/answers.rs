@@ -23,7 +23,7 @@ pub(crate) fn ask_each<Case: Sync, Answer: Send>(
     path: &Path,
     cases: &[Case],
     line: fn(&Case) -> u64,
-    ask: impl Fn(&Case) -> Result<Answer, polyseme_core::Error> + Sync,
+    ask: impl Fn(&Case) -> Result<Answer, polyseme_meanings::Error> + Sync,
 ) -> Result<Vec<Answer>, Error> {
     let answer =
         |case| ask(case).map_err(|error| Problem::Invalid(error.to_string()).at(path, line(case)));

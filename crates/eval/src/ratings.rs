@@ -1,7 +1,8 @@
 //! How well a model's similarities follow people's ratings.
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_input::Error;
+use polyseme_meanings::Engine;
 use rayon::prelude::*;
 
 use crate::answers::ask_each;
@@ -10,7 +11,7 @@ use crate::{Metric, Pair, Part, Report, Score, Set, official};
 
 /// With an interval from `resamples` bootstrap samples of its pairs.
 pub fn assess(
-    model: &Model,
+    model: &Engine,
     options: &Options,
     set: &Set,
     resamples: u32,
@@ -55,7 +56,7 @@ pub fn assess(
     Ok(Report { total, role, metric, threshold, parts, figures, reliability: Vec::new() })
 }
 
-fn similarities(model: &Model, options: &Options, part: &Part) -> Result<Vec<Option<f64>>, Error> {
+fn similarities(model: &Engine, options: &Options, part: &Part) -> Result<Vec<Option<f64>>, Error> {
     let similarity = |Pair { texts: [a, b], .. }: &Pair| model.similarity(a, b, options);
     ask_each(&part.path, &part.pairs, |pair| pair.line, similarity)
 }
@@ -77,10 +78,10 @@ fn items(part: &Part, similarities: &[Option<f64>]) -> Vec<Item> {
 }
 
 /// Whether the model knows the marked words, or else all the words.
-fn is_covered(model: &Model, pair: &Pair) -> bool {
+fn is_covered(model: &Engine, pair: &Pair) -> bool {
     let parts = model.parts();
     let knows = |text: &String| {
-        let marked = model.marked_word(text).ok().flatten();
+        let marked = model.model().marked_word(text).ok().flatten();
         let words = parts.tokenise(marked.as_ref().unwrap_or(text));
         !words.is_empty() && words.iter().all(|(_, word)| parts.vocabulary.id(word).is_some())
     };

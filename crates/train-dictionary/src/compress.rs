@@ -2,10 +2,10 @@
 
 use ndarray::{Array2, Axis};
 use polyseme_core::LoadError;
-use polyseme_core::dictionary::ConceptVectors;
 use polyseme_core::k_means::{Middle, k_means};
 use polyseme_core::parts::Matrix;
 use polyseme_fitting::nearest;
+use polyseme_meanings::ConceptVectors;
 use polyseme_quantise::{Extent, encode};
 
 /// Up to this many concepts keep full precision.

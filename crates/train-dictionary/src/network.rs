@@ -6,8 +6,8 @@
 
 use ndarray::{Array1, Array2, ArrayView2, Axis, s};
 use polyseme_core::Affine;
-use polyseme_core::dictionary::{Layers, Query, SLOTS, Slot, feature};
 use polyseme_fitting::{Matrix, Tape, Tensor};
+use polyseme_meanings::scorer::{Layers, Query, SLOTS, Slot, feature};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 

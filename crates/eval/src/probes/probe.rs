@@ -1,7 +1,8 @@
 //! One probe: learning from a set's training part, and the score on its test part.
 
-use polyseme_core::{Model, Options};
+use polyseme_core::Options;
 use polyseme_input::Error;
+use polyseme_meanings::Engine;
 use serde::Serialize;
 
 use super::classifier::Classifier;
@@ -47,7 +48,7 @@ impl Probe {
     /// Trains the classifier on `model`'s vectors, seeded as the model is, and tests it once.
     pub fn run(
         &self,
-        model: &Model,
+        model: &Engine,
         options: &Options,
         resamples: u32,
     ) -> Result<ProbeReport, Error> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use polyseme_core::PartOfSpeech;
+use polyseme_meanings::PartOfSpeech;
 
 /// Everything that some wordnets and glossaries say.
 #[derive(Debug, Default)]
