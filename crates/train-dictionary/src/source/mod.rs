@@ -7,7 +7,6 @@ mod senses;
 use std::path::Path;
 
 use polyseme_input::{Encoding, Error, Lines, Problem};
-use polyseme_meanings::PartOfSpeech;
 
 pub use senses::Sources;
 pub(crate) use senses::{Link, Sense, Synset};
