@@ -14,11 +14,19 @@ fn clustered(senses: Senses, prototypes: usize, size: u64) -> Trained {
     train(&training, &planted(400), &()).unwrap()
 }
 
+/// On average over many contexts: a single one meets a single prototype, which may be a stray.
 fn assert_bank_is_told_apart(model: &Model) {
+    let [river, money] = [THEMES[0], THEMES[1]].map(|theme| {
+        Vec::from_iter(theme[1..].windows(2).map(|it| format!("{} [[bank]] {}", it[0], it[1])))
+    });
     for method in [Method::Contextual, Method::OwnTopic, Method::AvgSimC] {
-        let beside = |other| model.similarity("river [[bank]] mud", other, &method.into());
-        let [same, other] =
-            ["fish [[bank]] boat", "loan [[bank]] cash"].map(|it| beside(it).unwrap().unwrap());
+        let [same, other] = [&river, &money].map(|others| {
+            let pairs = river.iter().flat_map(|a| others.iter().map(move |b| (a, b)));
+            let similarities: Vec<f64> = (pairs.filter(|(a, b)| a != b))
+                .map(|(a, b)| model.similarity(a, b, &method.into()).unwrap().unwrap())
+                .collect();
+            similarities.iter().sum::<f64>() / similarities.len() as f64
+        });
         assert!(same > other + 0.2, "{method}: {same} and {other}");
     }
 }
