@@ -1,4 +1,4 @@
-# Generated from crates/core by `npm run types`: do not edit.
+# Generated from the Rust structs by `npm run types`: do not edit.
 """The fields of every answer. In Python, `start` and `end` index the string."""
 
 from __future__ import annotations
@@ -491,7 +491,7 @@ class Picks(TypedDict):
     """In the first text."""
     b: Picked | None
     """In the second."""
-    shared: [Picked, Picked] | None
+    shared: list[Picked] | None
     """A word of both. It stands in for a pick that neither has, and is an offer if one has."""
 
 

@@ -5,8 +5,8 @@ use polyseme_core::Options;
 use polyseme_eval::{ProbeReport, find_probes};
 use polyseme_meanings::Engine;
 
+use super::sets::{SetArgs, select};
 use super::table::{figure, range};
-use super::{SetArgs, select};
 use crate::cli::Output;
 use crate::cli::grid::{Grid, grouped};
 
