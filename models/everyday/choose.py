@@ -51,7 +51,7 @@ def frequency(word: str, words: dict[str, list[str]]) -> float:
     own = word_frequency(word, "en")
     inflected = sum(word_frequency(form, "en") for form in sorted(forms - words.keys()))
     # The cap keeps "thi" from being credited with "this".
-    uses = 1e9 * (own + min(inflected, 3 * own))
+    uses: float = 1e9 * (own + min(inflected, 3 * own))
     # Most uses of "wearing" are those of "wear".
     return uses / 10 if is_participle(word, words) else uses
 

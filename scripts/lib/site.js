@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { build, runnerImport } from "vite";
 import { ROOT } from "./paths.js";
 import { Stop } from "./shell.js";
-import { READERS } from "./sources.js";
-import { BINDINGS, bindingsOf, openEnglish, WASM, wasmOf } from "./wasm.js";
+import { ALIASES, openEnglish } from "./wasm.js";
 
 const source = (path) => join(ROOT, "www/src", path);
 
@@ -19,13 +18,7 @@ const viteConfig = (assets, options, plugins) => ({
   logLevel: "warn",
   base: "./",
   resolve: {
-    alias: [
-      { find: "#assets", replacement: source(assets) },
-      { find: /^#bindings\.wasm/, replacement: WASM },
-      { find: "#bindings", replacement: BINDINGS },
-      { find: /^#readers\.wasm/, replacement: wasmOf(READERS) },
-      { find: "#readers", replacement: bindingsOf(READERS) },
-    ],
+    alias: [{ find: "#assets", replacement: source(assets) }, ...ALIASES],
   },
   worker: { format: "iife" },
   build: {

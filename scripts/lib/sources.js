@@ -8,10 +8,12 @@ export const RECORD = "sources.json";
 
 /** The wasm modules. `name` starts the names of their files. */
 export const CORE = { name: "polyseme", crate: "polyseme-wasm" };
-export const READERS = { name: "readers", crate: "polyseme-documents-wasm" };
+export const READERS = { name: "readers", crate: "polyseme-readers-wasm" };
+/** It goes inside the scripts that use it. */
+export const TABLES = { name: "tables", crate: "polyseme-tables-wasm" };
 /** Only the build runs this one. */
 export const WRITER = { name: "writer", crate: "polyseme-site-wasm" };
-export const MODULES = [CORE, READERS, WRITER];
+export const MODULES = [CORE, READERS, TABLES, WRITER];
 
 const WEB_SOURCES = [
   "index.html",

@@ -25,6 +25,7 @@ pub mod vector;
 
 mod error;
 pub mod file;
+pub mod k_means;
 pub mod statistics;
 mod tokeniser;
 

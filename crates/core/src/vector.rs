@@ -79,7 +79,7 @@ pub(crate) fn damping(length: f32) -> f32 {
 }
 
 /// A row for each of some vectors of one length.
-pub(crate) fn stacked(vectors: &[Vector]) -> Array2<f32> {
+pub fn stacked(vectors: &[Vector]) -> Array2<f32> {
     let shape = (vectors.len(), vectors.first().map_or(0, Vector::len));
     Array2::from_shape_fn(shape, |(row, component)| vectors[row][component])
 }

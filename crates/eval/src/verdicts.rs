@@ -6,9 +6,8 @@ use polyseme_core::Options;
 use polyseme_input::{Error, Label, LabelledPair};
 use polyseme_meanings::{Engine, Relation};
 
-use crate::evaluate::ask_each;
+use crate::answers::{Answers, ask_each};
 use crate::measure::{Measure, Point};
-use crate::task::Answers;
 use crate::{Bin, Figure};
 
 const BINS: usize = 10;

@@ -3,6 +3,7 @@
 use std::fs;
 
 use polyseme_input::{Error, Lines, Problem, Row, TableReader};
+use polyseme_readers::tables::TableFault;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -45,8 +46,8 @@ fn the_cases_shared_with_the_page_are_read_as_listed() {
             }
             Err(error) => {
                 let kind = match error.problem {
-                    Problem::UnclosedQuote => "quote",
-                    Problem::RowWidth { .. } => "width",
+                    Problem::Table(TableFault::UnclosedQuote) => "quote",
+                    Problem::Table(TableFault::RowWidth { .. }) => "width",
                     _ => panic!("{name}: {error}"),
                 };
                 json!({ "name": name, "file": file, "error": [kind, error.line] })
@@ -99,4 +100,12 @@ proptest! {
             prop_assert_eq!(rows.concat().concat().matches('a').count(), file.matches('a').count());
         }
     }
+}
+
+#[test]
+fn a_workbook_gives_the_rows_of_its_longest_sheet() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/widgets/fixtures/form.xlsx");
+    let mut table = TableReader::new(Lines::open(path.as_ref(), None).unwrap()).unwrap();
+    let column = table.header(|row| row.column("write a sentence using crane")).unwrap().unwrap();
+    assert_eq!(table.next().unwrap().unwrap().cell(column), "A crane lifted the steel beam");
 }

@@ -23,7 +23,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod adam;
 mod calibrate;
 mod cloze;
 mod compress;
@@ -35,6 +34,7 @@ mod labels;
 mod lexicon;
 mod merge;
 mod network;
+mod settings;
 mod source;
 mod training;
 mod uses;
@@ -45,5 +45,6 @@ pub use cloze::PlainText;
 pub use error::Error;
 pub use excluded::Excluded;
 pub use polyseme_input::{LabelledPair, TaggedText};
+pub use settings::Settings;
 pub use source::Sources;
-pub use training::{Settings, Summary, Trained, Training};
+pub use training::{Summary, Trained, Training};

@@ -5,7 +5,9 @@
 //! likeness(A, B) = mean(a · b) / √(mean(a · a′) · mean(b · b′))    over distinct uses
 //! ```
 
-use polyseme_core::vector::{Vector, unit};
+use ndarray::ArrayView2;
+use polyseme_core::k_means::{Middle, Nearest, k_means};
+use polyseme_core::vector::{Vector, stacked, unit};
 
 use crate::beliefs::{Beliefs, normalise};
 use crate::line::Heard;
@@ -74,16 +76,24 @@ fn halves<'a>(points: &[&'a Point]) -> [Vec<&'a Point>; 2] {
         points.iter().for_each(|(_, it)| next.scaled_add(it.dot(&axis) - middle, it));
         axis = unit(&next);
     }
-    let cut = |axis: &Vector, at: f32| -> [Vec<&'a Point>; 2] {
-        points.iter().partition::<Vec<_>, _>(|(_, vector)| vector.dot(axis) > at).into()
+    let rows = stacked(&Vec::from_iter(points.iter().map(|(_, vector)| vector.clone())));
+    let parted = |sides: Vec<usize>| {
+        let mut halves = [Vec::new(), Vec::new()];
+        points.iter().zip(sides).for_each(|(&point, side)| halves[side].push(point));
+        halves
     };
-    let mut sides = cut(&axis, axis.dot(&mean));
-    for _ in 0..ROUNDS {
-        if sides.iter().all(|side| !side.is_empty()) {
-            sides = cut(&(unit(&sum(&sides[0])) - unit(&sum(&sides[1]))), 0.0);
-        }
+    let first = parted(cut(rows.view(), &axis, axis.dot(&mean)));
+    if first.iter().any(Vec::is_empty) {
+        return first;
     }
-    sides
+    let mut centres = stacked(&first.map(|half| unit(&sum(&half))));
+    let nearest: &Nearest = &|rows, centres| cut(rows, &(&centres.row(0) - &centres.row(1)), 0.0);
+    parted(k_means(rows.view(), &mut centres, Middle::Direction, ROUNDS, nearest))
+}
+
+/// 0 for each row that lies beyond `at` along the `axis`, and 1 for the others.
+fn cut(rows: ArrayView2<f32>, axis: &Vector, at: f32) -> Vec<usize> {
+    rows.outer_iter().map(|row| usize::from(row.dot(axis) <= at)).collect()
 }
 
 /// Of two clusters with at least two points each.
