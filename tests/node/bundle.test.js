@@ -10,6 +10,7 @@ import {
   outputHash,
   READERS,
   RECORD,
+  TABLES,
   WRITER,
   wasmHash,
   webHash,
@@ -66,7 +67,7 @@ test("a module's sources are those of the workspace's crates in it, without thei
   assert.deepEqual(madeStaleBy("core/src/lib.rs"), [CORE, WRITER]);
   assert.deepEqual(madeStaleBy("meanings/src/lib.rs"), [CORE, WRITER]);
   assert.deepEqual(madeStaleBy("uses/src/lib.rs"), [CORE]);
-  assert.deepEqual(madeStaleBy("documents/Cargo.toml"), [READERS]);
+  assert.deepEqual(madeStaleBy("readers/Cargo.toml"), [READERS, TABLES]);
   assert.deepEqual(madeStaleBy("site/src/lib.rs"), [WRITER]);
   assert.deepEqual(madeStaleBy("site/tests/docs.rs"), []);
   assert.deepEqual(madeStaleBy("training/src/lib.rs"), []);
