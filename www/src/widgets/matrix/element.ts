@@ -1,18 +1,19 @@
 import { html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { ready } from "../../internal/readers/tables";
 import type { Engine } from "../../public/engine";
 import type { Params } from "../../public/fragment";
 import type { Info } from "../../types";
 import type { Changes } from "../attributes";
+import { attributes, isOn } from "../attributes";
 import { fireError } from "../connection";
 import { define } from "../parts/define";
 import { lineField, METHOD_NAMES, methodField, passageField } from "../parts/fields";
 import { counted, fixed, quoted, whole } from "../parts/format";
-import { methodOf, usesDictionary } from "../settings";
 import { isMarked } from "../parts/marks";
 import { Memo } from "../parts/memo";
 import { hint } from "../parts/notices";
-import { attributes, isOn } from "../attributes";
+import { methodOf, usesDictionary } from "../settings";
 import { Widget } from "../widget";
 import { type Grid, grid, type Ranking, type Ratings, rank, rate } from "./answer";
 import type { Mode } from "./columns";
@@ -303,4 +304,5 @@ export class MatrixWidget extends Widget<Answer> {
   }
 }
 
-define("polyseme-matrix", MatrixWidget);
+/** Where WebAssembly cannot start, the engine says why. */
+export const defined = ready.catch(() => {}).then(() => define("polyseme-matrix", MatrixWidget));
