@@ -1,6 +1,6 @@
 /** Translates www/src/answers.ts into the Python package's typed dicts. */
 
-const HEADING = `# Generated from crates/core by \`npm run types\`: do not edit.
+const HEADING = `# Generated from the Rust structs by \`npm run types\`: do not edit.
 """The fields of every answer. In Python, \`start\` and \`end\` index the string."""
 
 from __future__ import annotations
@@ -26,6 +26,8 @@ function typeOf(type, isWhole) {
     .replace(/\s+/g, " ")
     .replace(/^\| /, "")
     .replace(/\{ ?\[key in string\]\??: (\w+);? ?\}/g, "Record<string, $1>")
+    // JSON has no tuples.
+    .replace(/\[(\w+), \1\]/g, "Array<$1>")
     .replace(/\bArray</g, "list[")
     .replace(/\bRecord</g, "dict[")
     .replaceAll(">", "]")
