@@ -11,6 +11,7 @@ const CONDA_RUST = "1.96.0";
 const CONDA_PACKAGES = [
   `rust=${CONDA_RUST}`,
   `rust-std-${WASM_TARGET}=${CONDA_RUST}`,
+  "binaryen",
   "wasm-pack",
   "geckodriver",
 ];
@@ -71,7 +72,7 @@ export function wasmEnvironment() {
   return withCrate(rustForWasm(), { crate: "wasm-bindgen-cli", version, programs });
 }
 
-/** `env`, with the program of a crate of the same name, such as wasm-pack or geckodriver. */
+/** `env`, with the program of a crate of the same name, such as wasm-pack or wasm-opt. */
 export const withProgram = (env, name) => withCrate(env, { crate: name, programs: [name] });
 
 /** An environment for native builds: the user's own Rust, if there is one. */

@@ -16,7 +16,7 @@ import {
   WRITER,
   wasmHash,
 } from "./sources.js";
-import { WASM_TARGET, wasmEnvironment } from "./toolchain.js";
+import { WASM_TARGET, wasmEnvironment, withProgram } from "./toolchain.js";
 
 const BUILD = join(TARGET, "wasm");
 const STAGED = join(BUILD, "bindings");
@@ -61,7 +61,15 @@ export function cargoForWasm() {
   };
 }
 
-/** Without wasm-opt, which makes the core larger once gzipped. */
+/** Both choices are for gzip: inlining hides repeats, and like functions have like names. */
+const SHRINK = [
+  "-O2",
+  "--skip-pass=inlining-optimizing",
+  "--converge",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+];
+
 function compile(module) {
   const env = cargoForWasm();
   const profile = [READERS, TABLES].includes(module) ? "wasm-small" : "wasm";
@@ -69,14 +77,14 @@ function compile(module) {
   const bind = ["--target=web", `--out-name=${module.name}`, `--out-dir=${STAGED}`];
   // The readers start afresh after each file, which frees its memory and outlives a trap.
   if (module === READERS) bind.push("--experimental-reset-state-function");
-  const omit = [
-    "--no-typescript",
-    "--omit-default-module-path",
-    "--remove-name-section",
-    "--remove-producers-section",
-  ];
+  const omit = ["--no-typescript", "--omit-default-module-path", "--remove-producers-section"];
+  if (module !== CORE) omit.push("--remove-name-section");
   const compiled = join(BUILD, WASM_TARGET, profile, `${module.crate.replaceAll("-", "_")}.wasm`);
   run("wasm-bindgen", [...bind, ...omit, compiled], { env });
+  if (module === CORE) {
+    const wasm = wasmOf(module);
+    run("wasm-opt", [wasm, ...SHRINK, "-o", wasm], { env: withProgram(env, "wasm-opt") });
+  }
 }
 
 function copyCommitted(module) {

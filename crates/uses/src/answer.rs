@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use polyseme_meanings::PartOfSpeech;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// Every use of a word, each in exactly one group.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -199,7 +199,7 @@ pub struct UnusedMeaning {
 }
 
 /// How often each group occurs in one file, or under one value of a column.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Tally {
@@ -211,4 +211,12 @@ pub struct Tally {
     pub counts: Vec<usize>,
     /// The same in 10,000 words.
     pub rates: Vec<f64>,
+}
+
+impl Tally {
+    /// With the rates that follow from its counts.
+    pub fn new(name: String, words: u64, counts: Vec<usize>) -> Self {
+        let rate = |&count: &usize| count as f64 * 10_000.0 / words.max(1) as f64;
+        Self { name, words, rates: counts.iter().map(rate).collect(), counts }
+    }
 }

@@ -10,8 +10,6 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::line::Line;
 use crate::{Correction, Found, Search, Tally, Unread, Uses, limits, sorted};
 
-const WORDS_OF_A_RATE: f64 = 10_000.0;
-
 /// What a [`Search`] has found so far.
 #[derive(Debug, Clone)]
 pub struct Concordance {
@@ -151,10 +149,7 @@ impl Concordance {
                 counts[rows[run]][index] += 1;
             }
         }
-        let tally = |((name, words), counts): ((String, u64), Vec<usize>)| {
-            let rate = |&count: &usize| count as f64 * WORDS_OF_A_RATE / words.max(1) as f64;
-            Tally { name, words, rates: counts.iter().map(rate).collect(), counts }
-        };
+        let tally = |((name, words), counts)| Tally::new(name, words, counts);
         Ok(names.rows.into_iter().zip(counts).map(tally).collect())
     }
 

@@ -2,8 +2,6 @@
 
 use std::iter;
 
-use serde::Deserialize;
-
 use crate::{Ambiguous, Group, Placed, Tally, Use, Uses};
 
 const OF_A_LINE: [&str; 11] = [
@@ -23,7 +21,7 @@ const OF_A_COUNT: [&str; 6] =
     ["words", "meaning", "definition", "count", "per 10,000 words", "share"];
 
 /// A group as a screen shows it, which may word it otherwise and leave lines out.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Listed {
     /// Its group's.

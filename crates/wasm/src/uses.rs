@@ -103,14 +103,14 @@ impl Study {
     /// The rows of CSV for the lines that are on show.
     #[wasm_bindgen(js_name = linesAsCsv)]
     pub fn lines_as_csv(&self, listed: &JsValue) -> Answer {
-        to_js(&csv::lines(self.sorted()?, &from_json::<Vec<_>>("groups", listed)?))
+        to_js(&csv::lines(self.sorted()?, &list("groups", listed, group)?))
     }
 
     /// The same for their counts.
     #[wasm_bindgen(js_name = countsAsCsv)]
     pub fn counts_as_csv(tallies: &JsValue, listed: &JsValue, by: &str) -> Answer {
-        let tallies: Vec<Tally> = from_json("tallies", tallies)?;
-        to_js(&csv::counts(&tallies, &from_json::<Vec<_>>("groups", listed)?, by))
+        let tallies = list("tallies", tallies, tally)?;
+        to_js(&csv::counts(&tallies, &list("groups", listed, group)?, by))
     }
 
     fn sorted(&self) -> Result<&Uses, Failure> {
@@ -176,6 +176,20 @@ fn document(place: &str, value: &JsValue) -> Result<Document, Failure> {
         Ok(document)
     };
     read().map_err(|failure: Failure| failure.at(place))
+}
+
+fn group(_: &str, value: &JsValue) -> Result<csv::Listed, Failure> {
+    let fields = Fields::new(value.clone())?;
+    let text = |name| Ok::<_, Failure>(fields.get(name, string)?.unwrap_or_default());
+    let lines = fields.get("lines", |name, it| list(name, it, string))?.unwrap_or_default();
+    Ok(csv::Listed { id: text("id")?, name: text("name")?, definition: text("definition")?, lines })
+}
+
+fn tally(_: &str, value: &JsValue) -> Result<Tally, Failure> {
+    let fields = Fields::new(value.clone())?;
+    let counts = fields.get("counts", |name, it| list(name, it, convert::count))?;
+    let (name, words) = (fields.get("name", string)?, fields.get("words", whole)?);
+    Ok(Tally::new(name.unwrap_or_default(), words.unwrap_or(0), counts.unwrap_or_default()))
 }
 
 fn columns(name: &str, value: &JsValue) -> Result<Vec<[String; 2]>, Failure> {

@@ -8,7 +8,7 @@ mod nearby;
 mod query;
 mod window;
 
-use std::fmt::Debug;
+use std::fmt;
 use std::sync::Arc;
 
 pub use evidence::{Evidence, feature};
@@ -24,7 +24,7 @@ pub use window::{CENTRE, SLOTS, Slot, Window};
 use crate::{Candidate, Lexicon};
 
 /// A way to tell a word's meanings apart.
-pub trait Scorer: Debug + Send + Sync {
+pub trait Scorer: Send + Sync {
     /// What a dictionary's file calls it.
     fn kind(&self) -> &'static str;
 
@@ -41,6 +41,13 @@ pub trait Scorer: Debug + Send + Sync {
         target: &Target,
         case: &Case,
     ) -> Box<dyn Opinion + 'a>;
+}
+
+// As a supertrait, it would bring the formatting of arrays into the wasm.
+impl fmt::Debug for dyn Scorer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.kind())
+    }
 }
 
 /// What one use of a word could be.
