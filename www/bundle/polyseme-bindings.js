@@ -338,6 +338,35 @@ export class Model {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
+     * The word that a text marks, or else the one that is named.
+     * @param {any} source
+     * @param {any} word
+     * @param {any} options
+     * @returns {any}
+     */
+    pick(source, word, options) {
+        const ret = wasm.model_pick(this.__wbg_ptr, source, word, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The same in two texts, or a word that they share.
+     * @param {any} texts
+     * @param {any} words
+     * @param {any} may_change
+     * @param {any} options
+     * @returns {any}
+     */
+    picks(texts, words, may_change, options) {
+        const ret = wasm.model_picks(this.__wbg_ptr, texts, words, may_change, options);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * A word's topics and their neighbours.
      * @param {any} word
      * @param {any} options
@@ -529,11 +558,39 @@ export class Study {
         return v1;
     }
     /**
+     * The same for their counts.
+     * @param {any} tallies
+     * @param {any} listed
+     * @param {string} by
+     * @returns {any}
+     */
+    static countsAsCsv(tallies, listed, by) {
+        const ptr0 = passStringToWasm0(by, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.study_countsAsCsv(tallies, listed, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * The documents by name.
      * @returns {any}
      */
     files() {
         const ret = wasm.study_files(this.__wbg_ptr);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * The rows of CSV for the lines that are on show.
+     * @param {any} listed
+     * @returns {any}
+     */
+    linesAsCsv(listed) {
+        const ret = wasm.study_linesAsCsv(this.__wbg_ptr, listed);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -995,7 +1052,7 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 251, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 310, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h0606d13ae83e7cc2);
             return ret;
         },

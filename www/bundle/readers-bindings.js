@@ -68,11 +68,11 @@ function __wbg_get_imports() {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg_new_68d141205029e4e1: function(arg0, arg1) {
+        __wbg_new_9946aee14189a838: function(arg0, arg1) {
             const ret = new Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_set_code_31a1ad54163c8cc0: function(arg0, arg1, arg2) {
+        __wbg_set_code_ab3dcf0acaa4f339: function(arg0, arg1, arg2) {
             arg0.code = getStringFromWasm0(arg1, arg2);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {

@@ -30,6 +30,7 @@ mod lda;
 mod memory;
 mod privacy;
 mod progress;
+mod quotations;
 mod random;
 mod report;
 mod run;
@@ -40,8 +41,8 @@ mod training;
 
 pub use corpus::Source;
 pub use error::Error;
-pub use privacy::may_quote;
 pub use progress::{Progress, Stage};
+pub use quotations::may_quote;
 pub use report::{Grade, Judgement, Polyseme, Summary};
 pub use settings::{Embedding, Pairs, Scores, Senses, Settings};
 pub use shrink::{FULL_PRECISION, shrink};

@@ -1,12 +1,8 @@
-//! What holds words of the corpus, and so must not get out unasked.
+//! A work folder holds words of the corpus, so it is kept from other users and from git.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
-
-use polyseme_core::Model;
-
-use crate::report::{EXAMPLES, MIN_LETTERS, SNIPPET_WORDS};
 
 /// What training puts in a work folder, as git's patterns.
 const OWN_FILES: [&str; 6] = [
@@ -18,22 +14,6 @@ const OWN_FILES: [&str; 6] = [
     "*-????????????????.partial",
 ];
 const IGNORED: &str = ".gitignore";
-
-/// Whether a model's examples could be sentences of its corpus.
-///
-/// A file does not say where they came from, but those that training quotes have one shape.
-pub fn may_quote(model: &Model) -> bool {
-    let examples = &model.parts().metadata.examples;
-    let polyseme_of = |text: &str| {
-        let word = model.marked_word(text).ok()??;
-        let fits = SNIPPET_WORDS.contains(&text.split(' ').count());
-        (fits && word.chars().count() >= MIN_LETTERS).then_some(word)
-    };
-    (1..=EXAMPLES).contains(&examples.len())
-        && examples
-            .iter()
-            .all(|it| polyseme_of(&it.a).is_some_and(|a| polyseme_of(&it.b) == Some(a)))
-}
 
 /// Closes a work folder to other users, and has git ignore it. If it holds other things too, those
 /// stay as they are: each checkpoint is [`private`] by itself.

@@ -11,7 +11,7 @@ use polyseme_quantise::quantise;
 use crate::checkpoint::WorkFolder;
 use crate::corpus::Corpus;
 use crate::error::Result;
-use crate::privacy::may_quote;
+use crate::quotations::may_quote;
 use crate::report::Snippets;
 use crate::settings::Plan;
 

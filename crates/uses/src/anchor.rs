@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Concordance;
-use crate::line::Line;
+use crate::line::{Line, first_id};
 use crate::paragraph::Around;
 
 /// Lines are compared by this many letters on each side of the keyword.
@@ -37,11 +37,6 @@ pub struct Anchor {
     pub right: String,
     /// In percent: how like it the most similar other line was.
     pub rival: u8,
-}
-
-/// The id of the first line in a file that reads so. Each repeat of it takes the next number.
-pub(crate) fn first_id(file: &str, [left, form, right]: [&str; 3]) -> u64 {
-    xxh3_64(format!("{file}\0{left}\0{form}\0{right}").as_bytes())
 }
 
 impl Anchor {

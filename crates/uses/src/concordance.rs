@@ -8,7 +8,7 @@ use polyseme_meanings::{Engine, Error};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::line::Line;
-use crate::{Correction, Found, Search, Tally, Unread, Uses, limits, sorted};
+use crate::{Found, Search, Tally, Unread, Uses, limits};
 
 /// What a [`Search`] has found so far.
 #[derive(Debug, Clone)]
@@ -36,7 +36,9 @@ pub struct Portion<'a> {
 impl Portion<'_> {
     /// Infers what each use means, which is most of the work for a frequent word.
     pub fn read(&mut self, engine: &Engine) -> Result<(), Error> {
-        self.lines.iter_mut().try_for_each(|line| line.read(engine, self.search))
+        self.lines
+            .iter_mut()
+            .try_for_each(|line| line.read(engine, &self.search.options, self.search.by))
     }
 }
 
@@ -116,15 +118,10 @@ impl Concordance {
     /// Infers the meaning of up to `most` more lines, and returns how many are done in all.
     pub fn read(&mut self, engine: &Engine, most: usize) -> Result<usize, Error> {
         for line in self.lines[self.read..].iter_mut().take(most) {
-            line.read(engine, &self.search)?;
+            line.read(engine, &self.search.options, self.search.by)?;
             self.read += 1;
         }
         Ok(self.read)
-    }
-
-    /// The lines in their groups, after the reader's corrections. All must have been read.
-    pub fn sort(&self, engine: &Engine, corrections: &[Correction]) -> Result<Uses, Error> {
-        sorted::uses(self, engine, corrections)
     }
 
     /// The groups of some [sorted](Self::sort) `uses` by file, or by the values of a column, in

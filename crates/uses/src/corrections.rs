@@ -1,11 +1,10 @@
 //! What a reader changes.
 
 use polyseme_meanings::Error;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::anchor::Finder;
 use crate::groups::NEAR;
-use crate::written::Written;
 use crate::{Anchor, Concordance};
 
 /// The ids of the reader's own groups start with this.
@@ -15,9 +14,8 @@ pub(crate) const OWN: &str = "own:";
 ///
 /// A reader has one list of them for all words. It is replayed in order, so to undo one is to drop
 /// it, and it acts on every search that has its lines or its groups.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(try_from = "Written")]
 #[non_exhaustive]
 pub struct Correction {
     /// What was done.

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use polyseme_core::Options;
 use polyseme_core::infer::{Reading, Text};
 use polyseme_meanings::{Engine, Error, Usage};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::paragraph::Around;
 use crate::profile::Profile;
-use crate::{Document, GroupedBy, Search, anchor, neighbours};
+use crate::{Document, GroupedBy, neighbours};
 
 /// A use is read with this many bytes of its paragraph on each side: about 25 words of English.
 const CONTEXT_BYTES: usize = 150;
@@ -74,7 +76,7 @@ impl Line {
             heard: None,
         };
         let [left, form, right] = line.shown();
-        line.first_id = anchor::first_id(&document.name, [&left, &form, &right]);
+        line.first_id = first_id(&document.name, [&left, &form, &right]);
         line
     }
 
@@ -88,15 +90,20 @@ impl Line {
         around.within(reach(around, SHOWN_CHARACTERS)).shown()
     }
 
-    pub(crate) fn read(&mut self, engine: &Engine, search: &Search) -> Result<(), Error> {
+    pub(crate) fn read(
+        &mut self,
+        engine: &Engine,
+        options: &Options,
+        by: GroupedBy,
+    ) -> Result<(), Error> {
         if self.heard.is_some() {
             return Ok(());
         }
         let mut text = Text::unmarked(engine.model(), &self.context)?;
         text.target = text.target_in(&self.keyword());
-        let (settings, passage) = (engine.settings(&search.options)?, search.options.passage());
+        let (settings, passage) = (engine.settings(options)?, options.passage());
         let reading = Reading::of(engine.model(), text, settings, passage)?;
-        let dictionary = engine.dictionary().filter(|_| search.by == GroupedBy::Meanings);
+        let dictionary = engine.dictionary().filter(|_| by == GroupedBy::Meanings);
         let usage = dictionary.and_then(|dictionary| Usage::of(&reading, dictionary.parts()));
         let opinion = usage.as_ref().map(|usage| &*usage.opinion);
         self.heard = Some(Heard {
@@ -106,6 +113,11 @@ impl Line {
         });
         Ok(())
     }
+}
+
+/// The id of the first line in a file that reads so. Each repeat of it takes the next number.
+pub(crate) fn first_id(file: &str, [left, form, right]: [&str; 3]) -> u64 {
+    xxh3_64(format!("{file}\0{left}\0{form}\0{right}").as_bytes())
 }
 
 /// The bytes that some characters take in the keyword's script.

@@ -18,49 +18,58 @@ const LEAST_KNOWN_SHARE: f32 = 0.002;
 /// A group without a name is called by this many of its neighbours.
 const NAMING_WORDS: usize = 3;
 
-#[cold]
-pub(crate) fn uses(
-    concordance: &Concordance,
-    engine: &Engine,
-    corrections: &[Correction],
-) -> Result<Uses, Error> {
-    let heard: Option<Vec<&Heard>> = concordance.lines.iter().map(|it| it.heard.as_ref()).collect();
-    let heard = heard.ok_or(Error::invalid("some uses have not been read yet"))?;
-    let proposal = Proposal::new(concordance, engine, &heard)?;
-    let mut corrected = Corrected::new(concordance, engine, proposal, corrections)?;
-    place_lines(concordance, &heard, &mut corrected);
+impl Concordance {
+    /// The lines in their groups, after the reader's corrections. All must have been read.
+    #[cold]
+    pub fn sort(&self, engine: &Engine, corrections: &[Correction]) -> Result<Uses, Error> {
+        let heard: Option<Vec<&Heard>> = self.lines.iter().map(|it| it.heard.as_ref()).collect();
+        let heard = heard.ok_or(Error::invalid("some uses have not been read yet"))?;
+        let proposal = Proposal::new(self, engine, &heard)?;
+        let mut corrected = Corrected::new(self, engine, proposal, corrections)?;
+        place_lines(self, &heard, &mut corrected);
 
-    let search = concordance.search();
-    let words: Vec<&[u32]> = heard.iter().map(|it| &*it.neighbours).collect();
-    let mut company = Company::new(engine.parts(), &words, &search.forms);
-    let (mut groups, mut unused) = (Vec::new(), Vec::new());
-    for (index, mut group) in corrected.groups.into_iter().enumerate() {
-        let its_words: Vec<&[u32]> = group.uses.iter().map(|it| words[it.index]).collect();
-        group.neighbours = company.typical_of(&its_words);
-        if group.label.is_empty() {
-            group.label = named_by_neighbours(&search.forms[0], &group.neighbours);
+        let search = self.search();
+        let words: Vec<&[u32]> = heard.iter().map(|it| &*it.neighbours).collect();
+        let mut company = Company::new(engine.parts(), &words, &search.forms);
+        let (mut groups, mut unused) = (Vec::new(), Vec::new());
+        for (index, mut group) in corrected.groups.into_iter().enumerate() {
+            let its_words: Vec<&[u32]> = group.uses.iter().map(|it| words[it.index]).collect();
+            group.neighbours = company.typical_of(&its_words);
+            if group.label.is_empty() {
+                group.label = named_by_neighbours(&search.forms[0], &group.neighbours);
+            }
+            if group.name.is_empty() {
+                group.name = group.usual_name().into();
+            }
+            if !group.uses.is_empty() {
+                groups.push(group);
+            } else if corrected.heirs[index] == index && !group.keys.is_empty() {
+                let Group { id, label, name, part_of_speech, definition, offensive, .. } = group;
+                unused.push(UnusedMeaning {
+                    id,
+                    label,
+                    name,
+                    part_of_speech,
+                    definition,
+                    offensive,
+                });
+            }
         }
-        if group.name.is_empty() {
-            group.name = group.usual_name().into();
-        }
-        if !group.uses.is_empty() {
-            groups.push(group);
-        } else if corrected.heirs[index] == index && !group.keys.is_empty() {
-            let Group { id, label, name, part_of_speech, definition, offensive, .. } = group;
-            unused.push(UnusedMeaning { id, label, name, part_of_speech, definition, offensive });
-        }
+        Ok(Uses {
+            word: search.forms[0].clone(),
+            groups: ranked(
+                groups,
+                |group| if group.doubtful { 0.0 } else { group.uses.len() as f32 },
+            ),
+            by: search.by,
+            words: self.files.rows.iter().map(|(_, words)| words).sum(),
+            forms: forms(self),
+            unused,
+            unread: self.unread.clone(),
+            applied: corrected.applied,
+            unplaced: corrected.unplaced,
+        })
     }
-    Ok(Uses {
-        word: search.forms[0].clone(),
-        groups: ranked(groups, |group| if group.doubtful { 0.0 } else { group.uses.len() as f32 }),
-        by: search.by,
-        words: concordance.files.rows.iter().map(|(_, words)| words).sum(),
-        forms: forms(concordance),
-        unused,
-        unread: concordance.unread.clone(),
-        applied: corrected.applied,
-        unplaced: corrected.unplaced,
-    })
 }
 
 #[cold]

@@ -13,17 +13,22 @@ use crate::corrections::OWN;
 use crate::document::blocks;
 use crate::groups::NEAR;
 use crate::search::{BLOCK_BYTES, spelling};
-use crate::{Change, Concordance, Correction, Document, Search, Work};
+use crate::{Change, Concordance, Correction, Document, Search};
 
 /// Gives each correction today's ids, and its anchors.
 #[inline]
-pub(crate) fn migrate(work: &mut Work, engine: &Engine) -> Result<(), Error> {
+pub(crate) fn migrate(
+    engine: &Engine,
+    corrections: &mut [Correction],
+    documents: &[Document],
+    open_word: &str,
+) -> Result<(), Error> {
     // Where two words corrected the same line, the one that was open prevails.
-    let open = work.corrections.iter().rposition(|it| it.word == work.word);
-    work.corrections.rotate_left(open.map_or(0, |last| last + 1));
+    let open = corrections.iter().rposition(|it| it.word == open_word);
+    corrections.rotate_left(open.map_or(0, |last| last + 1));
 
-    let texts = Texts::new(&work.documents);
-    for list in work.corrections.chunk_by_mut(|a, b| a.word == b.word) {
+    let texts = Texts::new(documents);
+    for list in corrections.chunk_by_mut(|a, b| a.word == b.word) {
         let concordance = texts.concordance(engine, list)?;
         let lines = concordance.lines.iter();
         let old_ids: Vec<u64> = lines.map(|it| texts.old_id(it.document, it.span.start)).collect();

@@ -103,7 +103,7 @@ impl<'a> Work<'a> {
     #[inline]
     fn migrated(mut self, engine: &Engine) -> Result<Self, WorkError> {
         if self.version == 1 {
-            version_1::migrate(&mut self, engine)
+            version_1::migrate(engine, &mut self.corrections, &self.documents, &self.word)
                 .map_err(|it| WorkError::Damaged(it.to_string()))?;
         }
         self.version = WORK_VERSION;

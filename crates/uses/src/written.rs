@@ -3,14 +3,14 @@
 
 use std::fmt;
 
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::{Anchor, Change, Correction};
 
 /// The fields of every kind.
 #[derive(Deserialize)]
-pub(crate) struct Written {
+struct Written {
     kind: String,
     lines: Option<Vec<String>>,
     to: Option<String>,
@@ -22,12 +22,16 @@ pub(crate) struct Written {
     anchors: Option<Vec<Anchor>>,
 }
 
-impl TryFrom<Written> for Correction {
-    type Error = &'static str;
+impl<'de> Deserialize<'de> for Correction {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        Written::deserialize(json)?.correction().map_err(D::Error::custom)
+    }
+}
 
+impl Written {
     #[cold]
-    fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let Written { kind, lines, to, group, label, from, into, word, anchors } = written;
+    fn correction(self) -> Result<Correction, &'static str> {
+        let Self { kind, lines, to, group, label, from, into, word, anchors } = self;
         let change = || match &*kind {
             "move" => Some(Change::Move { lines: lines?, to: to? }),
             "new" => {
@@ -38,7 +42,11 @@ impl TryFrom<Written> for Correction {
             _ => None,
         };
         let change = change().ok_or("a correction lacks a field, or is of no known kind")?;
-        Ok(Self { change, word: word.unwrap_or_default(), anchors: anchors.unwrap_or_default() })
+        Ok(Correction {
+            change,
+            word: word.unwrap_or_default(),
+            anchors: anchors.unwrap_or_default(),
+        })
     }
 }
 

@@ -24,6 +24,8 @@ export type Ambiguous = {
 export type Analysis = {
     /** The words and numbers, in order. */
     tokens: Array<Token>;
+    /** The marked word as one token, also if it has pieces as `well-known` does. */
+    target?: Token;
     /** p(topic | text) for every topic, heaviest first; empty when no word has a topic. */
     topics: Array<TopicWeight>;
     /** The distinct unknown words. */
@@ -102,8 +104,6 @@ export type Comparison = {
     similarity: number | null;
     /** Why there is no similarity. */
     lack: Lack | null;
-    /** The same in English. */
-    reason: string | null;
     /** The similarity by the static method, with the same composer. */
     baseline: number | null;
     /** From 0 to 1: where the similarity lies on the model's scale for this kind, if it has one. */
@@ -301,7 +301,7 @@ export type Info = {
     topics: number;
     /** Components of a word vector. */
     dim: number;
-    /** Components of what `Model.embed` returns. */
+    /** Components of what `Engine.embed` returns. */
     embeddingDim: number;
     /** The length of the corpus. */
     corpusWords: number;
@@ -313,6 +313,8 @@ export type Info = {
     composers: Array<Composer>;
     /** What applies without options. */
     defaults: Settings;
+    /** The method in place of that default while a topic is pinned. */
+    pinnedMethod: Method;
     /** What counts as a low or a high similarity. */
     scales: Scales | null;
     /** Pairs of texts for a page to open with. */
@@ -340,6 +342,17 @@ export type Limits = {
     textBytes: number;
     /** Texts in one matrix. */
     texts: number;
+};
+/** A group as a screen shows it, which may word it otherwise and leave lines out. */
+export type Listed = {
+    /** Its group's. */
+    id: string;
+    /** What it is called there, */
+    name: string;
+    /** and how it is defined. */
+    definition: string;
+    /** The ids of its lines, in their order there. */
+    lines: Array<string>;
 };
 /** A labelled point. */
 export type MapPoint = {
@@ -400,6 +413,8 @@ export type Meanings = {
     meanings: Array<Meaning>;
     /** The probability that the text says enough to tell. A bare word has none. */
     clue: number | null;
+    /** Whether that is too little, so that the first meaning is only a guess. */
+    open: boolean;
 };
 /** How senses are weighted. */
 export type Method = "contextual" | "paper" | "static" | "own-topic" | "avg-sim" | "avg-sim-c" | "meanings";
@@ -442,6 +457,26 @@ export type Passage = {
     after: string;
     /** Its sentence, with the word marked as `[[word]]`. */
     marked: string;
+};
+/** A word that was picked in a text. */
+export type Picked = {
+    /** As the model spells it. */
+    word: string;
+    /** Its start in UTF-16 code units, as JavaScript counts. */
+    start: number;
+    /** Its end in UTF-16 code units. */
+    end: number;
+    /** The text with it marked as `[[word]]`. */
+    marked: string;
+};
+/** The words that a comparison is about. Unless both texts have one, it is about the whole texts. */
+export type Picks = {
+    /** In the first text. */
+    a: Picked | null;
+    /** In the second. */
+    b: Picked | null;
+    /** A word of both. It stands in for a pick that neither has, and is an offer if one has. */
+    shared: [Picked, Picked] | null;
 };
 /** Who put a line in its group. */
 export type Placed = "model" | "reader" | "followed";

@@ -1,5 +1,5 @@
 /** What a model is asked. The command's `--json` prints the same shapes as its answers. */
-import type { Agreement, Analysis, Comparison, Composer, Document, Info, Meanings, Neighbour, Options, Position, SenseMap, Topic, Trace, Uses, Verdict, WordSenses } from "./answers.ts";
+import type { Agreement, Analysis, Comparison, Composer, Document, Info, Meanings, Neighbour, Options, Picked, Picks, Position, SenseMap, Topic, Trace, Uses, Verdict, WordSenses } from "./answers.ts";
 export type * from "./answers.ts";
 /** A composer that is a network, with its weights in a file of their own. */
 export type TrainedComposer = Exclude<Composer, "add" | "sif" | "multiply">;
@@ -41,6 +41,10 @@ export interface Model {
     meanings(wordOrText: string, ...options: Optional<Options>): Meanings;
     /** The dictionary's words that a word could be a form of, by its spelling alone. */
     headwords(word: string): string[];
+    /** The word that a text marks, or else the named one: `bank`, or `bank#2` for its second use. */
+    pick(text: string, word: string, options?: Options): Picked | null;
+    /** The same in two texts. If one lacks its word and that `mayChange`, a shared word is sought. */
+    picks(texts: [string, string], words: [string, string], mayChange: boolean, options?: Options): Picks;
     /** Whether the word that is marked in both texts has one meaning in them. */
     verdict(a: string, b: string, options?: Options): Verdict;
     /** Every use of a word in some texts, grouped by meaning. */

@@ -1,6 +1,5 @@
 import type { Model } from "../types.ts";
 import type { LoadOptions, ModelSource } from "./source.ts";
-export type { ModelSource };
 type Promised<T> = {
     [K in keyof T]: T[K] extends (...args: infer A) => infer R ? (...args: A) => Promise<R> : never;
 };
@@ -17,3 +16,4 @@ export interface Engine extends Promised<Omit<Model, "free">> {
  * A failure is not remembered: to retry, call this again.
  */
 export declare function openEngine(source?: ModelSource, options?: LoadOptions): Promise<Engine>;
+export {};

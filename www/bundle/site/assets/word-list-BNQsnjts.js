@@ -1,2 +1,0 @@
-import{n as e}from"./rolldown-runtime-BLXQ4ufn.js";import{$t as t,At as n}from"./widgets-dENJ1Ucl.js";import{t as r}from"./slurs-BeuWoPY1.js";var i=e({SPARE_WORDS:()=>4,listable:()=>o,wordList:()=>s}),a=4;function o(e,t,n){return e.filter(({word:e})=>n||!r(e)).slice(0,t)}var s=(e,r,i)=>t`<ul class="words" aria-label=${e}>${r.map(({word:e,similarity:r})=>t`<li><button ?disabled=${!i} @click=${()=>i?.(e)}>
-        <bdi>${e}</bdi> <small>${n(r)}</small></button></li>`)}</ul>`;export{i,o as n,s as r,a as t};
