@@ -84,10 +84,11 @@ test("the charts have counts and rates, by file or by a column, and save as pict
   await give(page, [{ name: "years.csv", text: table }]);
   await sees(page, "Meanings in “years.csv”");
   await choose(page, "By", "year");
-  const { data } = Papa.parse(`${await saved(page, "CSV", "Meanings by year")}`.trim());
-  const used = data.filter(([, , , count]) => count === "1");
+  const csv = `${await saved(page, "CSV", "Meanings by year")}`;
+  const { data } = Papa.parse(csv.trim(), { header: true });
+  const used = data.filter(({ count }) => count === "1");
   assert.deepEqual(
-    used.map(([year, words, , , rate]) => [year, words, Math.round(rate)]),
+    used.map((row) => [row.year, row.words, Math.round(row["per 10,000 words"])]),
     [
       ["1999", "11", 909],
       ["2001", "6", 1667],
@@ -139,8 +140,8 @@ test("the CSV files have the screen's lines, names and shares, and no control ch
   assert.deepEqual(
     parsed(await saved(page, "CSV", "Meanings in")).map(({ meaning, share }) => [meaning, +share]),
     [
-      [names[0], 2 / 3],
-      [names[1], 1 / 3],
+      [names[0], 0.667],
+      [names[1], 0.333],
     ],
   );
 });
