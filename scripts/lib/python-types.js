@@ -21,20 +21,22 @@ const NEVER_WHOLE_IN = ["Scales", "Blend"];
 const PLAIN = { string: "str", boolean: "bool", null: "None", unknown: "Any" };
 
 function typeOf(type, isWhole) {
-  return type
-    .trim()
-    .replace(/\s+/g, " ")
-    .replace(/^\| /, "")
-    .replace(/\{ ?\[key in string\]\??: (\w+);? ?\}/g, "Record<string, $1>")
-    // JSON has no tuples.
-    .replace(/\[(\w+), \1\]/g, "Array<$1>")
-    .replace(/\bArray</g, "list[")
-    .replace(/\bRecord</g, "dict[")
-    .replaceAll(">", "]")
-    .replace(/"[^"]*"( \| "[^"]*")*|\w+/g, (word) => {
-      if (word.startsWith('"')) return `Literal[${word.replaceAll(" |", ",")}]`;
-      return word === "number" ? (isWhole ? "int" : "float") : (PLAIN[word] ?? word);
-    });
+  return (
+    type
+      .trim()
+      .replace(/\s+/g, " ")
+      .replace(/^\| /, "")
+      .replace(/\{ ?\[key in string\]\??: (\w+);? ?\}/g, "Record<string, $1>")
+      // JSON has no tuples.
+      .replace(/\[(\w+), \1\]/g, "Array<$1>")
+      .replace(/\bArray</g, "list[")
+      .replace(/\bRecord</g, "dict[")
+      .replaceAll(">", "]")
+      .replace(/"[^"]*"( \| "[^"]*")*|\w+/g, (word) => {
+        if (word.startsWith('"')) return `Literal[${word.replaceAll(" |", ",")}]`;
+        return word === "number" ? (isWhole ? "int" : "float") : (PLAIN[word] ?? word);
+      })
+  );
 }
 
 function docstring(comment, indent) {
