@@ -1,1 +1,0 @@
-import{n as e,t}from"./engine-BQ04znC0.js";function n(n,r){return e(n,r,t)}export{n as t};
