@@ -16,6 +16,8 @@ test("after cargo install --git, the command compares and writes a site by itsel
   // At one address for every run, or cargo would keep each run's build.
   const repository = repositoryOfWorkTree(join(TARGET, "snapshot"));
   const source = ["--git", repository, "--locked", "polyseme"];
+  // Cargo sees no change among its own checkouts, and would install an earlier run's libraries.
+  output("cargo", ["clean", "--workspace", "--target-dir", TARGET]);
   output("cargo", ["install", ...source, "--root", cwd, ...cheaply], { cwd });
 
   const polyseme = (...args) =>
