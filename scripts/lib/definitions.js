@@ -1,13 +1,22 @@
 /** Makes models/*.definitions, which git ignores: the text in them is WordNet's, not ours. */
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./paths.js";
+import { ROOT, TARGET } from "./paths.js";
 import { Stop } from "./shell.js";
-import { WRITER } from "./sources.js";
-import { importBindings } from "./wasm.js";
+import { hashOf, WRITER } from "./sources.js";
+import { describeModules, importBindings } from "./wasm.js";
 import { openWordNet } from "./wordnet.js";
 
 const MODELS = ["english", "english-lite"];
+
+/** What the files are made from, besides the writer, and the files themselves. */
+const STAMPED = [
+  ...MODELS.flatMap((name) => [`models/${name}.dictionary`, `models/${name}.definitions`]),
+  "models/english-glossary.tsv",
+  "package-lock.json",
+  "scripts/lib/definitions.js",
+  "scripts/lib/wordnet.js",
+];
 
 // Every reader downloads this file before the first answer, and WordNet's text in full is 1.7 MB.
 // So definitions lose their afterthoughts, and examples are kept where they tell senses apart.
@@ -75,8 +84,8 @@ function wordNetTexts(entry, row) {
   return [shorten(entry), ...(needsExample ? chooseExamples(entry) : [])];
 }
 
-/** Needs the writer's wasm. A file that is right is left alone, so cargo rebuilds nothing. */
-export async function ensureDefinitions() {
+/** A file that is right is left alone, so cargo rebuilds nothing. */
+async function writeDefinitions() {
   const { definitions } = await importBindings(WRITER);
   const [wordNet, glossary] = [openWordNet(), readGlossary()];
   const textsOf = (key, row) => {
@@ -93,4 +102,13 @@ export async function ensureDefinitions() {
     writeFileSync(draft, file);
     renameSync(draft, path);
   }
+}
+
+/** Needs the writer's wasm. Packing the text takes seconds, so it is done only after a change. */
+export async function ensureDefinitions() {
+  const stamp = join(TARGET, "definitions.sources");
+  const hash = () => hashOf(ROOT, STAMPED, JSON.stringify(describeModules([WRITER])));
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash()) return;
+  await writeDefinitions();
+  writeFileSync(stamp, hash());
 }

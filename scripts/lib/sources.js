@@ -30,7 +30,7 @@ const WEB_SOURCES = [
   "models/english.dictionary",
 ];
 
-function hashOf(root, paths, settings = "") {
+export function hashOf(root, paths, settings = "") {
   const hash = createHash("sha256").update(settings);
   for (const path of paths.flatMap((path) => filesAt(root, path))) {
     const content = readFileSync(join(root, path));
