@@ -90,7 +90,7 @@ impl ModelFiles {
     /// From files that are named by what follows the model's name in theirs, such as
     /// `gru.composer`. None if the model itself is not among them.
     pub fn from_suffixes(mut files: Files) -> Option<Self> {
-        let composer = |kind| Some((kind, files.remove(&composer_suffix(kind))?));
+        let composer = |kind: Architecture| Some((kind, files.remove(&kind.suffix())?));
         Some(Self {
             composers: Architecture::ALL.into_iter().filter_map(composer).collect(),
             model: files.remove("polyseme")?,
@@ -106,7 +106,7 @@ impl ModelFiles {
             ("definitions", self.definitions),
         ];
         let own = own.into_iter().filter_map(|(suffix, file)| Some((suffix.into(), file?)));
-        own.chain(self.composers.into_iter().map(|(kind, file)| (composer_suffix(kind), file)))
+        own.chain(self.composers.into_iter().map(|(kind, file)| (kind.suffix(), file)))
     }
 
     fn pieces(&self, expected: Expected) -> Result<Vec<Contents>, Error> {
@@ -129,8 +129,4 @@ impl ModelFiles {
         let dictionary = header.map(|it| lines("Dictionary", &it.credits, &it.licence));
         Ok(format!("{}\n{corpus}{}", metadata.name, dictionary.unwrap_or_default()))
     }
-}
-
-fn composer_suffix(kind: Architecture) -> String {
-    format!("{}.composer", kind.name())
 }

@@ -38,7 +38,7 @@ impl ModelArgs {
 
     /// Where a trained composer belongs: NAME.KIND.composer beside NAME.polyseme.
     pub fn side_file(&self, architecture: Architecture) -> Option<PathBuf> {
-        Some(self.file()?.with_extension(format!("{}.composer", architecture.name())))
+        Some(self.file()?.with_extension(architecture.suffix()))
     }
 
     /// Gives `engine` the composer of this kind that is beside it, or else built in, if any is.
@@ -47,7 +47,7 @@ impl ModelArgs {
         engine: &mut Engine,
         architecture: Architecture,
     ) -> Result<Option<Network>> {
-        let suffix = format!("{}.composer", architecture.name());
+        let suffix = architecture.suffix();
         first_that_fits(
             places(&suffix, engine.model().checksum(), self.file()),
             |place| match place {

@@ -47,7 +47,8 @@ impl Network {
     /// Validates a `.composer` file.
     pub fn from_bytes(file: &[u8]) -> Result<Self, LoadError> {
         let file = Bytes::copy_from_slice(file);
-        // A model's version says nothing of composers, so the kind is settled first.
+        // A model's version says nothing of composers, so the kind is settled first. A later
+        // release's file may not open at all, and is then refused for its version.
         let any_version = Format { version: u32::MAX, ..Self::FORMAT };
         let (reader, identity) = any_version.open(&file).or_else(|_| Self::FORMAT.open(&file))?;
         if !reader.has(KIND) {

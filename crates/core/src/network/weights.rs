@@ -34,6 +34,11 @@ impl Architecture {
         }
     }
 
+    /// What follows the model's name in that of its file, such as `gru.composer`.
+    pub fn suffix(self) -> String {
+        format!("{}.composer", self.name())
+    }
+
     /// The affine maps of one layer.
     pub fn gates(self) -> &'static [&'static str] {
         match self {

@@ -88,15 +88,18 @@ impl<L: LineSource> Delimited<L> {
         &mut self,
         rank: impl Fn(&Row) -> Option<T>,
     ) -> Result<Option<Row>, L::Error> {
-        let shapes = self.headed_shapes()?;
-        let least = shapes.iter().filter_map(|shape| rank(shape.header.as_ref()?)).min();
-        self.header(|row| (least.is_some() && rank(row) == least).then(|| row.clone()))
+        let ranked = |shape: Shape| Some((rank(shape.header.as_ref()?)?, shape));
+        let shapes = self.headed_shapes()?.into_iter().filter_map(ranked);
+        let Some((_, shape)) = shapes.min_by(|a, b| a.0.cmp(&b.0)) else { return Ok(None) };
+        self.follow(&shape)?;
+        Ok(shape.header)
     }
 
     /// A shape for each row that could be the header by any delimiter, the earliest first.
     pub fn headed_shapes(&mut self) -> Result<Vec<Shape>, L::Error> {
         let (evenest, mut shapes) = (self.shape(), Vec::new());
-        for delimiter in std::iter::once(evenest.delimiter).chain(self.delimiters.clone()) {
+        let others = self.delimiters.clone().into_iter().filter(|&it| it != evenest.delimiter);
+        for delimiter in std::iter::once(evenest.delimiter).chain(others) {
             self.cut_by(delimiter, None);
             shapes.extend(possible_headers(&self.sample()?).map(|header| {
                 let width = header.cells.len();

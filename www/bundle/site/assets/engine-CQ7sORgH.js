@@ -1,1 +1,0 @@
-import{n as e,t}from"./engine-mKAuxI0k.js";function n(n,r){return e(n,r,t)}export{n as t};

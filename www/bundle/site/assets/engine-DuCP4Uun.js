@@ -1,0 +1,1 @@
+import{n as e,t}from"./engine-BiWzN-ZT.js";function n(n,r){return e(n,r,t)}export{n as t};

@@ -1,0 +1,2 @@
+import{n as e}from"./rolldown-runtime-BLXQ4ufn.js";import{Rt as t,Xt as n}from"./widgets-D8h9IwFq.js";import{t as r}from"./slurs-BeuWoPY1.js";var i=e({SPARE_WORDS:()=>4,listable:()=>o,wordList:()=>s}),a=4;function o(e,t,n){return e.filter(({word:e})=>n||!r(e)).slice(0,t)}var s=(e,r,i)=>n`<ul class="words" aria-label=${e}>${r.map(({word:e,similarity:r})=>n`<li><button ?disabled=${!i} @click=${()=>i?.(e)}>
+        <bdi>${e}</bdi> <small>${t(r)}</small></button></li>`)}</ul>`;export{i,o as n,s as r,a as t};
